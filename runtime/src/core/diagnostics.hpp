@@ -1,0 +1,54 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <memory>
+#include <span>
+#include <string>
+#include <troupe/core/error.hpp>
+#include <troupe/core/value.hpp>
+#include <vector>
+
+namespace troupe::detail {
+
+/// A file's text in UTF-8, without a byte order mark. An Origin counts bytes of it.
+struct Source {
+  std::string path;
+  std::string text;
+};
+
+/// Collects the problems of one input, so that they can be reported together.
+class Diagnostics {
+ public:
+  static constexpr std::size_t maxProblems = 20;
+
+  /// Without a source, problems have no place and values are quoted as JSON.
+  explicit Diagnostics(const Source* source = nullptr) : source_(source) {}
+
+  template <class... Args>
+  void error(Origin where, fmt::format_string<Args...> format, Args&&... args) {
+    if (!full()) add(where, fmt::format(format, std::forward<Args>(args)...));
+  }
+
+  /// Takes over problems that were found in another file.
+  void adopt(const InputError& error);
+
+  /// The value as it was written, shortened if it is long.
+  std::string quote(const Value& value) const;
+
+  bool ok() const { return problems_.empty(); }
+  /// Whether further problems are dropped, so that looking for them is pointless.
+  bool full() const { return problems_.size() >= maxProblems; }
+  const std::vector<Problem>& problems() const { return problems_; }
+
+  /// Throws an InputError with the problems in file order, if there are any.
+  void throwIfAny();
+
+ private:
+  void add(Origin where, std::string message);
+
+  const Source* source_;
+  std::vector<Problem> problems_;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <troupe/core/ids.hpp>
+#include <troupe/core/name.hpp>
+
+#include "core/geometry.hpp"
+
+// The plain data that goes in and out of a physics step. None of it has padding, so its bytes can be hashed.
+namespace troupe::detail {
+
+/// What orders bodies, and so makes every result independent of how they are stored.
+struct BodyKey {
+  ActorId actor;
+  NameId shape{};
+
+  auto operator<=>(const BodyKey&) const = default;
+};
+
+enum class BodyKind : std::uint32_t { fixed, kinematic, dynamic };
+
+/// What a step changes of a dynamic body. A kinematic body starts the step at `pose` and moves at these velocities.
+struct Motion {
+  Pose pose;
+  Vec3 velocity;
+  Vec3 angularVelocity;        ///< Radians a second.
+  std::int32_t restSteps = 0;  ///< For how long it has been nearly still, or `asleep`.
+
+  static constexpr std::int32_t asleep = -1;
+};
+
+struct Material {
+  float mass = 1;
+  float friction = 0.5F;
+  float restitution = 0;
+  float gravityScale = 1;
+  float linearDamping = 0;
+  float angularDamping = 0;
+};
+
+/// One blocking shape, already scaled.
+struct Body {
+  BodyKey key;
+  BodyKind kind = BodyKind::fixed;
+  Shape shape;
+  Filter filter;
+  Material material;
+  Motion motion;
+  std::uint32_t reportHits = 1;
+};
+
+struct ContactPoint {
+  Vec3 onFirst;   ///< In the first body's own space.
+  Vec3 onSecond;  ///< In the second body's own space.
+  Vec3 normal;    ///< In world space, toward the first body.
+  float distance = 0;
+  float impulse = 0;
+};
+
+/// A pair of bodies that touch: all that one step hands to the next. Unused points are zero.
+struct Contact {
+  BodyKey first;  ///< The lesser key.
+  BodyKey second;
+  std::uint32_t count = 0;
+  std::array<ContactPoint, 4> points{};
+  std::int32_t age = 0;  ///< Steps that the solver has seen it for, up to a small cap.
+};
+
+/// Two actors that touch, and did not in the step before.
+struct Impact {
+  ActorId first;  ///< The lower id.
+  ActorId second;
+  Vec3 point;
+  Vec3 normal;  ///< Toward the first.
+  float impulse = 0;
+  bool firstReports = true;
+  bool secondReports = true;
+};
+
+}  // namespace troupe::detail
