@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <troupe/core/transform.hpp>
 
@@ -18,6 +19,23 @@ struct Bounds {
   Vec3 min;
   Vec3 max;
 };
+
+/// Whether two bounds share a point.
+constexpr bool overlap(const Bounds& a, const Bounds& b) {
+  return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.z <= b.max.z && b.min.z <= a.max.z && a.min.y <= b.max.y &&
+         b.min.y <= a.max.y;
+}
+
+/// The lesser, the greater and the magnitude of each component.
+constexpr Vec3 minOf(Vec3 a, Vec3 b) { return {std::min(a.x, b.x), std::min(a.y, b.y), std::min(a.z, b.z)}; }
+constexpr Vec3 maxOf(Vec3 a, Vec3 b) { return {std::max(a.x, b.x), std::max(a.y, b.y), std::max(a.z, b.z)}; }
+inline Vec3 absOf(Vec3 v) { return {std::abs(v.x), std::abs(v.y), std::abs(v.z)}; }
+
+/// The least bounds that hold both.
+constexpr Bounds merged(const Bounds& a, const Bounds& b) { return {minOf(a.min, b.min), maxOf(a.max, b.max)}; }
+
+/// The bounds with more room on every side.
+constexpr Bounds widened(const Bounds& b, float by) { return {b.min - Vec3{by, by, by}, b.max + Vec3{by, by, by}}; }
 
 enum class ShapeKind : std::uint32_t { box, sphere, capsule };
 

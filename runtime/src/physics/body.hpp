@@ -7,7 +7,7 @@
 
 #include "core/geometry.hpp"
 
-// The plain data that goes in and out of a physics step. None of it has padding, so its bytes can be hashed.
+// The plain data that goes in and out of a physics step. Bodies and contacts have no padding, so they can be hashed.
 namespace troupe::detail {
 
 /// What orders bodies, and so makes every result independent of how they are stored.
@@ -64,8 +64,14 @@ struct Contact {
   BodyKey second;
   std::uint32_t count = 0;
   std::array<ContactPoint, 4> points{};
-  std::int32_t age = 0;  ///< Steps that the solver has seen it for, up to a small cap.
+  float impulse = 0;  ///< The sum over its points, in the last step that the pair was awake.
 };
+
+static_assert(sizeof(BodyKey) == sizeof(ActorId) + sizeof(NameId));
+static_assert(sizeof(Body) == sizeof(BodyKey) + sizeof(BodyKind) + sizeof(Shape) + sizeof(Filter) + sizeof(Material) +
+                                  sizeof(Motion) + sizeof(Body::reportHits));
+static_assert(sizeof(Contact) ==
+              2 * sizeof(BodyKey) + sizeof(Contact::count) + sizeof(Contact::points) + sizeof(Contact::impulse));
 
 /// Two actors that touch, and did not in the step before.
 struct Impact {

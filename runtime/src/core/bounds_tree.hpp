@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "core/geometry.hpp"
+
+namespace troupe::detail {
+
+/// Finds the items whose bounds meet given ones. It is kept balanced, and allocates only beyond its earlier peak.
+///
+/// Its shape depends on its history, and so does the order of a query's results: sort them before they have an effect.
+class BoundsTree {
+ public:
+  /// Stays the same until it is removed.
+  using Leaf = std::uint32_t;
+
+  Leaf insert(const Bounds& bounds, std::uint32_t item);
+  /// Leaves some room around the bounds, so that a small move costs next to nothing.
+  void move(Leaf leaf, const Bounds& bounds);
+  void remove(Leaf leaf);
+
+  /// Calls `visit(item)` once for each item that meets the bounds, and perhaps for moved ones nearby. It must not
+  /// change the tree.
+  template <class F>
+  void query(const Bounds& bounds, F&& visit) const {
+    std::array<Index, maxHeight> pending;
+    std::size_t count = 0;
+    if (root_ != none) pending[count++] = root_;
+    while (count > 0) {
+      const Node& node = nodes_[pending[--count]];
+      if (!overlap(node.bounds, bounds)) continue;
+      if (node.height == 0) {
+        visit(node.item);
+      } else {
+        pending[count++] = node.children[0];
+        pending[count++] = node.children[1];
+      }
+    }
+  }
+
+  /// The number of branches on the longest way to a leaf.
+  int height() const { return root_ == none ? 0 : nodes_[root_].height; }
+
+ private:
+  using Index = std::uint32_t;
+  static constexpr Index none = UINT32_MAX;
+  static constexpr std::size_t maxHeight = 96;
+
+  struct Node {
+    Bounds bounds;
+    Index parent = none;  ///< Of a free node: the next free one.
+    std::array<Index, 2> children{none, none};
+    std::uint32_t item = 0;
+    int height = 0;
+  };
+
+  Index allocate();
+  void release(Index index);
+  void attach(Leaf leaf);
+  void detach(Leaf leaf);
+  Index bestSibling(const Bounds& bounds) const;
+  void replaceChild(Index parent, Index child, Index replacement);
+  void join(Index parent, Index first, Index second);
+  void repairUpFrom(Index index);
+  void rebalance(Index index);
+
+  std::vector<Node> nodes_;
+  Index root_ = none;
+  Index firstFree_ = none;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <troupe/core/value.hpp>
+
+#include "core/diagnostics.hpp"
+
+// Reading JSON and YAML. Every fault is an InputError.
+namespace troupe::detail {
+
+/// A parsed file. The origins of its values and keys count bytes of the source's text.
+struct Document {
+  std::shared_ptr<const Source> source;
+  Value root;
+};
+
+enum class Syntax { json, yaml };
+
+inline constexpr std::size_t maxJsonBytes = std::size_t{2} << 30U;
+inline constexpr std::size_t maxYamlBytes = std::size_t{16} << 20U;
+inline constexpr std::size_t maxNesting = 64;
+
+/// Goes by the extension, in any case: .json, .yaml or .yml. Any other file is JSON if it starts with a bracket, a
+/// brace or a JSON comment, and otherwise YAML.
+Document readDocument(const std::filesystem::path& path);
+
+/// `bytes` are UTF-8 or UTF-16, and `path` is only for messages.
+Document parseDocument(std::string path, std::string bytes, Syntax syntax);
+
+/// A whole file or pipe. A folder is refused, and so is a file that is missing, unreadable or over the limit.
+std::string readFile(const std::filesystem::path& path, std::size_t maxBytes);
+
+}  // namespace troupe::detail
