@@ -1,0 +1,136 @@
+# troupe_add_game(), and the functions with which Troupe's own build generates its classes.
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.25)
+
+# troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY])
+#
+# Builds the definitions in DEFS into the executable <name> or, with LIBRARY, into the static library <name> and the
+# executable <name>_tool.
+function(troupe_add_game name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "LIBRARY" "DEFS;OUTPUT" "SOURCES")
+  set(usage "Usage: troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY])")
+  if(DEFINED arg_UNPARSED_ARGUMENTS)
+    list(JOIN arg_UNPARSED_ARGUMENTS " " unknown)
+    message(FATAL_ERROR "troupe_add_game: unknown arguments: ${unknown}\n${usage}")
+  endif()
+  if(NOT DEFINED arg_DEFS OR "OUTPUT" IN_LIST arg_KEYWORDS_MISSING_VALUES)
+    message(FATAL_ERROR "troupe_add_game: DEFS is required, and DEFS and OUTPUT each take a folder.\n${usage}")
+  endif()
+  if(NOT DEFINED arg_OUTPUT)
+    set(arg_OUTPUT "generated/${name}")
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_DEFS BASE_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" NORMALIZE OUTPUT_VARIABLE definitions)
+  cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE OUTPUT_VARIABLE output)
+  if(NOT IS_DIRECTORY "${definitions}")
+    message(FATAL_ERROR "troupe_add_game: the DEFS folder ${definitions} does not exist.")
+  endif()
+
+  if(arg_LIBRARY)
+    add_library(${name} STATIC ${arg_SOURCES})
+    # main() is in troupe::main, but CMake wants a source for every executable.
+    set(stub "${CMAKE_CURRENT_BINARY_DIR}/${name}_tool.cpp")
+    file(CONFIGURE OUTPUT "${stub}" CONTENT "// The commands come from troupe::main, and the classes from ${name}.\n")
+    add_executable(${name}_tool "${stub}")
+    target_link_libraries(${name}_tool PRIVATE troupe::main ${name})
+  else()
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE troupe::main)
+  endif()
+  target_link_libraries(${name} PUBLIC troupe::troupe)
+  target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${output}>" PRIVATE "${definitions}")
+  target_compile_options(${name} PRIVATE "$<$<NOT:$<CONFIG:Debug>>:-O3>")
+
+  _troupe_premade_folder(premade)
+  _troupe_generate(${name} "${definitions}" "${output}"
+    FILES classes.cpp classes.md level.schema.json
+    ARGUMENTS game "${definitions}" "${output}" --name ${name} --premade "${premade}")
+endfunction()
+
+# Adds the premade classes to an existing target.
+function(_troupe_add_premade target)
+  _troupe_premade_folder(premade)
+  set(output "${PROJECT_BINARY_DIR}/generated/premade")
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${output}>" PRIVATE "${premade}")
+  _troupe_generate(${target} "${premade}" "${output}/troupe/premade"
+    FILES classes.cpp classes.hpp
+    ARGUMENTS premade "${premade}" "${output}")
+endfunction()
+
+# Keeps a copy of a target's generated files in `destination`. They are not declared as outputs, or `clean` would
+# delete them.
+function(_troupe_mirror target destination)
+  cmake_path(ABSOLUTE_PATH destination NORMALIZE)
+  get_target_property(generated ${target} TROUPE_GENERATED_DIR)
+  _troupe_generator_command(generator)
+  add_custom_target(${target}_mirror ALL
+    COMMAND ${generator} mirror "${generated}" "${destination}"
+    COMMENT "Mirroring the classes of ${target}"
+    VERBATIM)
+  add_dependencies(${target}_mirror ${target}_generate)
+  add_dependencies(${target} ${target}_mirror)
+endfunction()
+
+# Runs the generator with ARGUMENTS before every build of `target`, and compiles what it writes to `output`: FILES, and
+# two files for each definition. The generator leaves unchanged files alone, so that nothing is compiled needlessly.
+# As the OUTPUT of a custom command instead, those files would look out of date for ever to Make.
+function(_troupe_generate target definitions output)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "FILES;ARGUMENTS")
+  _troupe_definition_stems("${definitions}" stems)
+  set(files ${arg_FILES})
+  foreach(stem IN LISTS stems)
+    list(APPEND files "${stem}.gen.hpp" "${stem}.gen.cpp")
+  endforeach()
+  list(TRANSFORM files PREPEND "${output}/")
+
+  _troupe_generator_command(generator)
+  add_custom_target(${target}_generate
+    COMMAND ${generator} ${arg_ARGUMENTS}
+    BYPRODUCTS ${files}
+    COMMENT "Generating the classes of ${target}"
+    VERBATIM)
+  add_dependencies(${target} ${target}_generate)
+  list(FILTER files INCLUDE REGEX "\\.cpp$")
+  target_sources(${target} PRIVATE ${files})
+  set_target_properties(${target} PROPERTIES TROUPE_GENERATED_DIR "${output}")
+endfunction()
+
+# The names of the definitions, without folder or extension. The build configures again when they change.
+function(_troupe_definition_stems folder result)
+  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${pattern}/*.yaml" "${pattern}/*.yml")
+  list(FILTER files EXCLUDE REGEX "(^|/)\\.")
+  list(TRANSFORM files REPLACE "^.*/" "")
+  list(TRANSFORM files REPLACE "\\.ya?ml$" "")
+  list(REMOVE_DUPLICATES files) # The generator reports them, with a better message than CMake's.
+  set(${result} "${files}" PARENT_SCOPE)
+endfunction()
+
+function(_troupe_premade_folder result)
+  cmake_path(SET folder NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../premade")
+  set(${result} "${folder}" PARENT_SCOPE)
+endfunction()
+
+function(_troupe_generator_command result)
+  find_program(TROUPE_PYTHON
+    NAMES python3 python NAMES_PER_DIR
+    VALIDATOR _troupe_check_python
+    DOC "Python 3.10 or later, with jinja2 and ruamel.yaml, for Troupe's generator")
+  if(NOT TROUPE_PYTHON)
+    message(FATAL_ERROR
+      "Troupe's generator needs Python 3.10 or later with jinja2 and ruamel.yaml, and no interpreter here has them. "
+      "Install them (Debian: python3-jinja2 python3-ruamel.yaml), or set TROUPE_PYTHON to an interpreter that does.")
+  endif()
+  set(${result}
+    "${CMAKE_COMMAND}" -E env --modify "PYTHONPATH=path_list_prepend:${CMAKE_CURRENT_FUNCTION_LIST_DIR}"
+    "${TROUPE_PYTHON}" -B -m troupe_codegen
+    PARENT_SCOPE)
+endfunction()
+
+function(_troupe_check_python result candidate)
+  execute_process(
+    COMMAND "${candidate}" -B -c "import sys, jinja2, ruamel.yaml; sys.exit(sys.version_info < (3, 10))"
+    RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+  if(NOT status EQUAL 0)
+    set(${result} FALSE PARENT_SCOPE)
+  endif()
+endfunction()

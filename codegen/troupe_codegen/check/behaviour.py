@@ -1,0 +1,70 @@
+"""A class's hooks, and the keys that only make sense with one: `timers`, `signals`, `events` and `localWrites`."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from .. import reserved
+from ..catalogue import HOOKS, WRITABLE_BUILT_INS
+from ..faults import quoted
+from ..field_types import Named
+from ..model import ActorClass
+from ..read.node import Node
+from .names import check_constants, read_constants, read_words
+
+NEEDED_HOOKS = {"timers": "onTimer", "signals": "onSignal", "localWrites": "tickLocal"}
+
+
+def read_behaviour(cls: ActorClass, entries: dict[str, Node]) -> None:
+    if node := entries.get("hooks"):
+        listed = read_words(node.items(), lambda item: item.choice(HOOKS, "hook"))
+        cls.own_hooks = [hook for hook in HOOKS if hook in listed]
+    for key, hook in NEEDED_HOOKS.items():
+        if key in entries and entries[key].value and not cls.implementer(hook):
+            entries[key].key_place.report(f'{quoted(key)} needs the hook {hook}; add it to "hooks"')
+    cls.timers = _extended(cls.timers, entries.get("timers"), "timer")
+    cls.signals = _extended(cls.signals, entries.get("signals"), "signal", reserved.SIGNALS)
+    cls.events = _extended(cls.events, entries.get("events"), "event", reserved.EVENTS)
+    _read_local_writes(cls, entries.get("localWrites"))
+
+
+def check_hook_file(cls: ActorClass, entries: dict[str, Node]) -> None:
+    if cls.own_hooks and not cls.hook_file:
+        entries["hooks"].key_place.report(
+            f"there is no {quoted(cls.file.stem + '.cpp')} beside this file to define {', '.join(cls.own_hooks)}"
+        )
+
+
+def _extended(inherited: list[Named], node: Node | None, what: str, forbidden: Collection[str] = ()) -> list[Named]:
+    """Repeating an inherited name is no fault, so that a parent can gain one without breaking its subclasses."""
+    if not node:
+        return inherited
+    merged = {named.name: named for named in inherited}
+    for named in read_constants(node, what, forbidden, renamable=what == "timer"):
+        earlier = merged.get(named.name, named).renamed_from
+        merged[named.name] = replace(named, renamed_from=tuple(dict.fromkeys(earlier + named.renamed_from)))
+    check_constants(list(merged.values()), what)
+    return list(merged.values())
+
+
+def _read_local_writes(cls: ActorClass, node: Node | None) -> None:
+    targets: dict[str, str | int] = {**{name: name for name in WRITABLE_BUILT_INS}, **cls.visible_columns()}
+    own = read_words(node.items() if node else [], lambda item: item.choice(targets, "writable field"))
+    places = dict.fromkeys(cls.local_writes, cls.place) | {targets[name]: place for name, place in own.items()}
+    cls.local_writes = []
+    for target, place in places.items():
+        if obstacle := _obstacle(cls, target):
+            name = target if isinstance(target, str) else cls.columns[target].name
+            place.report(f'{quoted(name)} cannot be in the "localWrites" of {cls.name}: {obstacle}')
+        else:
+            cls.local_writes.append(target)
+
+
+def _obstacle(cls: ActorClass, target: str | int) -> str | None:
+    """Why tickLocal may not write a built-in or a column."""
+    for component in cls.components:
+        body = component.settings().get("body")
+        if target in ("position", "rotation") and body in ("fixed", "dynamic"):
+            return f'{quoted(component.name)} is a {body} body; make it "kinematic", or use tick'
+        if component.spec.shape and target in component.bindings().values():
+            return f"the shape {quoted(component.name)} reads it; set it in tick"
+    return None

@@ -1,0 +1,96 @@
+"""Reads a set of classes: first their names and parents, and then each class after its parent."""
+
+from dataclasses import dataclass
+
+from ..faults import quoted, suggestion
+from ..field_types import ClassId
+from ..model import ActorClass
+from ..read.folder import Source
+from ..read.node import Node
+from .actor import CLASS_KEYS, read_class
+from .behaviour import check_hook_file
+from .names import check_class_name, check_renames
+
+NAMELESS = "this class"
+
+
+@dataclass(eq=False)
+class _Draft:
+    """A class of which only the name and the parent have been read."""
+
+    name: str
+    source: Source
+    entries: dict[str, Node]
+    parent: "_Draft | ActorClass | None" = None
+
+
+def read_classes(
+    sources: list[Source], premade: list[ActorClass] | None = None, *, needs_hook_files: bool = True
+) -> list[ActorClass]:
+    """The classes of a game in order of name or, without `premade`, the premade classes themselves."""
+    drafts = [_draft(source) for source in sources]
+    own = _by_name(drafts)
+    outer = {cls.name: cls for cls in premade or []}
+    for draft in drafts:
+        draft.parent = _find_parent(draft, own, outer)
+    for draft in drafts:
+        _break_cycle(draft)
+    visible: dict[str, _Draft | ActorClass] = {**outer, **own}
+    lineages = {name: tuple(ancestor.name for ancestor in _lineage(cls)) for name, cls in visible.items()}
+
+    done: dict[_Draft, ActorClass] = {}
+    for draft in sorted(drafts, key=lambda draft: len(_lineage(draft))):
+        parent = done[draft.parent] if isinstance(draft.parent, _Draft) else draft.parent
+        done[draft] = read_class(ClassId(draft.name, premade is None), draft.source, draft.entries, parent, lineages)
+        if needs_hook_files:
+            check_hook_file(done[draft], draft.entries)
+    check_renames(done.values(), "class")
+    return sorted(done.values(), key=lambda cls: cls.name)
+
+
+def _draft(source: Source) -> _Draft:
+    entries = source.root.entries(CLASS_KEYS)
+    name = None
+    if "actor" not in entries:
+        source.root.place.report('a definition needs the key "actor" with the name of its class')
+    elif (name := entries["actor"].string("a class name")) is not None:
+        check_class_name(name, entries["actor"].place)
+    return _Draft(name or NAMELESS, source, entries)
+
+
+def _by_name(drafts: list[_Draft]) -> dict[str, _Draft]:
+    named: dict[str, _Draft] = {}
+    for draft in drafts:
+        if draft.name != NAMELESS and (first := named.setdefault(draft.name, draft)) is not draft:
+            where = first.entries["actor"].place
+            draft.entries["actor"].place.report(f"duplicate class {quoted(draft.name)}; the first is at {where}")
+    return named
+
+
+def _find_parent(draft: _Draft, own: dict[str, _Draft], outer: dict[str, ActorClass]) -> _Draft | ActorClass | None:
+    node = draft.entries.get("extends")
+    if not node or (name := node.string("a class name")) is None:
+        return None
+    if name == draft.name and name in outer:
+        return outer[name]
+    parent = own.get(name) or outer.get(name)
+    if not parent:
+        node.place.report(f"unknown class {quoted(name)}{suggestion(name, sorted({*own, *outer} - {draft.name}))}")
+    return parent
+
+
+def _break_cycle(draft: _Draft) -> None:
+    lineage = _lineage(draft)
+    if lineage[-1].parent is draft:
+        names = [cls.name for cls in (*lineage, draft)]
+        draft.entries["extends"].place.report(f'"extends" forms a cycle: {" -> ".join(names)}')
+        draft.parent = None
+
+
+def _lineage(cls: _Draft | ActorClass) -> list[_Draft | ActorClass]:
+    """The class and its ancestors, up to where they would repeat."""
+    lineage = {id(cls): cls}
+    while cls.parent and id(cls.parent) not in lineage:
+        cls = cls.parent
+        lineage[id(cls)] = cls
+    return list(lineage.values())

@@ -1,0 +1,135 @@
+"""Reads the declaration of one field: `name: default`, or a mapping that spells out its type."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from .. import reserved
+from ..faults import quoted
+from ..field_types import KINDS, UNKNOWN, Field, Type, Value
+from ..read.node import Node
+from .names import check_identifier, check_renames, read_constants, read_renamed_from
+from .values import Lineages, clamped, read_bool, read_integer, read_number, read_value
+
+MAX_FIELD_BYTES = 64 * 1024
+MAX_ENUM_VALUES = 256
+DEFAULT_MAX_LENGTH = {"text": 128, "list": 16}
+
+KIND_KEYS = ("min", "max", "maxLength", "values", "of", "fields")
+TYPE_KEYS = ("type", "optional", *KIND_KEYS)
+FIELD_KEYS = (*TYPE_KEYS, "default", "doc", "renamedFrom")
+
+
+def inferred_kind(node: Node) -> str | None:
+    match node.value:
+        case bool():
+            return "bool"
+        case int():
+            return "int"
+        case Decimal():
+            return "float"
+        case str():
+            return "name"
+        case list(items) if len(items) == 3 and all(item.number is not None for item in items):
+            return "vec3"
+        case dict(entries) if entries.keys() == {"x", "y", "z"}:
+            return "vec3"
+    return None
+
+
+def is_spelled_out(node: Node) -> bool:
+    return isinstance(node.value, dict) and inferred_kind(node) is None
+
+
+def read_field(name: str, node: Node, classes: Lineages) -> Field:
+    entries = node.entries(FIELD_KEYS) if is_spelled_out(node) else {"default": node}
+    type_ = read_type(node, entries, classes)
+    if type_.packed_size() > MAX_FIELD_BYTES:
+        node.key_place.report(
+            f'{quoted(name)} takes {type_.packed_size()} bytes, more than {MAX_FIELD_BYTES}; lower a "maxLength"'
+        )
+        type_ = Type(UNKNOWN)
+    return completed(Field(name, type_, type_.zero(), node.key_place), entries, classes)
+
+
+def completed(field: Field, entries: dict[str, Node], classes: Lineages) -> Field:
+    """The field with the default, doc and earlier names that the entries give."""
+    default: Value = clamped(field.default, field.type)
+    if "default" in entries:
+        default = read_value(entries["default"].called(quoted(field.name)), field.type, classes, field.default)
+    elif default != field.default:
+        field.place.report(f'{quoted(field.name)} needs a "default" that is {field.type.range_text()}')
+    return replace(
+        field,
+        default=default,
+        doc=read_doc(entries) or field.doc,
+        renamed_from=tuple(dict.fromkeys(field.renamed_from + read_renamed_from(entries))),
+    )
+
+
+def read_doc(entries: dict[str, Node]) -> str:
+    return (entries["doc"].string() or "").strip() if "doc" in entries else ""
+
+
+def read_type(node: Node, entries: dict[str, Node], classes: Lineages, inherited: Type | None = None) -> Type:
+    """The type that the entries declare. What they leave out is taken from an inherited type of the same kind."""
+    kind = _read_kind(node, entries, inherited)
+    if kind is None:
+        return Type(UNKNOWN)
+    type_ = Type(kind, max_length=DEFAULT_MAX_LENGTH.get(kind, 0))
+    if inherited and inherited.kind == kind:
+        type_ = inherited.unbounded()
+    for key, entry in entries.items():
+        if key == "optional" or key in KINDS[kind].keys:
+            type_ = _with_key(type_, key, entry, classes)
+        elif key in KIND_KEYS:
+            entry.key_place.report(f"{quoted(key)} does not apply to the type {kind}")
+    if type_.minimum is not None and type_.maximum is not None and type_.minimum > type_.maximum:
+        entries["max"].expected('at least "min"')
+        return type_.unbounded()
+    needed = {"enum": "values", "list": "of", "struct": "fields"}.get(kind)
+    if needed and not (type_.values or type_.element or type_.fields):
+        node.place.report(f"{node.label} needs {quoted(needed)} that is not empty, as its type is {kind}")
+        return Type(UNKNOWN)
+    return type_
+
+
+def _read_kind(node: Node, entries: dict[str, Node], inherited: Type | None) -> str | None:
+    if "type" in entries:
+        return entries["type"].choice(KINDS, "type")
+    if inherited:
+        return inherited.kind
+    kind = inferred_kind(entries["default"]) if "default" in entries else None
+    if kind is None:
+        node.place.report(f'{node.label} needs a "type"; only bool, int, float, name and vec3 follow from a default')
+    return kind
+
+
+def _with_key(type_: Type, key: str, node: Node, classes: Lineages) -> Type:
+    match key:
+        case "optional":
+            return replace(type_, optional=bool(read_bool(node)) and type_.kind not in ("actor", "class"))
+        case "min":
+            return replace(type_, minimum=read_number(node, type_.unbounded()))
+        case "max":
+            return replace(type_, maximum=read_number(node, type_.unbounded()))
+        case "maxLength":
+            return replace(type_, max_length=read_integer(node, 1, MAX_FIELD_BYTES) or type_.max_length)
+        case "values":
+            values = read_constants(node, "value", renamable=True)
+            if len(values) > MAX_ENUM_VALUES:
+                node.expected(f"a list of at most {MAX_ENUM_VALUES}")
+            return replace(type_, values=tuple(values))
+        case "fields":
+            return replace(type_, fields=_read_members(node, classes))
+        case "of" if type_.kind == "list":
+            entries = node.entries(TYPE_KEYS) if isinstance(node.value, dict) else {"type": node}
+            return replace(type_, element=read_type(node, entries, classes))
+    return replace(type_, base=node.choice(sorted(classes), "class") or "")
+
+
+def _read_members(node: Node, classes: Lineages) -> tuple[Field, ...]:
+    members = tuple(read_field(name, entry, classes) for name, entry in node.entries().items())
+    for member in members:
+        check_identifier(member.name, member.place, "field", reserved.CPP_NAMES)
+    check_renames(members, "field")
+    return members

@@ -1,0 +1,74 @@
+"""The command line that the CMake functions call."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from .check.classes import read_classes
+from .emit.files import game_files, premade_files
+from .emit.output import generated_files, update_folder
+from .faults import Faults
+from .read.folder import read_folder
+
+BAD_INPUT = 2
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    faults = Faults()
+    try:
+        options.run(options, faults)
+    except OSError as error:
+        print(f"{error.filename or options.output}: error: {error.strerror}", file=sys.stderr)
+        return BAD_INPUT
+    for line in faults.lines():
+        print(line, file=sys.stderr)
+    return BAD_INPUT if faults else 0
+
+
+def _game(options: argparse.Namespace, faults: Faults) -> None:
+    # The premade hooks are compiled into the library, so an installation need not have their sources.
+    premade = read_classes(read_folder(options.premade, faults), needs_hook_files=False) if options.premade else []
+    classes = read_classes(read_folder(options.definitions, faults), premade)
+    if not faults:
+        update_folder(options.output, game_files(options.name, classes, premade))
+
+
+def _premade(options: argparse.Namespace, faults: Faults) -> None:
+    classes = read_classes(read_folder(options.definitions, faults))
+    if not faults:
+        update_folder(options.output / "troupe" / "premade", premade_files(classes))
+
+
+def _mirror(options: argparse.Namespace, _: Faults) -> None:
+    update_folder(options.output, generated_files(options.source))
+
+
+def _folder(text: str) -> Path:
+    if not Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"{text} is not a folder")
+    return Path(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="troupe_codegen", description="Generates C++ from actor definitions.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    game = commands.add_parser("game", help="generate a game's classes, level schema and class reference")
+    game.add_argument("definitions", type=_folder)
+    game.add_argument("output", type=Path)
+    game.add_argument("--name", required=True, help="the name of the game")
+    game.add_argument("--premade", type=_folder, help="the definitions of the premade classes")
+    game.set_defaults(run=_game)
+
+    premade = commands.add_parser("premade", help="generate the premade classes, in OUTPUT/troupe/premade")
+    premade.add_argument("definitions", type=_folder)
+    premade.add_argument("output", type=Path)
+    premade.set_defaults(run=_premade)
+
+    mirror = commands.add_parser("mirror", help="keep a copy of generated files up to date")
+    mirror.add_argument("source", type=_folder)
+    mirror.add_argument("output", type=Path)
+    mirror.set_defaults(run=_mirror)
+    return parser

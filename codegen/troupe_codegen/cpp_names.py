@@ -1,0 +1,33 @@
+"""The C++ names that are derived from the names in a definition."""
+
+from dataclasses import replace
+
+from . import reserved
+from .field_types import Type
+
+
+def capitalized(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
+def setter(field_name: str) -> str:
+    return "set" + capitalized(field_name)
+
+
+def constant(name: str) -> str:
+    """The name of an enum value, timer, signal or event. Good words such as `default` are C++ keywords."""
+    return name + "_" if name in reserved.CPP_NAMES else name
+
+
+def name_types(type_: Type, wanted: str, taken: set[str]) -> Type:
+    """Gives the enums and structs in a type names that are not yet taken, and takes those."""
+    if type_.element:
+        return replace(type_, element=name_types(type_.element, wanted + "Item", taken))
+    if type_.kind not in ("enum", "struct"):
+        return type_
+    name = wanted
+    while name in taken or name in reserved.CLASS_NAMES:
+        name += "Type"
+    taken.add(name)
+    members = [replace(f, type=name_types(f.type, wanted + capitalized(f.name), taken)) for f in type_.fields]
+    return replace(type_, cpp_name=name, fields=tuple(members))

@@ -1,0 +1,1 @@
+"""From a faultless model to text, and from text to files."""

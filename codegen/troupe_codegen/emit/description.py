@@ -1,0 +1,136 @@
+"""The `ClassDefinition` by which the runtime knows a class."""
+
+from collections.abc import Iterable, Sequence
+
+from ..field_types import KINDS, Field, Named, Type, Value
+from ..model import ActorClass, Binding, Column, Component
+from .cpp_types import scalar_literal
+from .escape import cpp_string
+from .layout import Code, Group, braces, designated, lay_out, surround
+from .local import local_members
+
+
+def class_definition(cls: ActorClass) -> str:
+    members = designated(
+        {
+            "name": cpp_string(cls.name),
+            "doc": _text(cls.doc),
+            "parent": "&Super::classInfo()" if cls.parent else None,
+            "renamedFrom": _strings(cls.renamed_from),
+            "capacity": str(cls.capacity),
+            "components": _rows([_component(component, cls) for component in cls.components]),
+            "fields": _rows([_column(column) for column in cls.columns]),
+            "timers": braces(map(_named, cls.timers)) if cls.timers else None,
+            "signals": _strings(signal.name for signal in cls.signals),
+            "events": _strings(event.name for event in cls.events),
+            "tags": _strings(cls.tags),
+            "health": scalar_literal(cls.health) if cls.health else None,
+            "destroyOnDeath": "true" if cls.destroy_on_death else None,
+            "overlaps": f"rt::Presence::{cls.overlaps}" if cls.overlaps != "none" else None,
+            "lifeSpan": scalar_literal(cls.life_span) if cls.life_span else None,
+            "hooks": _rows(designated({hook: _dispatcher(hook, cls) for hook in cls.own_hooks})),
+        }
+    )
+    start = "static const troupe::ClassInfo info(rt::ClassDefinition"
+    return lay_out(braces(members, start, ");", always_broken=True), indent=2)
+
+
+def _text(text: str) -> Code | None:
+    return cpp_string(text) if text else None
+
+
+def _strings(texts: Iterable[str]) -> Code | None:
+    literals = [cpp_string(text) for text in texts]
+    return braces(literals) if literals else None
+
+
+def _rows(rows: Sequence[Code]) -> Code | None:
+    return braces(rows, always_broken=True) if rows else None
+
+
+def _named(named: Named) -> Code:
+    return braces(designated({"name": cpp_string(named.name), "renamedFrom": _strings(named.renamed_from)}))
+
+
+def _pairs(pairs: dict[str, Code]) -> list[Code]:
+    return [surround(f"{{{cpp_string(key)}, ", code, "}") for key, code in pairs.items()]
+
+
+def _component(component: Component, cls: ActorClass) -> Code:
+    settings = _pairs({key: _value(v) for key, v in component.settings().items() if not isinstance(v, Binding)})
+    bindings = _pairs({key: cpp_string(cls.columns[index].name) for key, index in component.bindings().items()})
+    members = {
+        "name": cpp_string(component.name),
+        "type": cpp_string(component.type),
+        "attach": _text(component.attach),
+        "renamedFrom": _strings(component.renamed_from),
+        "settings": braces(settings) if settings else None,
+        "bindings": braces(bindings) if bindings else None,
+    }
+    return braces(designated(members))
+
+
+def _column(column: Column) -> Code:
+    if column.shadowed:
+        return _field(column.field, column.name, "state", renamed_from=())
+    return _field(column.field, column.name, column.section, column.field.renamed_from)
+
+
+def _field(field: Field, name: str, section: str | None, renamed_from: tuple[str, ...]) -> Code:
+    members = {
+        "name": cpp_string(name),
+        "type": _type(field.type),
+        "initial": _value(field.default),
+        "section": f"rt::Section::{section}" if section else None,
+        "doc": _text(field.doc),
+        "renamedFrom": _strings(renamed_from),
+    }
+    return braces(designated(members))
+
+
+def _type(type_: Type) -> Code:
+    bounds = {"atLeast": type_.minimum, "atMost": type_.maximum}
+    limits = "".join(f".{call}({_scalar(bound)})" for call, bound in bounds.items() if bound is not None)
+    return surround("rt::Type", _construction(type_), limits + (".orNull()" if type_.optional else ""))
+
+
+def _construction(type_: Type) -> Code:
+    if type_.element:
+        return Group("::list(", (_type(type_.element), str(type_.max_length)), ")")
+    match type_.kind:
+        case "text":
+            return f"::text({type_.max_length})"
+        case "enum":
+            return braces(map(_named, type_.values), "::enumeration(", ")")
+        case "actor":
+            return f"::actor({_text(type_.base) or ''})"
+        case "class":
+            return f"::actorClass({_text(type_.base) or ''})"
+        case "struct":
+            return braces([_field(f, f.name, None, f.renamed_from) for f in type_.fields], "::structure(", ")")
+    return f"(rt::Kind::{KINDS[type_.kind].runtime})"
+
+
+def _value(value: Value) -> Code:
+    if value is None:
+        return "nullptr"
+    if isinstance(value, list):
+        return braces(map(_value, value), "troupe::Value::list(", ")")
+    if isinstance(value, dict):
+        return braces(_pairs({key: _value(member) for key, member in value.items()}), "troupe::Value::map(", ")")
+    return _scalar(value)
+
+
+def _scalar(value: bool | float | str) -> str:
+    """Whether a large literal is a `long` or a `long long` depends on the platform, so it is given its type."""
+    is_large = isinstance(value, int) and abs(value) >= 2**31
+    return f"std::int64_t{{{scalar_literal(value)}}}" if is_large else scalar_literal(value)
+
+
+def _dispatcher(hook: str, cls: ActorClass) -> Code:
+    if hook == "tick":
+        return f"rt::tickLoop<{cls.name}>"
+    if hook == "tickLocal":
+        accesses = [f"rt::{'writes' if m.writable else 'reads'}({m.column})" for m in local_members(cls)]
+        return Group("rt::tickLocalLoop<", (cls.name, *accesses), ">")
+    return f"rt::hook<&{cls.name}::{hook}>"

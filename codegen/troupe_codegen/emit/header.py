@@ -1,0 +1,96 @@
+"""The pieces of a class's header, for `class.hpp.j2` to put in order."""
+
+from .. import cpp_names
+from ..catalogue import HOOKS
+from ..field_types import Field, Named, Type
+from ..model import ActorClass
+from .cpp_types import literal, nested_types, parameter_type, qualified, type_name
+from .escape import doc_comment
+from .layout import WIDTH, braces, function, lay_out, surround
+from .local import LocalMember, local_members, scope_of
+
+IN_CLASS = 2
+IN_STRUCT = 4
+
+
+def include_of(cls: ActorClass) -> str:
+    name = f"{cls.file.stem}.gen.hpp"
+    return f"<troupe/premade/{name}>" if cls.id.premade else f'"{name}"'
+
+
+class Header:
+    def __init__(self, cls: ActorClass) -> None:
+        self.cls = cls
+        self.own_fields = {index: c.field for index, c in enumerate(cls.columns) if c.owner == cls.id}
+
+    def base(self) -> str:
+        parent = self.cls.parent
+        if not parent:
+            return "troupe::Actor"
+        return parent.name if parent.id.premade == self.cls.id.premade else qualified(parent.id)
+
+    def nested_types(self) -> list[Type]:
+        return [nested for field in self.own_fields.values() for nested in nested_types(field.type)]
+
+    def enum(self, type_: Type) -> str:
+        values = map(cpp_names.constant, type_.value_names)
+        return lay_out(braces(values, f"enum class {type_.cpp_name} : std::uint8_t ", ";"), IN_CLASS)
+
+    def member(self, field: Field, scope: str = "") -> list[str]:
+        start = f"{type_name(field.type, scope)} {field.name} = "
+        declaration = surround(start, literal(field.default, field.type, scope), ";")
+        return [*doc_comment(field.doc, IN_STRUCT), lay_out(declaration, IN_STRUCT)]
+
+    def members_of(self, type_: Type) -> str:
+        pointers = braces([f"&{type_.cpp_name}::{member.name}" for member in type_.fields], "return std::tuple", ";")
+        return function(f"friend constexpr auto membersOf(const {type_.cpp_name}*)", [pointers], IN_STRUCT)
+
+    def props(self) -> list[str]:
+        return [line for c in self.cls.section("props") for line in self.member(c.field, scope_of(c, self.cls))]
+
+    def column(self, index: int, field: Field) -> str:
+        declaration = f"static constexpr troupe::Column<{type_name(field.type)}> {field.name} ="
+        value = f"troupe::detail::fieldColumn({index});"
+        fits = IN_STRUCT + len(f"{declaration} {value}") <= WIDTH
+        return declaration + (" " if fits else "\n" + " " * (IN_STRUCT + 4)) + value
+
+    def added_names(self) -> dict[str, list[str]]:
+        """The timers, signals and events that the class adds, by the name of the struct that holds them."""
+        inherited = _names(self.cls.parent) if self.cls.parent else {}
+        added = {
+            struct: [named.name for named in names if named not in inherited.get(struct, [])]
+            for struct, names in _names(self.cls).items()
+        }
+        return {struct: names for struct, names in added.items() if names}
+
+    def local(self) -> list[LocalMember]:
+        return local_members(self.cls) if "tickLocal" in self.cls.own_hooks else []
+
+    def local_conversion(self) -> str | None:
+        ancestor = self.cls.parent.implementer("tickLocal") if self.cls.parent else None
+        if not ancestor:
+            return None
+        shared = [member.name for member in self.local()[: len(local_members(ancestor))]]
+        return function("operator Super::Local() const", [braces(shared, "return ", ";")], IN_STRUCT)
+
+    def accessors(self, field: Field) -> list[str]:
+        column = f"Columns::{field.name}"
+        setter = f"void {cpp_names.setter(field.name)}({parameter_type(field.type)} value)"
+        return [
+            *doc_comment(field.doc, IN_CLASS),
+            function(f"{type_name(field.type)} {field.name}() const", [f"return Actor::get({column});"], IN_CLASS),
+            function(setter, [f"Actor::set({column}, value);"], IN_CLASS),
+        ]
+
+    def set_props(self) -> str:
+        names = [column.name for column in self.cls.section("props")]
+        head = f"void setProps(const Props&{' props' if names else ''})"
+        return function(head, [f"{cpp_names.setter(name)}(props.{name});" for name in names], IN_CLASS)
+
+    def hook(self, name: str) -> str:
+        hook = HOOKS[name]
+        return f"{'static ' if hook.static else ''}{hook.result} {name}({', '.join(hook.parameters)});"
+
+
+def _names(cls: ActorClass) -> dict[str, list[Named]]:
+    return {"Timers": cls.timers, "Signals": cls.signals, "Events": cls.events}

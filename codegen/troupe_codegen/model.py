@@ -1,0 +1,117 @@
+"""Checked classes. Each is flat: it holds what it inherits as well as what it declares."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from .catalogue import BODY_SETTINGS, COMPONENTS, ComponentType
+from .faults import Place
+from .field_types import ClassId, Field, Named, Value
+
+DEFAULT_CAPACITY = 256
+MAX_CAPACITY = 2_000_000
+
+
+@dataclass(frozen=True)
+class Column:
+    """A field of a class."""
+
+    field: Field
+    section: str  # props or state
+    owner: ClassId  # The class that first declared it.
+    shadowed: bool = False  # A premade field whose name a game's class has taken for one of its own.
+
+    @property
+    def name(self) -> str:
+        return f"{self.owner.name}.{self.field.name}" if self.shadowed else self.field.name
+
+
+@dataclass(frozen=True)
+class Binding:
+    """A setting that reads a prop. It holds the column's index, which no subclass changes, rather than its name."""
+
+    column: int
+
+
+@dataclass(frozen=True)
+class Component:
+    name: str
+    type: str
+    place: Place | None = None  # The implicit root has none.
+    attach: str = ""
+    renamed_from: tuple[str, ...] = ()
+    given: dict[str, Value | Binding] = field(default_factory=dict)
+
+    @property
+    def spec(self) -> ComponentType:
+        return COMPONENTS.get(self.type, ComponentType({}))
+
+    @property
+    def may_block(self) -> bool:
+        collision = self.given.get("collision")
+        return collision == "block" or isinstance(collision, Binding)
+
+    def settings(self) -> dict[str, Value | Binding]:
+        """The settings that apply, with defaults filled in."""
+        return {
+            name: self.given.get(name, setting.default)
+            for name, setting in self.spec.settings.items()
+            if name in self.given or setting.default is not None
+            if name not in BODY_SETTINGS or self.may_block
+        }
+
+    def bindings(self) -> dict[str, int]:
+        """The column that each bound setting reads."""
+        return {name: value.column for name, value in self.settings().items() if isinstance(value, Binding)}
+
+
+@dataclass
+class ActorClass:
+    id: ClassId
+    place: Place
+    file: PurePosixPath  # Relative to the definitions folder, as is `hook_file`.
+    hook_file: PurePosixPath | None
+    parent: "ActorClass | None"
+    doc: str = ""
+    renamed_from: tuple[str, ...] = ()
+    capacity: int = DEFAULT_CAPACITY
+    components: list[Component] = field(default_factory=list)  # Each after the one that it is attached to.
+    columns: list[Column] = field(default_factory=list)  # The parent's come first.
+    timers: list[Named] = field(default_factory=list)
+    signals: list[Named] = field(default_factory=list)
+    events: list[Named] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+    health: float | None = None
+    destroy_on_death: bool = False
+    overlaps: str = "none"  # none, shape or point
+    life_span: float = 0.0
+    own_hooks: list[str] = field(default_factory=list)
+    local_writes: list[str | int] = field(default_factory=list)  # Built-in names, and indices of columns.
+
+    @property
+    def name(self) -> str:
+        return self.id.name
+
+    def lineage(self) -> Iterator["ActorClass"]:
+        """This class, then its ancestors."""
+        current: ActorClass | None = self
+        while current:
+            yield current
+            current = current.parent
+
+    def implementer(self, hook: str) -> "ActorClass | None":
+        """The nearest class of the lineage that lists the hook."""
+        return next((cls for cls in self.lineage() if hook in cls.own_hooks), None)
+
+    def visible_columns(self) -> dict[str, int]:
+        """The index of each column that a definition or a level can name."""
+        return {column.name: index for index, column in enumerate(self.columns) if not column.shadowed}
+
+    def section(self, name: str) -> list[Column]:
+        return [column for column in self.columns if column.section == name and not column.shadowed]
+
+
+def visible_classes(own: list[ActorClass], premade: list[ActorClass]) -> list[ActorClass]:
+    """The classes that a game's levels can name, in order of name."""
+    by_name = {cls.name: cls for cls in premade + own}
+    return [by_name[name] for name in sorted(by_name)]
