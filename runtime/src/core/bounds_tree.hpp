@@ -47,7 +47,7 @@ class BoundsTree {
  private:
   using Index = std::uint32_t;
   static constexpr Index none = UINT32_MAX;
-  static constexpr std::size_t maxHeight = 96;
+  static constexpr std::size_t maxHeight = 64;  ///< Siblings differ by one at most, so 2^32 nodes stay below it.
 
   struct Node {
     Bounds bounds;
@@ -61,11 +61,12 @@ class BoundsTree {
   void release(Index index);
   void attach(Leaf leaf);
   void detach(Leaf leaf);
-  Index bestSibling(const Bounds& bounds) const;
+  Leaf nearestLeaf(const Bounds& bounds) const;
   void replaceChild(Index parent, Index child, Index replacement);
   void join(Index parent, Index first, Index second);
   void repairUpFrom(Index index);
   void rebalance(Index index);
+  void regroup(Index index);
 
   std::vector<Node> nodes_;
   Index root_ = none;

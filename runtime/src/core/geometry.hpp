@@ -37,6 +37,9 @@ constexpr Bounds merged(const Bounds& a, const Bounds& b) { return {minOf(a.min,
 /// The bounds with more room on every side.
 constexpr Bounds widened(const Bounds& b, float by) { return {b.min - Vec3{by, by, by}, b.max + Vec3{by, by, by}}; }
 
+/// The least bounds that hold these all along a straight move.
+constexpr Bounds swept(const Bounds& b, Vec3 move) { return merged(b, {b.min + move, b.max + move}); }
+
 enum class ShapeKind : std::uint32_t { box, sphere, capsule };
 
 /// A solid around its own origin. A point is a sphere of radius 0. What a kind does not use is zero.
@@ -60,6 +63,10 @@ constexpr bool meet(Filter a, Filter b) { return (a.layer & b.mask) != 0 && (b.l
 
 /// The shape at a scale. A radius takes the largest of the three, and signs are ignored, of sizes too.
 Shape scaled(const Shape& shape, Vec3 scale);
+
+/// The radii of the largest ball within the shape, and of the smallest around it.
+float innerRadius(const Shape& shape);
+float outerRadius(const Shape& shape);
 
 /// Bounds that hold the shape, with room for rounding: shapes that overlap have bounds that do.
 Bounds boundsOf(const Shape& shape, const Pose& pose);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <troupe/core/ids.hpp>
 #include <troupe/core/name.hpp>
 
@@ -66,6 +67,10 @@ struct Contact {
   std::array<ContactPoint, 4> points{};
   float impulse = 0;  ///< The sum over its points, in the last step that the pair was awake.
 };
+
+/// The points that are in use.
+inline std::span<ContactPoint> pointsOf(Contact& contact) { return {contact.points.data(), contact.count}; }
+inline std::span<const ContactPoint> pointsOf(const Contact& contact) { return {contact.points.data(), contact.count}; }
 
 static_assert(sizeof(BodyKey) == sizeof(ActorId) + sizeof(NameId));
 static_assert(sizeof(Body) == sizeof(BodyKey) + sizeof(BodyKind) + sizeof(Shape) + sizeof(Filter) + sizeof(Material) +

@@ -1,0 +1,148 @@
+#include "core/bounds_tree.hpp"
+
+#include <utility>
+
+namespace troupe::detail {
+namespace {
+
+constexpr float room = 0.1F;
+
+/// Half of the surface, which is in proportion to the chance that a query meets the bounds.
+float cost(const Bounds& bounds) {
+  const Vec3 size = bounds.max - bounds.min;
+  return size.x * size.y + size.y * size.z + size.z * size.x;
+}
+
+bool holds(const Bounds& outer, const Bounds& inner) {
+  return minOf(outer.min, inner.min) == outer.min && maxOf(outer.max, inner.max) == outer.max;
+}
+
+}  // namespace
+
+BoundsTree::Leaf BoundsTree::insert(const Bounds& bounds, std::uint32_t item) {
+  const Leaf leaf = allocate();
+  nodes_[leaf] = {.bounds = bounds, .item = item};
+  attach(leaf);
+  return leaf;
+}
+
+void BoundsTree::move(Leaf leaf, const Bounds& bounds) {
+  Bounds& stored = nodes_[leaf].bounds;
+  if (holds(stored, bounds) && holds(widened(bounds, 4 * room), stored)) return;
+  stored = widened(bounds, room);
+  detach(leaf);
+  attach(leaf);
+}
+
+void BoundsTree::remove(Leaf leaf) {
+  detach(leaf);
+  release(leaf);
+}
+
+BoundsTree::Index BoundsTree::allocate() {
+  if (firstFree_ != none) return std::exchange(firstFree_, nodes_[firstFree_].parent);
+  nodes_.emplace_back();
+  return static_cast<Index>(nodes_.size() - 1);
+}
+
+void BoundsTree::release(Index index) { nodes_[index].parent = std::exchange(firstFree_, index); }
+
+void BoundsTree::attach(Leaf leaf) {
+  if (root_ == none) {
+    replaceChild(none, none, leaf);
+    return;
+  }
+  const Leaf sibling = nearestLeaf(nodes_[leaf].bounds);
+  const Index branch = allocate();
+  replaceChild(nodes_[sibling].parent, sibling, branch);
+  join(branch, sibling, leaf);
+  repairUpFrom(nodes_[branch].parent);
+}
+
+void BoundsTree::detach(Leaf leaf) {
+  const Index branch = nodes_[leaf].parent;
+  if (branch == none) {
+    root_ = none;
+    return;
+  }
+  const auto [first, second] = nodes_[branch].children;
+  const Index above = nodes_[branch].parent;
+  replaceChild(above, branch, first == leaf ? second : first);
+  release(branch);
+  repairUpFrom(above);
+}
+
+BoundsTree::Leaf BoundsTree::nearestLeaf(const Bounds& bounds) const {
+  const auto badness = [&](Index index) {
+    const Bounds& own = nodes_[index].bounds;
+    const float grown = cost(merged(own, bounds));
+    return std::pair(nodes_[index].height == 0 ? grown : grown - cost(own), grown);
+  };
+  Index index = root_;
+  while (nodes_[index].height > 0) {
+    const auto [first, second] = nodes_[index].children;
+    index = badness(second) < badness(first) ? second : first;
+  }
+  return index;
+}
+
+void BoundsTree::replaceChild(Index parent, Index child, Index replacement) {
+  nodes_[replacement].parent = parent;
+  if (parent == none) {
+    root_ = replacement;
+  } else {
+    auto& children = nodes_[parent].children;
+    children[children[0] == child ? 0 : 1] = replacement;
+  }
+}
+
+void BoundsTree::join(Index parent, Index first, Index second) {
+  Node& node = nodes_[parent];
+  node.children = {first, second};
+  node.bounds = merged(nodes_[first].bounds, nodes_[second].bounds);
+  node.height = std::max(nodes_[first].height, nodes_[second].height) + 1;
+  nodes_[first].parent = parent;
+  nodes_[second].parent = parent;
+}
+
+void BoundsTree::repairUpFrom(Index index) {
+  for (; index != none; index = nodes_[index].parent) {
+    rebalance(index);
+    regroup(index);
+  }
+}
+
+/// If one child is too tall, the other changes places with its taller nephew.
+void BoundsTree::rebalance(Index index) {
+  const auto byHeight = [&](Index parent) {
+    const auto [first, second] = nodes_[parent].children;
+    return nodes_[first].height > nodes_[second].height ? std::pair(second, first) : std::pair(first, second);
+  };
+  auto [shorter, taller] = byHeight(index);
+  if (nodes_[taller].height > nodes_[shorter].height + 1) {
+    const auto [staying, rising] = byHeight(taller);
+    join(taller, shorter, staying);
+    shorter = rising;
+  }
+  join(index, shorter, taller);
+}
+
+/// Balancing pairs nodes wherever they are. This swaps two cousins if that makes smaller bounds and keeps the balance.
+void BoundsTree::regroup(Index index) {
+  const auto [left, right] = nodes_[index].children;
+  if (nodes_[left].height == 0 || nodes_[right].height == 0) return;
+  const auto fit = [&](Index a, Index b) { return std::abs(nodes_[a].height - nodes_[b].height) <= 1; };
+  const auto pairCost = [&](Index a, Index b) { return cost(merged(nodes_[a].bounds, nodes_[b].bounds)); };
+  const auto [a, b] = nodes_[left].children;
+  const auto [c, d] = nodes_[right].children;
+  for (const auto& [withA, withB] : {std::pair(c, d), std::pair(d, c)}) {
+    const bool smaller =
+        pairCost(a, withA) + pairCost(b, withB) < cost(nodes_[left].bounds) + cost(nodes_[right].bounds);
+    if (smaller && fit(a, withA) && fit(b, withB)) {
+      join(left, a, withA);
+      join(right, b, withB);
+    }
+  }
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "physics/body.hpp"
+
+// Hooks and edited saves can hold any number. These limits keep all that a step computes finite.
+namespace troupe::detail {
+
+inline constexpr float maxSpeed = 1e4F;  ///< Metres a second, along each axis.
+inline constexpr float maxSpin = 1e3F;   ///< Radians a second, about each axis.
+inline constexpr float maxImpulse = 1e10F;
+
+/// The nearest value in the range. NaN counts as zero.
+inline float limited(float value, float low, float high) {
+  return std::clamp(std::isnan(value) ? 0 : value, low, high);
+}
+
+/// Each component, limited to that magnitude.
+inline Vec3 limited(Vec3 v, float most) {
+  return {limited(v.x, -most, most), limited(v.y, -most, most), limited(v.z, -most, most)};
+}
+
+/// The nearest body that can be simulated. It keeps the bits of any motion that a step gave.
+Body withinLimits(Body body);
+
+/// Whether a step could have given this contact.
+bool isPlausible(const Contact& contact);
+
+}  // namespace troupe::detail
