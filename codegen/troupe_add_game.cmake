@@ -113,12 +113,15 @@ endfunction()
 function(_troupe_generator_command result)
   find_program(TROUPE_PYTHON
     NAMES python3 python NAMES_PER_DIR
-    VALIDATOR _troupe_check_python
+    VALIDATOR _troupe_check_python NO_CMAKE_FIND_ROOT_PATH
     DOC "Python 3.10 or later, with jinja2 and ruamel.yaml, for Troupe's generator")
-  if(NOT TROUPE_PYTHON)
+  set(usable TRUE)
+  _troupe_check_python(usable "${TROUPE_PYTHON}") # The search does not check one that the user has set.
+  if(NOT usable)
     message(FATAL_ERROR
-      "Troupe's generator needs Python 3.10 or later with jinja2 and ruamel.yaml, and no interpreter here has them. "
-      "Install them (Debian: python3-jinja2 python3-ruamel.yaml), or set TROUPE_PYTHON to an interpreter that does.")
+      "Troupe's generator needs Python 3.10 or later with jinja2 and ruamel.yaml, and TROUPE_PYTHON is "
+      "${TROUPE_PYTHON}. Install them (on Debian: python3-jinja2 python3-ruamel.yaml), or set TROUPE_PYTHON to an "
+      "interpreter that has them.")
   endif()
   set(${result}
     "${CMAKE_COMMAND}" -E env --modify "PYTHONPATH=path_list_prepend:${CMAKE_CURRENT_FUNCTION_LIST_DIR}"

@@ -33,8 +33,12 @@ class Header:
         return [nested for field in self.own_fields.values() for nested in nested_types(field.type)]
 
     def enum(self, type_: Type) -> str:
-        values = map(cpp_names.constant, type_.value_names)
-        return lay_out(braces(values, f"enum class {type_.cpp_name} : std::uint8_t ", ";"), IN_CLASS)
+        head = f"enum class {type_.cpp_name} : std::uint8_t "
+        values = [cpp_names.constant(name) for name in type_.value_names]
+        line = f"{head}{{ {', '.join(values)} }};"
+        if IN_CLASS + len(line) <= WIDTH:
+            return line
+        return lay_out(braces(values, head, ";", always_broken=True), IN_CLASS)
 
     def member(self, field: Field, scope: str = "") -> list[str]:
         start = f"{type_name(field.type, scope)} {field.name} = "
