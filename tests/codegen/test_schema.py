@@ -1,0 +1,78 @@
+"""The level schema accepts what a level may hold, and nothing else."""
+
+import json
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from project import Project
+
+CRATE = """
+extends: Base
+renamedFrom: Box
+props:
+  coins: {type: int, min: 0, renamedFrom: gold}
+  size: {type: float, min: 0.1, default: 1}
+  mood: {type: enum, values: [calm, {name: angry, renamedFrom: mad}]}
+  drop: {type: class, of: Crate}
+  path: {type: list, of: vec2, maxLength: 1}
+  gift: {type: struct, optional: true, fields: {item: coin, amount: 1}}
+state: {age: 0}
+"""
+
+
+@pytest.fixture
+def schema(project: Project) -> Draft202012Validator:
+    project.define("base", "props: {tint: {type: color}}", premade=True)
+    project.define("crate", CRATE)
+    document = json.loads(project.generated("level.schema.json"))
+    Draft202012Validator.check_schema(document)
+    return Draft202012Validator(document)
+
+
+def level_with(keys: dict[str, object]) -> dict[str, object]:
+    return {"format": 1, "actors": [{"class": "Crate"} | keys]}
+
+
+def test_it_accepts_every_form_of_an_actor(schema: Draft202012Validator) -> None:
+    actors: list[dict[str, object]] = [
+        {"class": "Base", "name": "größe", "position": {"x": 1, "y": 2, "z": 3}, "yaw": 90, "scale": 2},
+        {"rotation": [0, 0, 0, 1], "scale": [1, 2, 3], "tags": ["a"], "health": 1, "lifeSpan": 0, "attach": "a"},
+        {"props": {"tint": "#ff0000", "size": 0.1, "drop": None, "path": [[1, 2]], "gift": {"amount": 2}}},
+        {"class": "Box", "props": {"gold": 1, "mood": "mad", "gift": None}},
+    ]
+    assert [actor for actor in actors if not schema.is_valid(level_with(actor))] == []
+
+
+def test_it_refuses_a_wrong_actor(schema: Draft202012Validator) -> None:
+    wrong_props = [
+        {"coins": -1},
+        {"coins": 1.5},
+        {"age": 1},
+        {"drop": "Base"},
+        {"gift": {"iten": "a"}},
+        {"tint": "red"},
+    ]
+    actors: list[dict[str, object]] = [
+        {"class": "Crat"},
+        {"name": ""},
+        {"name": "a#1"},
+        {"position": [0, 0]},
+        {"position": [0, 0, 1_000_001]},
+        {"yaw": 0, "rotation": [0, 0, 0, 1]},
+        {"scale": 0},
+        {"health": 0},
+        {"lifeSpan": -1},
+        {"class": "Base", "props": {"coins": 1}},
+        *({"props": props} for props in wrong_props),
+    ]
+    assert [actor for actor in actors if schema.is_valid(level_with(actor))] == []
+
+
+def test_it_checks_the_keys_of_the_level(schema: Draft202012Validator) -> None:
+    connection = {"from": "a", "event": "death", "to": "b", "signal": "destroy"}
+    assert schema.is_valid({"$schema": "x", "format": 1, "capacities": {"Crate": 5}, "connections": [connection]})
+    assert not schema.is_valid({"actors": []})
+    assert not schema.is_valid({"format": 2})
+    assert not schema.is_valid({"format": 1, "capacities": {"Crat": 5}})
+    assert not schema.is_valid({"format": 1, "connections": [{"from": "a"}]})
