@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace troupe::detail {
+
+/// Puts nlohmann/json's complaint in plain words. The offending token starts at `offset`.
+std::string explainJsonFault(std::string_view complaint, std::string_view text, std::size_t offset, bool afterComma);
+
+}  // namespace troupe::detail

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/diagnostics.hpp"
+
+namespace troupe::detail {
+
+/// A rough pass over YAML for what yaml-cpp cannot be given: control characters, one of which it takes for the end of
+/// the file, and deep brackets, on which it spends 200 bytes each before its first event.
+///
+/// Returns the offset of a quote that seems never to be closed, or `npos`.
+std::size_t screenYaml(std::string_view text, Diagnostics& diagnostics);
+
+}  // namespace troupe::detail
