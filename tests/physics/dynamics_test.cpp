@@ -101,6 +101,19 @@ TEST(Dynamics, AStackOfTenStandsAndSleeps) {
   EXPECT_EQ(scene.contacts.size(), 10U);
 }
 
+TEST(Dynamics, APyramidStandsAndSleeps) {
+  Scene scene;
+  scene.add(ground());
+  BodyKey top;
+  for (int row = 0; row < 12; ++row) {
+    const auto y = static_cast<float>(row);
+    for (int i = 0; i < 12 - row; ++i) top = scene.add(block({(static_cast<float>(i) + y / 2) * 1.1F, y + 0.5F, 0}));
+  }
+  scene.run(300);
+  EXPECT_LT(distance(scene.position(top), {6.05F, 11.5F, 0}), 0.05);
+  EXPECT_TRUE(scene.asleep(top));
+}
+
 TEST(Dynamics, ASleepingStackFallsWhenItsSupportGoesMovesOrShrinks) {
   for (int way = 0; way < 3; ++way) {
     Scene scene;

@@ -22,8 +22,9 @@ struct Bounds {
 
 /// Whether two bounds share a point.
 constexpr bool overlap(const Bounds& a, const Bounds& b) {
-  return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.z <= b.max.z && b.min.z <= a.max.z && a.min.y <= b.max.y &&
-         b.min.y <= a.max.y;
+  // One branch, not six that are each hard to predict.
+  return static_cast<bool>(int{a.min.x <= b.max.x} & int{b.min.x <= a.max.x} & int{a.min.y <= b.max.y} &
+                           int{b.min.y <= a.max.y} & int{a.min.z <= b.max.z} & int{b.min.z <= a.max.z});
 }
 
 /// The lesser, the greater and the magnitude of each component.

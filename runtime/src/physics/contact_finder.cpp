@@ -13,6 +13,7 @@ void ContactFinder::find(BodyStore& bodies, std::span<const Contact> before, std
   findPairs(bodies);
   touches.clear();
   waking_.clear();
+  waking_.reserve(2 * touches.capacity());
   auto old = before.begin();
   for (const Pair& pair : pairs_) {
     for (; old != before.end() && keysOf(*old) < pair.keys; ++old) carryOver(bodies, *old, touches);

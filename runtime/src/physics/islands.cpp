@@ -8,7 +8,7 @@ namespace {
 constexpr float secondsToSleep = 1;
 
 /// Metres a second. The solver leaves some jitter in bodies that touch, but a free body may be meant to drift.
-constexpr float stillWhenTouching = 0.05F;
+constexpr float stillWhenTouching = 0.15F;
 constexpr float stillWhenFree = 0.001F;
 
 /// An upper bound for the speed of any of its points.

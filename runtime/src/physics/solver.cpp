@@ -7,6 +7,7 @@
 
 #include "physics/bullet.hpp"
 #include "physics/limits.hpp"
+#include "physics/solver_row.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -16,9 +17,8 @@ constexpr float slowestBounce = 0.5F;  ///< Metres a second.
 btContactSolverInfo settings(float dt) {
   btContactSolverInfo info;
   info.m_timeStep = dt;
-  // With Bullet's 10 iterations and one friction direction, stacks topple.
-  info.m_numIterations = 20;
-  info.m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
+  info.m_numIterations = 20;  // With Bullet's 10, and one friction direction, stacks topple.
+  info.m_solverMode = SOLVER_USE_WARMSTARTING | SOLVER_USE_2_FRICTION_DIRECTIONS;
   // Anything deeper is pushed out without gaining speed.
   info.m_splitImpulsePenetrationThreshold = -0.01F;
   return info;
@@ -52,6 +52,14 @@ void load(const Body& body, Vec3 gravity, btRigidBody& rigid) {
   rigid.setAngularVelocity(toBullet(body.motion.angularVelocity));
 }
 
+/// Neighbouring rows share their bodies, so each waits for the last. Taking turns among four runs of them lets the
+/// processor work on several at once. Only for friction: with the other rows out of order, stacks sway.
+void interleave(btAlignedObjectArray<int>& order, int rows) {
+  constexpr int runs = 4;
+  const int length = rows / runs;
+  for (int i = 0; i < runs * length; ++i) order[i] = i % runs * length + i / runs;
+}
+
 Vec3 velocityAt(const Body& body, Vec3 offset) {
   return body.motion.velocity + cross(body.motion.angularVelocity, offset);
 }
@@ -61,7 +69,10 @@ Vec3 velocityAt(const Body& body, Vec3 offset) {
 class Solver::Scratch : public btSequentialImpulseConstraintSolver {
  public:
   Scratch(Vec3 gravity, float dt) : gravity_(gravity), info_(settings(dt)) {
-    fixed_.setFlags(0);  // No gyroscopic force, which bodies that touch nothing would lack.
+    fixed_.setFlags(0);                       // No gyroscopic force, which bodies that touch nothing would lack.
+    m_cachedSolverMode = info_.m_solverMode;  // Or Bullet would put its own row solvers back.
+    setConstraintRowSolverGeneric(solveRow);
+    setConstraintRowSolverLowerLimit(solveRow);
   }
 
   void reserve(std::size_t touches) {
@@ -77,7 +88,7 @@ class Solver::Scratch : public btSequentialImpulseConstraintSolver {
     m_tmpSolverBodyPool.reserve(count + 2);
     m_kinematicBodyUniqueIdToSolverBodyTable.reserve(count + 1);
     m_tmpSolverContactConstraintPool.reserve(4 * count);
-    m_orderTmpConstraintPool.reserve(4 * count);
+    m_orderTmpConstraintPool.reserve(8 * count);
     m_tmpSolverContactFrictionConstraintPool.reserve(8 * count);
     m_orderFrictionConstraintPool.reserve(8 * count);
   }
@@ -146,6 +157,14 @@ class Solver::Scratch : public btSequentialImpulseConstraintSolver {
       point.impulse = limited(manifold.getContactPoint(index++).m_appliedImpulse, 0, maxImpulse);
       contact.impulse += point.impulse;
     }
+  }
+
+  btScalar solveGroupCacheFriendlyIterations(btCollisionObject** objects, int count, btPersistentManifold** manifolds,
+                                             int manifoldCount, btTypedConstraint**, int,
+                                             const btContactSolverInfo& info, btIDebugDraw*) override {
+    interleave(m_orderFrictionConstraintPool, m_tmpSolverContactFrictionConstraintPool.size());
+    return btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyIterations(
+        objects, count, manifolds, manifoldCount, nullptr, 0, info, nullptr);
   }
 
   /// Takes the pushes away before Bullet applies them, which it would do with the C library's sine and cosine.

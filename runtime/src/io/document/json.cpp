@@ -1,5 +1,6 @@
 #include "io/document/json.hpp"
 
+#include <deque>
 #include <iterator>
 #include <nlohmann/json.hpp>
 
@@ -8,15 +9,6 @@
 
 namespace troupe::detail {
 namespace {
-
-/// Moves the top of a stack into a vector of exactly that size.
-template <class T>
-std::vector<T> popFrom(std::vector<T>& stack, std::size_t first) {
-  const auto begin = stack.begin() + static_cast<std::ptrdiff_t>(first);
-  std::vector<T> top(std::make_move_iterator(begin), std::make_move_iterator(stack.end()));
-  stack.erase(begin, stack.end());
-  return top;
-}
 
 /// Builds values from nlohmann/json's SAX events.
 class Builder final : public nlohmann::json::json_sax_t {
@@ -30,7 +22,7 @@ class Builder final : public nlohmann::json::json_sax_t {
 
   bool null() override { return add(nullptr, cursor_.pass(4)); }
   bool boolean(bool value) override { return add(value, cursor_.pass(value ? 4 : 5)); }
-  bool string(std::string& text) override { return add(std::string_view(text), cursor_.passText()); }
+  bool string(std::string& text) override { return add(std::string_view(text), cursor_.passText(text.size())); }
   bool binary(binary_t&) override { return false; }
 
   bool number_unsigned(std::uint64_t value) override {
@@ -45,17 +37,28 @@ class Builder final : public nlohmann::json::json_sax_t {
   /// The parser's own text has the locale's decimal point, and its double would be rounded twice.
   bool number_float(double, const std::string& text) override { return addReal(cursor_.pass(text.size())); }
 
-  bool start_array(std::size_t) override { return open(false, items_.size()); }
-  bool end_array() override { return close(popFrom(items_, open_.back().first)); }
+  bool start_array(std::size_t) override { return open(); }
+  bool end_array() override {
+    const std::span<Value> items = children();
+    return close(Value::List(std::make_move_iterator(items.begin()), std::make_move_iterator(items.end())));
+  }
 
-  bool start_object(std::size_t) override { return open(true, members_.size()); }
+  bool start_object(std::size_t) override { return open(); }
   bool key(std::string& text) override {
-    members_.push_back({.key = text, .keyOrigin = cursor_.passText()});
+    const Origin origin = cursor_.passText(text.size());
+    const bool escaped = origin.length != text.size() + 2;
+    keys_.push_back({origin, escaped ? escapedKeys_.emplace_back(text) : text_.substr(origin.offset + 1, text.size())});
     return true;
   }
   bool end_object() override {
-    checkKeys(std::span(members_).subspan(open_.back().first), diagnostics_);
-    return close(popFrom(members_, open_.back().first));
+    const std::span<Value> values = children();
+    const std::size_t first = keys_.size() - values.size();
+    Value::Map members;
+    members.reserve(values.size());
+    for (std::size_t i = 0; i < values.size(); ++i) members.emplace_back(PendingMember{keys_[first + i], values[i]});
+    keys_.resize(first);
+    checkKeys(members, diagnostics_);
+    return close(std::move(members));
   }
 
   bool parse_error(std::size_t bytesRead, const std::string&, const nlohmann::json::exception& error) override {
@@ -67,39 +70,50 @@ class Builder final : public nlohmann::json::json_sax_t {
     if (offset < text_.size()) refuse(diagnostics_, offset, explainJsonFault(error.what(), text_, offset, afterComma));
     if (open_.empty()) refuseEmpty(diagnostics_);
     refuse(diagnostics_, open_.back().offset,
-           open_.back().isMap ? R"(the file ends before this "{" is closed with "}")"
-                              : R"(the file ends before this "[" is closed with "]")");
+           text_[open_.back().offset] == '{' ? R"(the file ends before this "{" is closed with "}")"
+                                             : R"(the file ends before this "[" is closed with "]")");
   }
 
  private:
   struct Container {
-    bool isMap;
-    std::size_t first;  ///< Its first item or member on their stack.
+    std::size_t firstChild;
     std::size_t offset;
   };
 
+  struct Key {
+    Origin origin;
+    std::string_view text;
+  };
+
+  /// Lets a vector construct a member in its place, which saves a move of each key and value.
+  struct PendingMember {
+    const Key& key;
+    Value& value;
+
+    operator Value::Member() const { return {std::string(key.text), std::move(value), key.origin}; }
+  };
+
+  std::span<Value> children() { return std::span(items_).subspan(open_.back().firstChild); }
+
   template <class Content>
   bool add(Content&& content, Origin origin) {
-    if (!open_.empty() && open_.back().isMap) {
-      (members_.back().value = Value(std::forward<Content>(content))).origin = origin;
-    } else {
-      items_.emplace_back(std::forward<Content>(content)).origin = origin;
-    }
+    items_.emplace_back(std::forward<Content>(content)).origin = origin;
     return true;
   }
 
   bool addReal(Origin origin) { return add(parseReal(text_.substr(origin.offset, origin.length)), origin); }
 
-  bool open(bool isMap, std::size_t first) {
+  bool open() {
     const std::size_t offset = cursor_.pass(1).offset;
     if (open_.size() == maxNesting) refuseNesting(diagnostics_, offset);
-    open_.push_back({isMap, first, offset});
+    open_.push_back({items_.size(), offset});
     return true;
   }
 
   template <class Content>
   bool close(Content content) {
     const std::size_t start = open_.back().offset;
+    items_.resize(open_.back().firstChild);
     open_.pop_back();
     return add(std::move(content), originAt(start, cursor_.pass(1).offset + 1 - start));
   }
@@ -108,8 +122,9 @@ class Builder final : public nlohmann::json::json_sax_t {
   JsonCursor cursor_;
   Diagnostics diagnostics_;
   std::vector<Container> open_;
-  std::vector<Value> items_;  ///< Of all open lists; in the end, the root.
-  std::vector<Value::Member> members_;
+  std::vector<Value> items_;  ///< The children of all open containers; in the end, the root.
+  std::vector<Key> keys_;
+  std::deque<std::string> escapedKeys_;  ///< Other keys are read from the source.
 };
 
 }  // namespace

@@ -24,9 +24,11 @@ class JsonCursor {
     skipToToken();
     return take(length);
   }
-  Origin passText() {
+  /// Text is written longer than its content only if it has escapes.
+  Origin passText(std::size_t contentSize) {
     skipToToken();
-    return take(quotedLength(text_.substr(offset_)));
+    const bool plain = text_[offset_ + contentSize + 1] == '"' && text_[offset_ + contentSize] != '\\';
+    return take(plain ? contentSize + 2 : quotedLength(text_.substr(offset_)));
   }
   Origin passInteger() {
     skipToToken();
