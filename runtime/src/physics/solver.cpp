@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "physics/bullet.hpp"
+#include "physics/inertia.hpp"
 #include "physics/limits.hpp"
 #include "physics/solver_row.hpp"
 
@@ -22,20 +23,6 @@ btContactSolverInfo settings(float dt) {
   // Anything deeper is pushed out without gaining speed.
   info.m_splitImpulsePenetrationThreshold = -0.01F;
   return info;
-}
-
-/// About the shape's own axes, for a mass of 1.
-Vec3 inertiaOf(const Shape& shape) {
-  if (shape.kind == ShapeKind::box) {
-    const Vec3 squared = shape.halfExtents * shape.halfExtents;
-    return Vec3{squared.y + squared.z, squared.x + squared.z, squared.x + squared.y} / 3;
-  }
-  // A tube between two half balls; a sphere has no tube.
-  const float r = shape.radius;
-  const float h = shape.halfHeight;
-  const float tube = h / (h + r * 2 / 3);
-  const float across = tube * (r * r / 4 + h * h / 3) + (1 - tube) * (0.4F * r * r + h * h + 0.75F * h * r);
-  return {across, (tube * 0.5F + (1 - tube) * 0.4F) * r * r, across};
 }
 
 /// Every body is put at the origin: the solver only needs each point's offset from its body.

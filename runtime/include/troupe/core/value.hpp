@@ -33,17 +33,17 @@ class Value {
     float narrow = 0;  ///< Infinite if the number is too large for a float.
   };
 
-  Value() = default;
-  Value(std::nullptr_t) {}
-  Value(bool value) : data_(value) {}
-  Value(int value) : data_(std::int64_t{value}) {}
-  Value(std::int64_t value) : data_(value) {}
-  Value(float value) : data_(Real{value, value}) {}
-  Value(double value) : data_(Real{value, static_cast<float>(value)}) {}
-  Value(Real value) : data_(value) {}
-  Value(const char* text) : data_(std::string(text)) {}
-  Value(std::string_view text) : data_(std::string(text)) {}
-  Value(std::string text) : data_(std::move(text)) {}
+  Value();
+  Value(std::nullptr_t);
+  Value(bool value);
+  Value(int value);
+  Value(std::int64_t value);
+  Value(float value);
+  Value(double value);
+  Value(Real value);
+  Value(const char* text);
+  Value(std::string_view text);
+  Value(std::string text);
   Value(Vec3 v);
   Value(Quat q);
   Value(List items);
@@ -91,6 +91,18 @@ struct Value::Member {
   Value value;
   Origin keyOrigin = {};
 };
+
+inline Value::Value() = default;
+inline Value::Value(std::nullptr_t) {}
+inline Value::Value(bool value) : data_(value) {}
+inline Value::Value(int value) : data_(std::int64_t{value}) {}
+inline Value::Value(std::int64_t value) : data_(value) {}
+inline Value::Value(float value) : data_(Real{value, value}) {}
+inline Value::Value(double value) : data_(Real{value, static_cast<float>(value)}) {}
+inline Value::Value(Real value) : data_(value) {}
+inline Value::Value(const char* text) : data_(std::string(text)) {}
+inline Value::Value(std::string_view text) : data_(std::string(text)) {}
+inline Value::Value(std::string text) : data_(std::move(text)) {}
 
 /// The value as JSON on one line. Floats read back to the same bits.
 std::string toJson(const Value& value);

@@ -1,0 +1,18 @@
+include(CMakePackageConfigHelpers)
+
+set(config_dir "${CMAKE_INSTALL_LIBDIR}/cmake/troupe")
+set(data_dir "${CMAKE_INSTALL_DATADIR}/troupe")
+
+install(TARGETS troupe_runtime troupe_premade troupe_main EXPORT troupe-targets)
+install(EXPORT troupe-targets NAMESPACE troupe:: DESTINATION "${config_dir}")
+install(DIRECTORY runtime/include/troupe "${PROJECT_BINARY_DIR}/generated/premade/troupe"
+        TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp")
+# The generator reads the premade definitions, which games may extend.
+install(DIRECTORY codegen premade DESTINATION "${data_dir}" PATTERN __pycache__ EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
+
+configure_package_config_file(cmake/troupe-config.cmake.in troupe-config.cmake
+                              INSTALL_DESTINATION "${config_dir}" PATH_VARS data_dir)
+write_basic_package_version_file(troupe-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/troupe_dependencies.cmake "${PROJECT_BINARY_DIR}/troupe-config.cmake"
+              "${PROJECT_BINARY_DIR}/troupe-config-version.cmake"
+        DESTINATION "${config_dir}")

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace troupe::detail {
+
+using Row = std::uint32_t;
+
+/// The rows from `first` up to, but not including, `end`.
+struct Rows {
+  Row first = 0;
+  Row end = 0;
+};
+
+enum class ColumnIndex : std::uint32_t {};
+
+inline constexpr Row blockRows = 1024;
+
+/// A cache that catches up with writes block by block. Each has one bit in a block's marks.
+/// An enumeration rather than a byte, so that the compiler knows that marking changes no pointer.
+enum class Reader : std::uint16_t {
+  hash = 1,
+  clocks = 2,
+  bodies = 4,
+  volumes = 8,
+  visitors = 16,
+  attachments = 32,
+  all = 0xFFFF,
+};
+
+/// One field of every row. A vector has an array, a lane, for each of x, y and z; the other kinds have one lane.
+struct ColumnArrays {
+  std::byte* data = nullptr;
+  std::size_t laneStride = 0;
+  Reader* marks = nullptr;           ///< For each block, who has not yet seen its latest write.
+  std::uint64_t* digests = nullptr;  ///< For each block, one for each lane.
+  std::uint32_t width = 0;           ///< Bytes of one row in one lane.
+  std::uint32_t lanes = 1;
+
+  std::byte* at(Row row, std::size_t lane = 0) const { return data + lane * laneStride + std::size_t{row} * width; }
+};
+
+/// Dense rows in columns, with a digest and marks for each block of each column. It does not know what the bytes mean.
+class ColumnStore {
+ public:
+  ColumnStore() = default;
+  /// Of each column, only `width` and `lanes` are read.
+  explicit ColumnStore(std::vector<ColumnArrays> columns) : columns_(std::move(columns)) {}
+
+  Row size() const { return size_; }
+  Row blockCount() const { return (size_ + blockRows - 1) / blockRows; }
+  Rows block(Row index) const { return {index * blockRows, std::min(size_, (index + 1) * blockRows)}; }
+  const ColumnArrays& column(ColumnIndex index) const { return columns_[static_cast<std::size_t>(index)]; }
+  /// The bytes of one row over all columns.
+  std::size_t rowSize() const;
+
+  /// Makes room for at least this many rows.
+  void reserve(Row rows);
+  /// Changes the number of rows. The caller fills new ones.
+  void resize(Row rows);
+  /// Adds a row from its packed bytes, column after column.
+  Row append(std::span<const std::byte> packed);
+  /// Removes rows, given in ascending order, and closes the gaps.
+  void remove(std::span<const Row> rows);
+
+  /// Copies one field of one row to or from its packed bytes.
+  void read(ColumnIndex index, Row row, std::byte* packed) const;
+  void write(ColumnIndex index, Row row, const std::byte* packed);
+
+  void mark(ColumnIndex index, Row row) { column(index).marks[row / blockRows] = Reader::all; }
+  void mark(ColumnIndex index, Rows rows);
+  /// Whether any of these columns was written in the block since `reader` last asked.
+  bool takeMarks(Reader reader, std::span<const ColumnIndex> indices, Row blockIndex);
+  /// The same, for any block.
+  bool takeMarks(Reader reader, std::span<const ColumnIndex> indices);
+
+  /// The digest of a whole column. Only marked blocks are read again.
+  std::uint64_t digest(ColumnIndex index);
+  /// The same, from the bytes alone.
+  std::uint64_t digestFromScratch(ColumnIndex index) const;
+
+  /// Becomes equal to a store with the same columns. Blocks with equal digests are neither copied nor marked.
+  void copyFrom(const ColumnStore& other);
+
+ private:
+  struct Free {
+    void operator()(std::byte* memory) const;
+  };
+
+  void makeRoom(Row rows);
+  void markAll(Rows rows);
+
+  std::vector<ColumnArrays> columns_;
+  Row size_ = 0;
+  Row reserved_ = 0;
+  std::unique_ptr<std::byte, Free> memory_;
+  std::vector<Reader> marks_;
+  std::vector<std::uint64_t> digests_;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <troupe/core/value.hpp>
+#include <vector>
+
+namespace troupe::detail {
+
+enum class Kind : std::uint8_t {
+  boolean,
+  int32,
+  int64,
+  float32,
+  vec2,
+  vec3,
+  quat,
+  color,
+  name,
+  text,
+  enumeration,
+  actor,
+  actorClass,
+  tagSet,
+  list,
+  structure,
+};
+
+/// Who may set a field, which is also where a save shows it.
+enum class Section : std::uint8_t { actor, props, state, runtime };
+
+/// Something that files refer to by name, with the names that older files may use.
+struct Named {
+  std::string name;
+  std::vector<std::string> renamedFrom;
+};
+
+struct Field;
+
+/// The description of a value, and so of its packed bytes: members follow each other with no padding, a list or a text
+/// starts with its length in four bytes, an optional value with one byte, and whatever is unused is zero.
+struct Type {
+  explicit Type(Kind ofKind);
+
+  static Type text(std::size_t maxLength);
+  static Type enumeration(std::vector<Named> values);
+  static Type actor(std::string base = {});
+  static Type actorClass(std::string base = {});
+  static Type list(Type item, std::size_t maxLength);
+  static Type structure(std::vector<Field> members);
+
+  Type atLeast(Value least) &&;
+  Type atMost(Value most) &&;
+  Type orNull() &&;
+
+  /// The type of a list's items.
+  const Type& item() const;
+  /// How many floats a vector, a rotation or a colour has; 0 for the other kinds.
+  std::size_t floatCount() const;
+
+  Kind kind;
+  bool optional = false;
+  std::size_t size = 0;  ///< Packed, in bytes.
+  std::size_t maxLength = 0;
+  Value min;  ///< Null if there is no limit.
+  Value max;
+  std::string base;
+  std::vector<Named> values;
+  std::vector<Field> members;  ///< A list has one, without a name.
+};
+
+struct Field {
+  std::string name;
+  Type type;
+  Value initial;  ///< Null stands for zero bytes.
+  Section section = Section::state;
+  std::string doc;
+  std::vector<std::string> renamedFrom;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+
+namespace troupe::detail {
+
+/// 64 bits of XXH3, with the widest vectors that the processor has.
+std::uint64_t hashBytes(const void* data, std::size_t size);
+
+/// The hash of the bytes of a contiguous range, whose items must have no padding.
+template <class Range>
+std::uint64_t hashOf(const Range& items) {
+  const auto bytes = std::as_bytes(std::span(items));
+  return hashBytes(bytes.data(), bytes.size());
+}
+
+/// 16 lower-case hexadecimal digits.
+std::string hashText(std::uint64_t hash);
+
+}  // namespace troupe::detail

@@ -1,0 +1,92 @@
+// What a ColumnStore does with its marks: readers, digests, and copies of only the blocks that differ.
+#include <algorithm>
+#include <cstring>
+#include <troupe/state/column_store.hpp>
+
+#include "core/hash.hpp"
+
+namespace troupe::detail {
+namespace {
+
+bool has(Reader marks, Reader reader) { return (static_cast<unsigned>(marks) & static_cast<unsigned>(reader)) != 0; }
+
+Reader without(Reader marks, Reader reader) {
+  return static_cast<Reader>(static_cast<unsigned>(marks) & ~static_cast<unsigned>(reader));
+}
+
+bool take(Reader& marks, Reader reader) {
+  if (!has(marks, reader)) return false;
+  marks = without(marks, reader);
+  return true;
+}
+
+std::size_t bytesOf(const ColumnArrays& column, Rows rows) { return std::size_t{rows.end - rows.first} * column.width; }
+
+void digestBlock(const ColumnArrays& column, Rows rows, std::uint64_t* digests) {
+  for (std::size_t lane = 0; lane < column.lanes; ++lane) {
+    digests[lane] = hashBytes(column.at(rows.first, lane), bytesOf(column, rows));
+  }
+}
+
+std::span<std::uint64_t> digestsOf(const ColumnArrays& column, Row block) {
+  return {column.digests + std::size_t{block} * column.lanes, column.lanes};
+}
+
+bool knownEqual(const ColumnArrays& a, const ColumnArrays& b, Row block) {
+  return !has(a.marks[block], Reader::hash) && !has(b.marks[block], Reader::hash) &&
+         std::ranges::equal(digestsOf(a, block), digestsOf(b, block));
+}
+
+void copyBlock(const ColumnArrays& to, const ColumnArrays& from, Rows rows) {
+  const Row block = rows.first / blockRows;
+  for (std::size_t lane = 0; lane < to.lanes; ++lane) {
+    std::memcpy(to.at(rows.first, lane), from.at(rows.first, lane), bytesOf(to, rows));
+  }
+  std::ranges::copy(digestsOf(from, block), digestsOf(to, block).begin());
+  to.marks[block] = has(from.marks[block], Reader::hash) ? Reader::all : without(Reader::all, Reader::hash);
+}
+
+}  // namespace
+
+bool ColumnStore::takeMarks(Reader reader, std::span<const ColumnIndex> indices, Row blockIndex) {
+  bool any = false;
+  for (const ColumnIndex index : indices) any |= take(column(index).marks[blockIndex], reader);
+  return any;
+}
+
+bool ColumnStore::takeMarks(Reader reader, std::span<const ColumnIndex> indices) {
+  bool any = false;
+  for (Row index = 0; index < blockCount(); ++index) any |= takeMarks(reader, indices, index);
+  return any;
+}
+
+std::uint64_t ColumnStore::digest(ColumnIndex index) {
+  const ColumnArrays& arrays = column(index);
+  for (Row i = 0; i < blockCount(); ++i) {
+    if (take(arrays.marks[i], Reader::hash)) digestBlock(arrays, block(i), digestsOf(arrays, i).data());
+  }
+  return hashOf(std::span(arrays.digests, std::size_t{blockCount()} * arrays.lanes));
+}
+
+std::uint64_t ColumnStore::digestFromScratch(ColumnIndex index) const {
+  const ColumnArrays& arrays = column(index);
+  std::vector<std::uint64_t> digests(std::size_t{blockCount()} * arrays.lanes);
+  for (Row i = 0; i < blockCount(); ++i) digestBlock(arrays, block(i), &digests[std::size_t{i} * arrays.lanes]);
+  return hashOf(digests);
+}
+
+void ColumnStore::copyFrom(const ColumnStore& other) {
+  if (columns_.empty()) {
+    for (const ColumnArrays& from : other.columns_) columns_.push_back({.width = from.width, .lanes = from.lanes});
+  }
+  resize(other.size_);
+  for (std::size_t index = 0; index < columns_.size(); ++index) {
+    for (Row i = 0; i < blockCount(); ++i) {
+      if (!knownEqual(columns_[index], other.columns_[index], i)) {
+        copyBlock(columns_[index], other.columns_[index], block(i));
+      }
+    }
+  }
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,133 @@
+#include <algorithm>
+#include <cstring>
+#include <new>
+#include <troupe/state/column_store.hpp>
+
+namespace troupe::detail {
+namespace {
+
+constexpr std::size_t cacheLine = 64;
+
+/// An odd number of cache lines, so that the lanes that a loop walks together do not compete for one cache set.
+std::size_t laneBytes(const ColumnArrays& column, Row rows) {
+  return ((std::size_t{rows} * column.width + cacheLine - 1) / cacheLine | 1U) * cacheLine;
+}
+
+/// The usual widths, copied without a call.
+void copyCell(std::byte* to, const std::byte* from, std::size_t width) {
+  switch (width) {
+    case 1: *to = *from; break;
+    case 4: std::memcpy(to, from, 4); break;
+    case 8: std::memcpy(to, from, 8); break;
+    default: std::memcpy(to, from, width);
+  }
+}
+
+void closeGaps(const ColumnArrays& column, std::size_t lane, std::span<const Row> gaps, Row size) {
+  std::byte* to = column.at(gaps.front(), lane);
+  for (std::size_t i = 0; i < gaps.size(); ++i) {
+    const Row first = gaps[i] + 1;
+    const std::size_t bytes = std::size_t{(i + 1 < gaps.size() ? gaps[i + 1] : size) - first} * column.width;
+    std::memmove(to, column.at(first, lane), bytes);
+    to += bytes;
+  }
+}
+
+}  // namespace
+
+void ColumnStore::Free::operator()(std::byte* memory) const { operator delete(memory, std::align_val_t{cacheLine}); }
+
+std::size_t ColumnStore::rowSize() const {
+  std::size_t bytes = 0;
+  for (const ColumnArrays& column : columns_) bytes += std::size_t{column.width} * column.lanes;
+  return bytes;
+}
+
+void ColumnStore::reserve(Row rows) {
+  if (rows <= reserved_) return;
+  const std::size_t blocks = (rows + blockRows - 1) / blockRows;
+  std::size_t bytes = 0;
+  std::size_t lanes = 0;
+  for (const ColumnArrays& column : columns_) {
+    bytes += laneBytes(column, rows) * column.lanes;
+    lanes += column.lanes;
+  }
+  // Left untouched, so that spare capacity takes address space but no memory.
+  decltype(memory_) memory(static_cast<std::byte*>(operator new(bytes, std::align_val_t{cacheLine})));
+  std::vector<Reader> marks(blocks * columns_.size(), Reader::all);
+  std::vector<std::uint64_t> digests(blocks * lanes);
+
+  ColumnArrays next{.data = memory.get(), .marks = marks.data(), .digests = digests.data()};
+  for (ColumnArrays& column : columns_) {
+    const ColumnArrays old = column;
+    column = {next.data, laneBytes(old, rows), next.marks, next.digests, old.width, old.lanes};
+    for (std::size_t lane = 0; lane < column.lanes; ++lane) {
+      std::copy_n(old.at(0, lane), std::size_t{size_} * old.width, column.at(0, lane));
+    }
+    std::copy_n(old.marks, blockCount(), column.marks);
+    std::copy_n(old.digests, std::size_t{blockCount()} * old.lanes, column.digests);
+    next.data += column.laneStride * column.lanes;
+    next.marks += blocks;
+    next.digests += blocks * column.lanes;
+  }
+  memory_ = std::move(memory);
+  marks_ = std::move(marks);
+  digests_ = std::move(digests);
+  reserved_ = rows;
+}
+
+void ColumnStore::makeRoom(Row rows) {
+  if (rows > reserved_) reserve(std::max(rows, reserved_ + reserved_ / 2));
+}
+
+void ColumnStore::resize(Row rows) {
+  makeRoom(rows);
+  const Rows changed{std::min(rows, size_), std::max(rows, size_)};
+  size_ = rows;
+  markAll(changed);
+}
+
+Row ColumnStore::append(std::span<const std::byte> packed) {
+  makeRoom(size_ + 1);
+  const Row row = size_++;
+  const std::byte* from = packed.data();
+  for (std::uint32_t index = 0; index < columns_.size(); ++index) {
+    write(ColumnIndex{index}, row, from);
+    from += std::size_t{columns_[index].width} * columns_[index].lanes;
+  }
+  return row;
+}
+
+void ColumnStore::remove(std::span<const Row> rows) {
+  if (rows.empty()) return;
+  for (const ColumnArrays& column : columns_) {
+    for (std::size_t lane = 0; lane < column.lanes; ++lane) closeGaps(column, lane, rows, size_);
+  }
+  markAll({rows.front(), size_});
+  size_ -= static_cast<Row>(rows.size());
+}
+
+void ColumnStore::read(ColumnIndex index, Row row, std::byte* packed) const {
+  const ColumnArrays& from = column(index);
+  for (std::size_t lane = 0; lane < from.lanes; ++lane) {
+    copyCell(packed + lane * from.width, from.at(row, lane), from.width);
+  }
+}
+
+void ColumnStore::write(ColumnIndex index, Row row, const std::byte* packed) {
+  const ColumnArrays to = column(index);
+  for (std::size_t lane = 0; lane < to.lanes; ++lane) copyCell(to.at(row, lane), packed + lane * to.width, to.width);
+  to.marks[row / blockRows] = Reader::all;
+}
+
+void ColumnStore::mark(ColumnIndex index, Rows rows) {
+  if (rows.first == rows.end) return;
+  Reader* marks = column(index).marks;
+  std::fill(marks + rows.first / blockRows, marks + (rows.end - 1) / blockRows + 1, Reader::all);
+}
+
+void ColumnStore::markAll(Rows rows) {
+  for (std::uint32_t index = 0; index < columns_.size(); ++index) mark(ColumnIndex{index}, rows);
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <troupe/state/table.hpp>
+
+namespace troupe::detail {
+
+/// All the tables of one world. What is not in one of them is a cache.
+class State {
+ public:
+  /// One column of one table.
+  struct Part {
+    std::string name;  ///< `Class.field`, or a table of records.
+    NameId key;
+    Table* table;
+    ColumnIndex column;
+    std::uint64_t digest = 0;  ///< As of the last `hash()`; 0 for an empty table.
+  };
+
+  Lexicon& lexicon() const { return *lexicon_; }
+
+  /// Takes in a table, which stays where it is for as long as the state is used.
+  void add(Table& table);
+  std::span<Table* const> tables() const { return tables_; }
+  /// By key.
+  std::span<const Part> parts() const { return parts_; }
+
+  /// XXH3 over the name and digest of each column of each table that has rows, in the order of the names' numbers.
+  /// So neither unused classes nor the order of fields affect it.
+  std::uint64_t hash();
+  std::uint64_t hashFromScratch() const;
+
+  /// The rows of every table, and what their numbers stand for.
+  struct Copy {
+    std::vector<ColumnStore> tables;
+    std::shared_ptr<const Lexicon> lexicon;
+    std::uint64_t layout = 0;
+  };
+
+  void copyTo(Copy& copy) const;
+  /// Throws, and changes nothing, if the copy is of other tables.
+  void copyFrom(const Copy& copy);
+
+ private:
+  std::shared_ptr<Lexicon> lexicon_ = std::make_shared<Lexicon>();
+  std::vector<Table*> tables_;
+  std::vector<Part> parts_;
+  std::vector<std::uint64_t> words_;
+  std::uint64_t layout_ = 0;  ///< A digest of the columns' names, sizes and order.
+};
+
+}  // namespace troupe::detail

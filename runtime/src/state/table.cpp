@@ -1,0 +1,29 @@
+#include <troupe/state/table.hpp>
+
+#include "state/decoder.hpp"
+
+namespace troupe::detail {
+namespace {
+
+std::vector<ColumnArrays> columnsFor(const std::vector<Field>& fields) {
+  std::vector<ColumnArrays> columns;
+  for (const Field& field : fields) {
+    const std::size_t lanes = field.type.optional ? 1 : std::max<std::size_t>(field.type.floatCount(), 1);
+    columns.push_back(
+        {.width = static_cast<std::uint32_t>(field.type.size / lanes), .lanes = static_cast<std::uint32_t>(lanes)});
+  }
+  return columns;
+}
+
+}  // namespace
+
+Table::Table(std::string name, std::vector<Field> fields, Lexicon& lexicon)
+    : ColumnStore(columnsFor(fields)),
+      lexicon_(&lexicon),
+      name_(std::move(name)),
+      fields_(std::move(fields)),
+      initialRow_(rowSize()) {
+  packInitial(fields_, initialRow_.data(), lexicon);
+}
+
+}  // namespace troupe::detail
