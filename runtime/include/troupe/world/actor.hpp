@@ -1,0 +1,231 @@
+#pragma once
+
+#include <troupe/world/actor_rows.hpp>
+
+namespace troupe {
+
+class Component;
+class Overlaps;
+
+namespace detail {
+
+struct Location;
+
+/// The names that hooks may use without `troupe::`. The list is fixed, so that it cannot come to hide a game's own.
+struct Vocabulary {
+  using Context = troupe::Context;
+  using LocalContext = troupe::LocalContext;
+  using Component = troupe::Component;
+  using DamageInfo = troupe::DamageInfo;
+  using HitInfo = troupe::HitInfo;
+  using ActorId = troupe::ActorId;
+  using Name = troupe::Name;
+  using Vec2 = troupe::Vec2;
+  using Vec3 = troupe::Vec3;
+  using Quat = troupe::Quat;
+  using Color = troupe::Color;
+  using Transform = troupe::Transform;
+};
+
+}  // namespace detail
+
+/// Where `attach` puts a child, in its parent's space. With none of them, the child stays where it is.
+struct Placement {
+  std::optional<Vec3> offset;
+  std::optional<Quat> rotation;
+  std::optional<Vec3> scale;
+};
+
+/// A handle to an actor, and the base of every generated class. It follows the actor for as long as its world exists;
+/// to keep one in a field, store its `id()`. Reading or writing through a null handle, or after the step in which the
+/// actor was destroyed, throws. So does storing a NaN or an infinity.
+class Actor : public detail::Vocabulary {
+ public:
+  using Columns = detail::ActorColumns;
+  struct Timers {};
+  struct Signals {
+    static constexpr Name destroy = "destroy";
+  };
+  struct Events {};
+
+  /// A null handle.
+  Actor() = default;
+  Actor(detail::ActorRows& table, detail::Row row) : table_(&table), id_(table.get(Columns::id, row)), row_(row) {}
+
+  /// The spawn number; 0 for a null handle.
+  ActorId id() const { return id_; }
+  operator ActorId() const { return id_; }
+  friend bool operator==(const Actor& a, const Actor& b) { return a.id_ == b.id_; }
+
+  /// False for a null handle, and from the moment that the actor is destroyed.
+  bool alive() const { return exists() && get(Columns::stage) != detail::Stage::ending; }
+  explicit operator bool() const { return alive(); }
+
+  /// Its class.
+  const ClassInfo& actorClass() const;
+  /// Whether it is of class `C`, or of a subclass. False for a null handle.
+  template <class C>
+  bool is() const {
+    if constexpr (std::is_same_v<C, Actor>) {
+      return exists();
+    } else {
+      return exists() && table_->info().isA(C::classInfo());
+    }
+  }
+  /// The same actor as a `C`, or a null handle if it is not one.
+  template <class C>
+  C as() const {
+    return is<C>() ? C(*table_, row_) : C();
+  }
+
+  /// Its unique name, which is empty if it has none.
+  Name name() const { return get(Columns::name); }
+  /// Its name or, without one, `Class#id`: how files and messages refer to it.
+  std::string label() const;
+
+  /// Its transform, in world space.
+  Vec3 position() const { return get(Columns::position); }
+  Quat rotation() const { return get(Columns::rotation); }
+  Vec3 scale() const { return get(Columns::scale); }
+  Transform transform() const { return {position(), rotation(), scale()}; }
+  /// The way that it faces: its own +Z.
+  Vec3 forward() const { return rotation() * Vec3{0, 0, 1}; }
+
+  /// Moves it, in world space; a child's local transform changes to match. A kinematic body pushes what it meets.
+  void setPosition(Vec3 value) { place(Columns::position, value); }
+  void setRotation(Quat value) { place(Columns::rotation, normalized(value)); }
+  void setScale(Vec3 value) { place(Columns::scale, value); }
+  void setTransform(const Transform& value);
+  /// Puts it somewhere else without passing through the space between. It keeps its velocity.
+  void teleport(Vec3 to, std::optional<Quat> facing = {});
+
+  /// Metres a second. The runtime moves only dynamic bodies by it.
+  Vec3 velocity() const { return get(Columns::velocity); }
+  void setVelocity(Vec3 value) { set(Columns::velocity, value); }
+
+  /// Radians a second about each world axis; zero unless it is a dynamic body.
+  Vec3 angularVelocity() const;
+  /// These throw unless it is a dynamic body. A force acts for one step. `at` is a point in world space; without it,
+  /// the push goes through the centre.
+  void setAngularVelocity(Vec3 value);
+  void applyImpulse(Vec3 impulse, std::optional<Vec3> at = {});
+  void applyForce(Vec3 force, std::optional<Vec3> at = {});
+
+  /// Makes it follow `to`. Returns false, and changes nothing, for a cycle, a dynamic body or a destroyed actor.
+  bool attach(const Actor& to, const Placement& placement = {});
+  /// Lets go of its parent, if it has one, and stays where it is.
+  void detach();
+  /// What it is attached to, if anything.
+  ActorId parent() const;
+  /// One of its components, or a null one.
+  Component component(Name componentName) const;
+
+  /// Its tags.
+  bool hasTag(Name tag) const;
+  void addTag(Name tag);
+  void removeTag(Name tag);
+
+  /// Whose it is, and who is to blame for what it does. The runtime only keeps them.
+  ActorId owner() const { return get(Columns::owner); }
+  ActorId instigator() const { return get(Columns::instigator); }
+  void setOwner(ActorId value) { set(Columns::owner, value); }
+  void setInstigator(ActorId value) { set(Columns::instigator, value); }
+
+  /// Both are 0 for an actor without health.
+  float health() const { return get(Columns::health); }
+  float maxHealth() const { return get(Columns::maxHealth); }
+  /// Writes the health, kept between 0 and the maximum, without damage, healing or death.
+  void setHealth(float value);
+  /// Changes the maximum, and lowers the health to it.
+  void setMaxHealth(float value);
+  /// Whether damage has killed it, and it has not been revived.
+  bool isDead() const { return get(Columns::dead); }
+  /// It takes no damage for this long, counting this step; 0 ends that.
+  void setInvulnerable(float seconds);
+  bool isInvulnerable() const;
+
+  /// Seconds of ticking that it has left; 0 is forever.
+  float lifeSpan() const;
+  void setLifeSpan(float seconds);
+  /// Ends it: at once for queries and hooks, and for good at the end of the step. The first reason counts.
+  void destroy(Name reason = "destroyed");
+
+  /// Starts or restarts one of its class's timers, which calls `onTimer` once or again and again.
+  void startTimer(Name timer, float seconds);
+  void repeatTimer(Name timer, float seconds);
+  void stopTimer(Name timer);
+  /// Seconds until the timer fires, or nothing if it is not running.
+  std::optional<float> timeLeft(Name timer) const;
+
+  /// Reports one of its class's events, and delivers the signals that are connected to it.
+  void emit(Name event, ActorId other = {});
+  /// The living actors that it overlaps, as volume or as visitor, in spawn order.
+  Overlaps overlaps() const;
+
+ protected:
+  template <class T>
+  T get(Column<T> column) const {
+    const detail::Row at = row();
+    return table_->get(column, at);
+  }
+
+  template <class T>
+  void set(Column<T> column, const std::type_identity_t<T>& value) {
+    const detail::Row at = row();
+    if (detail::faultsIn(value) != 0) failNotFinite(column);
+    table_->set(column, at, value);
+  }
+
+ private:
+  friend struct detail::Location;
+
+  // In a hook's loop the compiler sees where the id came from, and drops this check.
+  bool isAtRow() const { return table_ != nullptr && row_ < table_->size() && table_->get(Columns::id, row_) == id_; }
+  bool exists() const { return isAtRow() || (table_ != nullptr && (row_ = table_->rowOf(id_)) < table_->size()); }
+
+  detail::Row row() const {
+    if (!exists()) failGone(id_);
+    return row_;
+  }
+
+  template <class T>
+  void place(Column<T> column, const T& value) {
+    set(column, value);
+    if (table_->mayBeAttached) keepPlace(*table_, row_, column);
+  }
+
+  static void keepPlace(detail::ActorRows& table, detail::Row row, detail::ColumnIndex changed);
+  [[noreturn]] static void failGone(ActorId id);
+  [[noreturn]] void failNotFinite(detail::ColumnIndex column) const { failNotFinite(*table_, row_, column); }
+  [[noreturn]] static void failNotFinite(detail::ActorRows& table, detail::Row row, detail::ColumnIndex column);
+
+  detail::ActorRows* table_ = nullptr;
+  ActorId id_;
+  mutable detail::Row row_ = 0;
+};
+
+/// A handle to one component of an actor.
+class Component {
+ public:
+  /// A null handle.
+  Component() = default;
+
+  /// False for a null handle, and once its actor is destroyed.
+  explicit operator bool() const { return actor_.alive(); }
+  /// The actor that it belongs to.
+  Actor actor() const { return actor_; }
+  /// Its name and its type, as in the definition.
+  Name name() const;
+  Name type() const;
+  /// In world space: its parent's transform times its own.
+  Transform transform() const;
+
+ private:
+  friend class Actor;
+  Component(const Actor& actor, std::size_t index) : actor_(actor), index_(index) {}
+
+  Actor actor_;
+  std::size_t index_ = 0;
+};
+
+}  // namespace troupe

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <troupe/world/class_info.hpp>
+
+namespace troupe::detail {
+
+struct Simulation;
+
+/// Where an actor is in its life. Playing is zero, so that the others are quick to scan for.
+enum class Stage : std::uint8_t { playing, starting, ending };
+
+/// The columns that every class's table begins with.
+struct ActorColumns {
+  static constexpr Column<ActorId> id = ColumnIndex{0};
+  static constexpr Column<Name> name = ColumnIndex{1};
+  static constexpr Column<Vec3> position = ColumnIndex{2};
+  static constexpr Column<Quat> rotation = ColumnIndex{3};
+  static constexpr Column<Vec3> scale = ColumnIndex{4};
+  static constexpr Column<Vec3> velocity = ColumnIndex{5};
+  static constexpr Column<float> health = ColumnIndex{6};
+  static constexpr Column<float> maxHealth = ColumnIndex{7};  ///< 0 if the actor has no health.
+  static constexpr Column<TagSetId> tags = ColumnIndex{8};
+  static constexpr Column<ActorId> owner = ColumnIndex{9};
+  static constexpr Column<ActorId> instigator = ColumnIndex{10};
+  static constexpr Column<Stage> stage = ColumnIndex{11};
+  static constexpr Column<Step> firstStep = ColumnIndex{12};  ///< When it begins play.
+  static constexpr Column<Step> lastStep = ColumnIndex{13};   ///< When its life span ends; 0 is never.
+  static constexpr Column<bool> dead = ColumnIndex{14};
+  static constexpr Column<Step> vulnerableFrom = ColumnIndex{15};
+};
+
+/// The column of a class's own field, counting from its first.
+constexpr ColumnIndex fieldColumn(std::size_t field) {
+  return static_cast<ColumnIndex>(static_cast<std::size_t>(ActorColumns::vulnerableFrom.index) + 1 + field);
+}
+
+/// The part of a class's table that generated code inlines.
+class ActorRows : public Table {
+ public:
+  ActorRows(std::string name, std::vector<Field> fields, const ClassInfo& info, Simulation& simulation,
+            Lexicon& lexicon)
+      : Table(std::move(name), std::move(fields), lexicon), info_(&info), simulation_(&simulation) {}
+
+  const ClassInfo& info() const { return *info_; }
+  const Hooks& hooks() const { return info_->definition().hooks; }
+  Simulation& simulation() const { return *simulation_; }
+
+  /// The row of an actor, or `size()` if it is not here.
+  Row rowOf(ActorId id) const;
+
+  /// Fails the step for the exception that is being handled, naming the actor and the hook.
+  [[noreturn]] void failInHook(Row row, std::string_view hook) const;
+  /// Fails the step for the first of these rows in which one of the columns holds a NaN or an infinity.
+  [[noreturn]] void failNotFinite(Rows rows, std::span<const ColumnIndex> columns) const;
+
+  /// False while none of these actors has ever had a parent, which spares their setters a search.
+  bool mayBeAttached = false;
+
+ private:
+  const ClassInfo* info_;
+  Simulation* simulation_;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <troupe/world/context.hpp>
+
+// What a generated dispatch table points to. It is instantiated beside the hooks, so that they are inlined into it.
+namespace troupe::detail {
+
+template <auto Method>
+struct HookCaller;
+
+template <class C, class Result, class... Args, Result (C::*Method)(Context&, Args...)>
+struct HookCaller<Method> {
+  static Result call(ActorRows& table, Row row, Context& ctx, Args... args) {
+    return (C(table, row).*Method)(ctx, args...);
+  }
+};
+
+template <auto Method>
+inline constexpr auto hook = &HookCaller<Method>::call;
+
+/// Ticks a run of actors that are neighbours in spawn order.
+template <class C>
+[[gnu::flatten]] void tickLoop(ActorRows& table, Rows rows, Context& ctx) {
+  Row row = rows.first;
+  try {
+    for (; row < rows.end; ++row) {
+      if (table.get(ActorColumns::stage, row) == Stage::playing) C(table, row).tick(ctx);
+    }
+  } catch (...) {
+    table.failInHook(row, "tick");
+  }
+}
+
+/// A column that `tickLocal` sees.
+template <class T, bool Written>
+struct LocalColumn {
+  ColumnIndex index;
+
+  Cells<T> cells(ActorRows& table) const { return table.cells(Column<T>(index)); }
+
+  static std::uint32_t store(const Cells<T>& cells, std::size_t row, const T& value) {
+    if constexpr (Written) cells.store(row, value);
+    return Written ? faultsIn(value) : 0;
+  }
+
+  void mark(ActorRows& table, Rows rows) const {
+    if constexpr (Written) table.mark(index, rows);
+  }
+};
+
+template <class T>
+constexpr LocalColumn<T, false> reads(Column<T> column) {
+  return {column};
+}
+
+template <class T>
+constexpr LocalColumn<T, true> writes(Column<T> column) {
+  return {column};
+}
+
+template <class C, auto... Columns>
+struct LocalLoop {
+  // The hook runs on a copy of the row, and what it may write is stored back whether it changed or not. In any other
+  // form, a hook with a branch is not vectorised. What the hook does not read is never loaded.
+  static void run(ActorRows& table, Rows rows, const LocalContext ctx, const auto... cells) {
+    std::uint32_t faults = 0;
+    std::size_t row = rows.first;
+    const auto tickRow = [&](auto... values) {
+      C::tickLocal({values...}, ctx);
+      faults |= (std::remove_cvref_t<decltype(Columns)>::store(cells, row, values) | ...);
+    };
+    (Columns.mark(table, rows), ...);
+    try {
+#ifdef __clang__
+#pragma clang loop vectorize(assume_safety)
+#else
+#pragma GCC ivdep
+#endif
+      for (; row < rows.end; ++row) tickRow(cells.load(row)...);
+    } catch (...) {
+      table.failInHook(static_cast<Row>(row), "tickLocal");
+    }
+    if (faults != 0) table.failNotFinite(rows, std::array{Columns.index...});
+  }
+
+  [[gnu::flatten]] static void baseline(ActorRows& table, Rows rows, const LocalContext& ctx) {
+    run(table, rows, ctx, Columns.cells(table)...);
+  }
+
+#ifdef __x86_64__
+  // Without FMA, so that both versions round alike.
+  [[gnu::flatten, gnu::target("avx2")]] static void avx2(ActorRows& table, Rows rows, const LocalContext& ctx) {
+    run(table, rows, ctx, Columns.cells(table)...);
+  }
+#endif
+};
+
+/// Runs `tickLocal` over rows that are all playing. `Columns` are the members of `C::Local`, in order.
+template <class C, auto... Columns>
+void tickLocalLoop(ActorRows& table, Rows rows, const LocalContext& ctx) {
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2")) return LocalLoop<C, Columns...>::avx2(table, rows, ctx);
+#endif
+  LocalLoop<C, Columns...>::baseline(table, rows, ctx);
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,171 @@
+#pragma once
+
+#include <iterator>
+#include <troupe/world/actor.hpp>
+
+namespace troupe {
+
+namespace detail {
+
+class Actors;
+class ActorTable;
+
+/// Walks several tables at once, in spawn order. It borrows its memory from the world, so it does not allocate.
+class ActorCursor {
+ public:
+  /// The next row of one table.
+  struct Head {
+    ActorTable* table;
+    Row row;
+    ActorId id;
+  };
+
+  /// What to visit. Actors that are spawned after the cursor was made are left out.
+  struct Selection {
+    const ClassInfo* base = nullptr;
+    std::optional<NameId> tag = {};
+    ActorId from = {};
+    bool onlyTicking = false;
+  };
+
+  ActorCursor(Actors& actors, const Selection& selection);
+  ActorCursor(const ActorCursor&) = delete;
+  ActorCursor& operator=(const ActorCursor&) = delete;
+  ~ActorCursor();
+
+  /// The next living actor, or a null handle at the end.
+  Actor next();
+
+ private:
+  bool seek(Head& head) const;
+
+  Actors* actors_;
+  std::optional<NameId> tag_;
+  ActorId limit_;
+  std::vector<Head> heads_;
+};
+
+/// Walks one actor's overlaps.
+class OverlapCursor {
+ public:
+  OverlapCursor(Simulation& simulation, ActorId actor) : simulation_(&simulation), actor_(actor) {}
+
+  /// The next living actor, or a null handle at the end.
+  Actor next();
+
+ private:
+  Simulation* simulation_;
+  ActorId actor_;
+  ActorId last_;
+};
+
+/// A range over what a cursor yields, as handles of class `C`.
+template <class C, class Cursor>
+class CursorRange {
+ public:
+  class Iterator {
+   public:
+    using value_type = C;
+    using difference_type = std::ptrdiff_t;
+
+    explicit Iterator(Cursor& cursor) : cursor_(&cursor), actor_(cursor.next()) {}
+
+    C operator*() const { return actor_.template as<C>(); }
+    Iterator& operator++() { return *this = Iterator(*cursor_); }
+    void operator++(int) { ++*this; }
+    bool operator==(std::default_sentinel_t /*end*/) const { return !actor_.id(); }
+
+   private:
+    Cursor* cursor_;
+    Actor actor_;
+  };
+
+  template <class Source, class What>
+  CursorRange(Source& source, const What& what) : cursor_(source, what) {}
+
+  Iterator begin() { return Iterator(cursor_); }
+  std::default_sentinel_t end() const { return {}; }
+
+  /// The first actor, or a null handle.
+  C first() { return *begin(); }
+  /// How many there are.
+  std::size_t count() {
+    std::size_t total = 0;
+    while (cursor_.next().id()) ++total;
+    return total;
+  }
+
+ private:
+  Cursor cursor_;
+};
+
+}  // namespace detail
+
+/// Living actors in spawn order, to be walked once and within one step. Spawning and destroying on the way is safe:
+/// new actors and destroyed ones are not visited.
+template <class C = Actor>
+class Query : public detail::CursorRange<C, detail::ActorCursor> {
+ public:
+  using detail::CursorRange<C, detail::ActorCursor>::CursorRange;
+};
+
+/// What `Actor::overlaps` returns, to be walked like a Query.
+class Overlaps : public detail::CursorRange<Actor, detail::OverlapCursor> {
+ public:
+  using CursorRange::CursorRange;
+};
+
+/// What both hooks and hosts can ask of a world. Asking allocates nothing and changes no hash.
+class Queries {
+ public:
+  /// The step that is running or, between steps, the last that ran.
+  Step now() const;
+  /// Steps in a second, and the length of one in seconds.
+  int stepRate() const { return stepRate_; }
+  float dt() const { return dt_; }
+
+  /// The living actor with this id or name. A null handle if there is none, or if it is not a `C`.
+  template <class C = Actor>
+  C find(ActorId id) const {
+    return lookUp(id).template as<C>();
+  }
+  template <class C = Actor>
+  C named(Name name) const {
+    return lookUp(name).template as<C>();
+  }
+
+  /// Every actor.
+  Query<> all() const { return select<Actor>({}); }
+  /// The actors of a class and its subclasses.
+  template <class C>
+  Query<C> ofClass() const {
+    return select<C>({.base = &C::classInfo()});
+  }
+  Query<> ofClass(const ClassInfo& base) const { return select<Actor>({.base = &base}); }
+  /// The actors that have a tag.
+  Query<> withTag(Name tag) const { return select<Actor>({.tag = tag.id()}); }
+
+  /// The class with this name, or null.
+  const ClassInfo* actorClass(Name name) const;
+
+ protected:
+  Queries(detail::Simulation& simulation, int stepRate)
+      : simulation_(&simulation), stepRate_(stepRate), dt_(1 / static_cast<float>(stepRate)) {}
+
+  detail::Simulation& simulation() const { return *simulation_; }
+
+ private:
+  template <class C>
+  Query<C> select(const detail::ActorCursor::Selection& selection) const {
+    return {actors(), selection};
+  }
+  detail::Actors& actors() const;
+  Actor lookUp(ActorId id) const;
+  Actor lookUp(Name name) const;
+
+  detail::Simulation* simulation_;
+  int stepRate_;
+  float dt_;
+};
+
+}  // namespace troupe

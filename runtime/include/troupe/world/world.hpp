@@ -1,0 +1,102 @@
+#pragma once
+
+#include <troupe/core/error.hpp>
+#include <troupe/world/command.hpp>
+#include <troupe/world/event.hpp>
+#include <troupe/world/game.hpp>
+
+namespace troupe {
+
+namespace detail {
+struct StateCopy;
+struct Internals;
+}  // namespace detail
+
+/// The parts of a step, in the order in which they run. Later releases may add more, anywhere.
+enum class Phase : std::uint8_t {
+  commands,
+  beginPlay,
+  timers,
+  tickLocal,
+  tick,
+  bodies,
+  attachments,
+  hits,
+  overlaps,
+  lifeSpans,
+  destruction,
+  hash,
+  idle,  ///< Between steps.
+};
+
+/// A copy of a world's state, for rollback. One that is used again allocates only beyond its earlier peak.
+class Snapshot {
+ public:
+  /// An empty snapshot.
+  Snapshot();
+  Snapshot(Snapshot&& other) noexcept;
+  Snapshot& operator=(Snapshot&& other) noexcept;
+  ~Snapshot();
+
+ private:
+  friend class World;
+  std::unique_ptr<detail::StateCopy> state_;
+};
+
+/// One run of a game. Worlds share nothing, so each may have a thread of its own, but only one at a time.
+class World : public Queries {
+ public:
+  /// An empty world at step 0.
+  explicit World(const Game& game, std::uint64_t seed = 0);
+  World(World&& other) noexcept;
+  World& operator=(World&& other) noexcept;
+  ~World();
+
+  /// The game that it runs.
+  const Game& game() const;
+
+  /// Starts a new run: empty, at step 0, with no hook called.
+  void reset(std::uint64_t seed = 0);
+  /// Adds a level's actors and runs their `construct`. A level with faults throws an InputError and changes nothing.
+  /// A recording does not see this: once one has begun, submit a `command::LoadLevel`.
+  void load(const Level& level);
+  /// Says where the levels are that hooks ask for.
+  void setLevelProvider(LevelProvider provider);
+
+  /// Queues a command for the start of the next step. One that is refused then gives a `commandFailed` event.
+  void submit(Command command);
+  /// Runs one step. If a hook throws or stores a NaN, this throws a StepError, as does every step until a restore or
+  /// a reset.
+  void step();
+  /// The hash of all that can affect a later step.
+  std::uint64_t hash() const;
+  /// The same without any cache: slow, for checking the runtime itself.
+  std::uint64_t hashFromScratch() const;
+
+  /// Copies the state, and changes nothing.
+  void snapshot(Snapshot& into) const;
+  /// Goes back to a snapshot of a world of the same game, drops queued commands, and runs no hook. If it is another
+  /// world's, that one must not be stepping meanwhile.
+  void restore(const Snapshot& from);
+
+  /// Runs code between steps with the powers of a hook, to set up a scene or a test. It cannot be recorded.
+  void edit(const std::function<void(Context&)>& change);
+
+  /// Whether to keep the events of each step. It starts off, since a step that spawns much has many.
+  void keepEvents(bool keep);
+  /// What happened in the last step and since. Throws unless events are kept.
+  std::span<const Event> events() const;
+  /// The `spawnFailed` and `commandFailed` events among those, which are always kept.
+  std::span<const Event> warnings() const;
+
+  /// Calls back as each phase begins, and with `idle` as a step ends: for timing them.
+  void onPhase(std::function<void(Phase)> observer);
+
+ private:
+  friend struct detail::Internals;
+  World(std::unique_ptr<detail::Simulation> simulation, int stepRate);
+
+  std::unique_ptr<detail::Simulation> owned_;
+};
+
+}  // namespace troupe

@@ -1,0 +1,125 @@
+// The members of Actor that are not inlined. Each forwards to the part of the world that owns the matter.
+#include <troupe/world/actor.hpp>
+
+#include "world/actor_bodies.hpp"
+#include "world/simulation.hpp"
+
+namespace troupe {
+namespace {
+
+using detail::Location;
+
+detail::Simulation& worldOf(const Actor& actor) { return Location::of(actor).table->simulation(); }
+
+detail::Lexicon& lexiconOf(const Actor& actor) { return Location::of(actor).table->lexicon(); }
+
+}  // namespace
+
+const ClassInfo& Actor::actorClass() const { return Location::of(*this).table->info(); }
+
+std::string Actor::label() const { return labelOf(Location::of(*this)).text(); }
+
+void Actor::setTransform(const Transform& value) {
+  setPosition(value.position);
+  setRotation(value.rotation);
+  setScale(value.scale);
+}
+
+void Actor::teleport(Vec3 to, std::optional<Quat> facing) {
+  setPosition(to);
+  if (facing) setRotation(*facing);
+  settleKinematic(Location::of(*this));
+}
+
+void Actor::keepPlace(detail::ActorRows& table, detail::Row row, detail::ColumnIndex changed) {
+  table.simulation().attachments.keepPlace(Location::of({table, row}), changed);
+}
+
+Vec3 Actor::angularVelocity() const {
+  const auto& columns = Location::of(*this).table->extra().dynamic;
+  return columns ? get(columns->angularVelocity) : Vec3{};
+}
+
+void Actor::setAngularVelocity(Vec3 value) { set(dynamicColumnsOf(Location::of(*this)).angularVelocity, value); }
+
+void Actor::applyImpulse(Vec3 impulse, std::optional<Vec3> at) {
+  detail::applyImpulse(Location::of(*this), impulse, at);
+}
+
+void Actor::applyForce(Vec3 force, std::optional<Vec3> at) { applyImpulse(force * worldOf(*this).context.dt(), at); }
+
+bool Actor::attach(const Actor& to, const Placement& placement) {
+  if (!alive() || !to.alive()) return false;
+  detail::Attachments& attachments = worldOf(*this).attachments;
+  if (!attachments.obstacle(Location::of(*this), Location::of(to)).empty()) return false;
+  attachments.attach(Location::of(*this), Location::of(to), placement);
+  return true;
+}
+
+void Actor::detach() { worldOf(*this).attachments.detach(id()); }
+
+ActorId Actor::parent() const { return worldOf(*this).attachments.parentOf(id()); }
+
+Component Actor::component(Name componentName) const {
+  const auto all = Location::of(*this).table->components().all();
+  const auto found = std::ranges::find(all, componentName, &detail::Components::Entry::name);
+  return found == all.end() ? Component() : Component(*this, static_cast<std::size_t>(found - all.begin()));
+}
+
+bool Actor::hasTag(Name tag) const { return lexiconOf(*this).contains(get(Columns::tags), tag.id()); }
+
+void Actor::addTag(Name tag) { set(Columns::tags, lexiconOf(*this).with(get(Columns::tags), tag)); }
+
+void Actor::removeTag(Name tag) { set(Columns::tags, lexiconOf(*this).without(get(Columns::tags), tag.id())); }
+
+void Actor::setHealth(float value) {
+  set(Columns::health, value);
+  set(Columns::health, std::clamp(value, 0.0F, maxHealth()));
+}
+
+void Actor::setMaxHealth(float value) {
+  detail::requireAmount(value, "maxHealth");
+  set(Columns::maxHealth, value);
+  setHealth(health());
+}
+
+void Actor::setInvulnerable(float seconds) {
+  const detail::Timeline& timeline = worldOf(*this).timeline;
+  set(Columns::vulnerableFrom, seconds == 0 ? Step{} : timeline.now() + timeline.steps(seconds));
+}
+
+bool Actor::isInvulnerable() const { return worldOf(*this).timeline.now() < get(Columns::vulnerableFrom); }
+
+float Actor::lifeSpan() const { return worldOf(*this).lifecycle.lifeSpan(Location::of(*this)); }
+
+void Actor::setLifeSpan(float seconds) { worldOf(*this).lifecycle.setLifeSpan(Location::of(*this), seconds); }
+
+void Actor::destroy(Name reason) {
+  if (alive()) worldOf(*this).lifecycle.destroy(Location::of(*this), reason);
+}
+
+void Actor::startTimer(Name timer, float seconds) {
+  worldOf(*this).clocks.startTimer(Location::of(*this), timer, seconds, false);
+}
+
+void Actor::repeatTimer(Name timer, float seconds) {
+  worldOf(*this).clocks.startTimer(Location::of(*this), timer, seconds, true);
+}
+
+void Actor::stopTimer(Name timer) { detail::Clocks::stopTimer(Location::of(*this), timer); }
+
+std::optional<float> Actor::timeLeft(Name timer) const {
+  return worldOf(*this).clocks.timeLeft(Location::of(*this), timer);
+}
+
+void Actor::emit(Name event, ActorId other) { worldOf(*this).signals.emit(Location::of(*this), event, other); }
+
+Overlaps Actor::overlaps() const { return {worldOf(*this), id()}; }
+
+Name Component::name() const { return Location::of(actor_).table->components()[index_].name; }
+
+Name Component::type() const { return Location::of(actor_).table->components()[index_].type; }
+
+Transform Component::transform() const { return Location::of(actor_).transformOf(index_); }
+
+}  // namespace troupe

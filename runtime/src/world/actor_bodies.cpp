@@ -1,0 +1,108 @@
+#include "world/actor_bodies.hpp"
+
+#include <fmt/format.h>
+
+#include <troupe/core/error.hpp>
+
+#include "physics/inertia.hpp"
+#include "physics/limits.hpp"
+
+namespace troupe::detail {
+namespace {
+
+Pose poseOf(const Transform& transform) { return {transform.position, transform.rotation}; }
+
+/// The motion that leads from one pose to another in one step.
+Motion motionBetween(const Pose& from, const Pose& to, float dt) {
+  Motion motion{.pose = from, .velocity = (to.position - from.position) / dt};
+  if (from.rotation == to.rotation) return motion;
+  const Quat turn = to.rotation * inverse(from.rotation);
+  const Vec3 axis = Vec3{turn.x, turn.y, turn.z} * (turn.w < 0 ? -1.0F : 1.0F);  // The shorter way round.
+  motion.angularVelocity = normalized(axis) * (2 * math::atan2(length(axis), std::abs(turn.w)) / dt);
+  return motion;
+}
+
+/// The motion of a shape that is, or is carried by, a dynamic root.
+Motion dynamicMotion(Location actor, std::size_t component, const Pose& pose) {
+  const DynamicColumns& columns = *actor.table->extra().dynamic;
+  Motion motion{pose, actor.get(ActorColumns::velocity), actor.get(columns.angularVelocity)};
+  if (component == 0) {
+    motion.restSteps = actor.get(columns.restSteps);
+  } else {
+    motion.velocity += cross(motion.angularVelocity, pose.position - actor.get(ActorColumns::position));
+  }
+  return motion;
+}
+
+Motion kinematicMotion(Location actor, std::size_t component, const Pose& pose, float dt) {
+  const ExtraColumns& extra = actor.table->extra();
+  if (actor.get(*extra.bodyDigest) == 0) return {.pose = pose};  // It had no body in the last step.
+  const Transform before{actor.get(extra.kinematic->position), actor.get(extra.kinematic->rotation),
+                         actor.get(ActorColumns::scale)};
+  return motionBetween(poseOf(actor.table->components().transform(component, before, *actor.table, actor.row)), pose,
+                       dt);
+}
+
+}  // namespace
+
+std::optional<Body> bodyOf(Location actor, std::size_t component, float dt) {
+  const ActorTable& table = *actor.table;
+  const ShapeSettings& settings = *table.components()[component].shape;
+  if (!actor.playing() || !settings.has(Collision::block, table, actor.row)) return std::nullopt;
+  const Transform where = actor.transformOf(component);
+  Body body{
+      .key = {actor.id(), table.components()[component].name.id()},
+      .kind = settings.body,
+      .shape = settings.shape(table, actor.row, where.scale),
+      .filter = settings.filter(table, actor.row),
+      .material = settings.material(table, actor.row),
+      .motion = {.pose = poseOf(where)},
+      .reportHits = settings.reportHits.of(table, actor.row) ? 1U : 0U,
+  };
+  if (table.extra().dynamic) {
+    body.kind = component == 0 ? BodyKind::dynamic : BodyKind::kinematic;
+    body.motion = dynamicMotion(actor, component, body.motion.pose);
+  } else if (body.kind == BodyKind::kinematic) {
+    body.motion = kinematicMotion(actor, component, body.motion.pose, dt);
+  }
+  return body;
+}
+
+void storeMotion(Location actor, const Motion& motion) {
+  const DynamicColumns& columns = *actor.table->extra().dynamic;
+  actor.set(ActorColumns::position, motion.pose.position);
+  actor.set(ActorColumns::rotation, motion.pose.rotation);
+  actor.set(ActorColumns::velocity, motion.velocity);
+  actor.set(columns.angularVelocity, motion.angularVelocity);
+  actor.set(columns.restSteps, motion.restSteps);
+}
+
+void settleKinematic(Location actor) {
+  const auto& columns = actor.table->extra().kinematic;
+  if (!columns) return;
+  actor.set(columns->position, actor.get(ActorColumns::position));
+  actor.set(columns->rotation, actor.get(ActorColumns::rotation));
+}
+
+const DynamicColumns& dynamicColumnsOf(Location actor) {
+  const auto& columns = actor.table->extra().dynamic;
+  if (!columns) throw Error(fmt::format("{} is no dynamic body; give its root `body: dynamic`", actor.table->name()));
+  return *columns;
+}
+
+void applyImpulse(Location actor, Vec3 impulse, std::optional<Vec3> at) {
+  const Column<Vec3> spin = dynamicColumnsOf(actor).angularVelocity;
+  const ShapeSettings& root = *actor.table->components()[0].shape;
+  const Transform where = actor.transform();
+  const Body body = withinLimits({.kind = BodyKind::dynamic,
+                                  .shape = root.shape(*actor.table, actor.row, where.scale),
+                                  .material = root.material(*actor.table, actor.row)});
+  const Vec3 push = impulse / body.material.mass;
+  const Vec3 torque = inverse(where.rotation) * cross(at.value_or(where.position) - where.position, push);
+  const Vec3 inertia = inertiaOf(body.shape);
+  const Vec3 turn = where.rotation * Vec3{torque.x / inertia.x, torque.y / inertia.y, torque.z / inertia.z};
+  actor.actor().setVelocity(actor.get(ActorColumns::velocity) + push);
+  actor.actor().setAngularVelocity(actor.get(spin) + turn);
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,97 @@
+#include "world/actor_table.hpp"
+
+#include <algorithm>
+
+namespace troupe::detail {
+namespace {
+
+/// In the order of ActorColumns. The runtime's own have a dot in their names, which no field of a class can have.
+std::vector<Field> actorFields(const ClassDefinition& definition) {
+  const Type integer(Kind::int64);
+  const Type vector(Kind::vec3);
+  const Type stage = Type::enumeration({{"playing"}, {"starting"}, {"ending"}});
+  return {
+      {"id", integer, {}, Section::actor},
+      {"name", Type(Kind::name), {}, Section::actor},
+      {"position", vector, {}, Section::actor},
+      {"rotation", Type(Kind::quat), Quat{}, Section::actor},
+      {"scale", vector, Vec3{1, 1, 1}, Section::actor},
+      {"velocity", vector, {}, Section::actor},
+      {"health", Type(Kind::float32), definition.health, Section::actor},
+      {"maxHealth", Type(Kind::float32), definition.health, Section::actor},
+      {"tags", Type(Kind::tagSet), Value::List(definition.tags.begin(), definition.tags.end()), Section::actor},
+      {"owner", Type::actor(), {}, Section::actor},
+      {"instigator", Type::actor(), {}, Section::actor},
+      {"life.stage", stage, "starting", Section::runtime},
+      {"life.firstStep", integer, {}, Section::runtime},
+      {"life.lastStep", integer, {}, Section::runtime},
+      {"life.dead", Type(Kind::boolean), {}, Section::runtime},
+      {"life.vulnerableFrom", integer, {}, Section::runtime},
+  };
+}
+
+}  // namespace
+
+struct ActorTable::Layout {
+  Layout(const ClassDefinition& definition, Lexicon& lexicon)
+      : fields(actorFields(definition)), components(definition, lexicon) {
+    fields.insert(fields.end(), definition.fields.begin(), definition.fields.end());
+    for (const Named& timer : definition.timers) {
+      extra.timers.push_back({lexicon.intern(timer.name), addTimer(timer, ".due"), addTimer(timer, ".period")});
+    }
+    const std::vector<std::size_t> blocking = components.shapesThatCan(Collision::block);
+    const auto isKinematic = [&](std::size_t i) { return components[i].shape->body == BodyKind::kinematic; };
+    if (!blocking.empty()) extra.bodyDigest = add("body.digest", Kind::int64);
+    if (hasDynamicRoot(definition)) {
+      extra.dynamic = {add("body.angularVelocity", Kind::vec3), add("body.restSteps", Kind::int32)};
+    } else if (std::ranges::any_of(blocking, isKinematic)) {
+      extra.kinematic = {add("body.position", Kind::vec3), add("body.rotation", Kind::quat)};
+    }
+  }
+
+  ColumnIndex add(std::string name, Kind kind) {
+    fields.push_back({.name = std::move(name), .type = Type(kind), .section = Section::runtime});
+    return static_cast<ColumnIndex>(fields.size() - 1);
+  }
+
+  ColumnIndex addTimer(const Named& timer, const char* part) {
+    const ColumnIndex column = add("timer." + timer.name + part, Kind::int64);
+    for (const std::string& earlier : timer.renamedFrom) fields.back().renamedFrom.push_back("timer." + earlier + part);
+    return column;
+  }
+
+  std::vector<Field> fields;
+  Components components;
+  ExtraColumns extra;
+};
+
+ActorTable::ActorTable(const Game::Class& actorClass, Simulation& simulation, Lexicon& lexicon)
+    : ActorTable(actorClass, Layout(actorClass.info->definition(), lexicon), simulation, lexicon) {}
+
+ActorTable::ActorTable(const Game::Class& actorClass, Layout layout, Simulation& simulation, Lexicon& lexicon)
+    : ActorRows(actorClass.name, std::move(layout.fields), *actorClass.info, simulation, lexicon),
+      allowance{.room = definition().capacity},
+      className_(lexicon.intern(actorClass.name)),
+      components_(std::move(layout.components)),
+      extra_(std::move(layout.extra)) {
+  reserve(allowance.room);
+}
+
+Row ActorRows::rowOf(ActorId id) const {
+  const auto ids = array(ActorColumns::id);
+  if (ids.empty() || id < ids.front() || id > ids.back()) return size();
+  const auto found = std::ranges::lower_bound(ids, id);
+  return *found == id ? static_cast<Row>(found - ids.begin()) : size();
+}
+
+void Location::setTransform(const Transform& value) const {
+  set(ActorColumns::position, value.position);
+  set(ActorColumns::rotation, value.rotation);
+  set(ActorColumns::scale, value.scale);
+  if ((faultsIn(value.position) | faultsIn(value.rotation) | faultsIn(value.scale)) != 0) {
+    const std::array<ColumnIndex, 3> columns{ActorColumns::position, ActorColumns::rotation, ActorColumns::scale};
+    table->failNotFinite({row, row + 1}, columns);
+  }
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <troupe/world/game.hpp>
+
+#include "world/components.hpp"
+
+namespace troupe::detail {
+
+struct TimerColumns {
+  Name name;
+  Column<Step> due;             ///< 0 while it is stopped.
+  Column<std::int64_t> period;  ///< In steps; 0 if it fires once.
+};
+
+struct DynamicColumns {
+  Column<Vec3> angularVelocity;
+  Column<std::int32_t> restSteps;
+};
+
+/// Where a kinematic body was at the last physics step, which gives it its velocity.
+struct KinematicColumns {
+  Column<Vec3> position;
+  Column<Quat> rotation;
+};
+
+/// The columns that the runtime adds after a class's own, each only if the class needs it.
+struct ExtraColumns {
+  std::vector<TimerColumns> timers;
+  /// A digest of the actor's bodies as the last physics step left them. If they now have another, something moved,
+  /// pushed or resized them. That way no setter has to remember to wake anything.
+  std::optional<Column<std::int64_t>> bodyDigest;
+  std::optional<DynamicColumns> dynamic;
+  std::optional<KinematicColumns> kinematic;
+};
+
+/// How many actors a table may hold. Saves and snapshots keep it, but it is not hashed.
+struct Allowance {
+  Row room = 0;  ///< Beyond those that levels placed.
+  Row placed = 0;
+  Row ending = 0;  ///< Rows of destroyed actors, which no longer count.
+};
+
+/// The actors of one class.
+class ActorTable : public ActorRows {
+ public:
+  ActorTable(const Game::Class& actorClass, Simulation& simulation, Lexicon& lexicon);
+
+  const ClassDefinition& definition() const { return info().definition(); }
+  /// The name that files use for the class.
+  Name className() const { return className_; }
+  const Components& components() const { return components_; }
+  const ExtraColumns& extra() const { return extra_; }
+
+  bool full() const { return size() - allowance.ending >= allowance.room + allowance.placed; }
+
+  Allowance allowance;
+  /// Goes up whenever rows may have moved.
+  std::uint64_t arrangement = 0;
+
+ private:
+  struct Layout;
+  ActorTable(const Game::Class& actorClass, Layout layout, Simulation& simulation, Lexicon& lexicon);
+
+  Name className_;
+  Components components_;
+  ExtraColumns extra_;
+};
+
+/// An actor's row. Unlike a handle it is not checked, and it holds only until tables close their gaps.
+struct Location {
+  ActorTable* table = nullptr;
+  Row row = 0;
+
+  /// Throws for a null handle, or one whose actor is gone.
+  static Location of(const Actor& actor) {
+    const Row at = actor.row();
+    return {static_cast<ActorTable*>(actor.table_), at};
+  }
+
+  explicit operator bool() const { return table != nullptr; }
+
+  template <class T>
+  T get(Column<T> column) const {
+    return table->get(column, row);
+  }
+  template <class T>
+  void set(Column<T> column, const std::type_identity_t<T>& value) const {
+    table->set(column, row, value);
+  }
+
+  ActorId id() const { return get(ActorColumns::id); }
+  bool alive() const { return get(ActorColumns::stage) != Stage::ending; }
+  bool playing() const { return get(ActorColumns::stage) == Stage::playing; }
+  Actor actor() const { return table != nullptr ? Actor(*table, row) : Actor(); }
+
+  Transform transform() const {
+    return {get(ActorColumns::position), get(ActorColumns::rotation), get(ActorColumns::scale)};
+  }
+  /// Writes the columns and nothing else. Throws for a NaN or an infinity.
+  void setTransform(const Transform& value) const;
+  Transform transformOf(std::size_t component) const {
+    return table->components().transform(component, transform(), *table, row);
+  }
+};
+
+}  // namespace troupe::detail

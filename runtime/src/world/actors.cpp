@@ -1,0 +1,145 @@
+#include "world/actors.hpp"
+
+#include <charconv>
+
+#include "core/text.hpp"
+
+namespace troupe {
+
+std::string ActorLabel::text() const {
+  return name.empty() ? fmt::format("{}#{}", actorClass, id.value) : std::string(name.text());
+}
+
+namespace detail {
+
+ActorLabel labelOf(Location actor) {
+  if (!actor) return {};
+  return {actor.id(), actor.table->className(), actor.get(ActorColumns::name)};
+}
+
+ActorId idInLabel(std::string_view label) {
+  const std::size_t mark = label.find('#');
+  if (mark == std::string_view::npos) return {};
+  ActorId id;
+  const char* end = label.data() + label.size();
+  return std::from_chars(label.data() + mark + 1, end, id.value).ptr == end ? id : ActorId{};
+}
+
+Actors::Actors(const Game& game, Simulation& simulation, State& state)
+    : ids_("runtime.ids", {{"next", Type(Kind::int64)}, {"firstStarting", Type(Kind::int64)}}, state.lexicon()) {
+  state.add(ids_);
+  for (const Game::Class& entry : game.classes()) {
+    ActorTable& table = tables_.emplace_back(entry, simulation, state.lexicon());
+    state.add(table);
+    tablesByIndex_.push_back(&table);
+    tablesByClass_[entry.info] = &table;
+    tablesByName_.set(table.className().id(), &table);
+  }
+  for (ActorTable& table : tables_) {
+    for (const std::string& earlier : table.definition().renamedFrom) {
+      if (tableNamed(earlier) == nullptr) tablesByName_.set(nameId(earlier), &table);
+    }
+  }
+}
+
+ActorTable& Actors::tableOf(const ClassInfo& info) const {
+  const auto found = tablesByClass_.find(&info);
+  if (found == tablesByClass_.end()) throw Error(fmt::format("{} is not a class of this game", info.name()));
+  return *found->second;
+}
+
+void Actors::start() {
+  ids_.add({ActorId{1}, ActorId{1}});
+  for (ActorTable& table : tables_) table.allowance = {.room = table.definition().capacity};
+}
+
+void Actors::restored() {
+  namesAreStale_ = true;
+  for (ActorTable& table : tables_) ++table.arrangement;
+}
+
+bool Actors::sound() const {
+  const auto isKnown = [&](const ActorTable& t) {
+    return t.size() == 0 || t.array(ActorColumns::id).back() < nextId();
+  };
+  return ids_.size() == 1 && nextId() && nextId().value < INT64_MAX / 2 && std::ranges::all_of(tables_, isKnown);
+}
+
+void Actors::setFirstStarting(ActorId id) {
+  if (id != firstStarting()) ids_.edit(0).firstStarting = id;
+}
+
+Location Actors::add(ActorTable& table, Name name) {
+  name = table.lexicon().intern(name);
+  const ActorId id = nextId();
+  if (!name.empty()) names().set(name.id(), id);
+  const Location actor{&table, table.appendInitial()};
+  actor.set(ActorColumns::id, id);
+  actor.set(ActorColumns::name, name);
+  ++ids_.edit(0).next.value;
+  if (id.value % hints_.size() == 0) fitHints();
+  return actor;
+}
+
+void Actors::fitHints() {
+  std::size_t count = 0;
+  for (const ActorTable& table : tables_) count += table.size();
+  if (count >= hints_.size()) hints_ = std::vector<Hint>(std::bit_ceil(count + 1));
+}
+
+void Actors::freeName(Location actor) {
+  if (!namesAreStale_) names_.erase(actor.get(ActorColumns::name).id());
+}
+
+NameMap<ActorId>& Actors::names() {
+  if (!std::exchange(namesAreStale_, false)) return names_;
+  names_.clear();
+  for (ActorTable& table : tables_) {
+    for (Location actor{&table, 0}; actor.row < table.size(); ++actor.row) {
+      const NameId name = actor.get(ActorColumns::name).id();
+      if (name != NameId{} && actor.alive()) names_.set(name, actor.id());
+    }
+  }
+  return names_;
+}
+
+Location Actors::locate(ActorId id) {
+  if (!id || tables_.empty()) return {};
+  const Hint hint = hints_[id.value & (hints_.size() - 1)];
+  const Location hinted{tablesByIndex_[hint.table], hint.row};
+  if (hinted.row < hinted.table->size() && hinted.id() == id) return hinted;
+
+  const auto count = static_cast<std::uint32_t>(tablesByIndex_.size());
+  for (std::uint32_t tried = 0; tried < count; ++tried) {
+    const std::uint32_t index = (hint.table + tried) % count;
+    ActorTable& table = *tablesByIndex_[index];
+    const Row row = table.rowOf(id);
+    if (row == table.size()) continue;
+    hints_[id.value & (hints_.size() - 1)] = {index, row};
+    return {&table, row};
+  }
+  return {};
+}
+
+Location Actors::living(ActorId id) {
+  const Location actor = locate(id);
+  return actor && actor.alive() ? actor : Location{};
+}
+
+Location Actors::named(Name name) { return name.empty() ? Location{} : living(names().at(name.id())); }
+
+ActorLabel Actors::labelOf(ActorId id) {
+  const Location actor = locate(id);
+  return actor ? detail::labelOf(actor) : ActorLabel{.id = id};
+}
+
+Location Actors::labelled(std::string_view label) {
+  const ActorId id = idInLabel(label);
+  if (!id) return named(label);
+  const Location actor = living(id);
+  const Name className = label.substr(0, label.find('#'));
+  return className.empty() || actor.table == tableNamed(className) ? actor : Location{};
+}
+
+}  // namespace detail
+}  // namespace troupe

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <deque>
+#include <troupe/world/event.hpp>
+#include <unordered_map>
+
+#include "core/name_map.hpp"
+#include "state/records.hpp"
+#include "state/state.hpp"
+#include "world/actor_table.hpp"
+
+namespace troupe::detail {
+
+/// The table of each class, and the ways to find an actor in them.
+class Actors {
+ public:
+  Actors(const Game& game, Simulation& simulation, State& state);
+
+  /// In the order of the game's classes.
+  std::deque<ActorTable>& tables() { return tables_; }
+  const std::deque<ActorTable>& tables() const { return tables_; }
+  /// Throws if the class is not one of the game's.
+  ActorTable& tableOf(const ClassInfo& info) const;
+  /// By its name or an earlier one; null if there is no such class.
+  ActorTable* tableNamed(Name className) const { return tablesByName_.at(className.id()); }
+
+  Lexicon& lexicon() const { return ids_.lexicon(); }
+
+  ActorId nextId() const { return ids_[0].next; }
+  /// No earlier actor is waiting to begin play.
+  ActorId firstStarting() const { return ids_[0].firstStarting; }
+  void setFirstStarting(ActorId id);
+
+  /// Adds a row with the class's defaults and the next id. The name must be free.
+  Location add(ActorTable& table, Name name);
+  /// Makes the name of an actor that is ending free for another.
+  void freeName(Location actor);
+
+  /// Finds an actor that is alive or ending.
+  Location locate(ActorId id);
+  /// These find only a living one.
+  Location living(ActorId id);
+  Location named(Name name);
+  /// By its name, as `Class#id` or as `#id`.
+  Location labelled(std::string_view label);
+
+  /// Of an actor that is gone, it has only the id.
+  ActorLabel labelOf(ActorId id);
+
+  /// Begins a run in empty state.
+  void start();
+  /// To be called when the state has been replaced.
+  void restored();
+  /// Whether the ids are as a run can make them. In a save that was edited they may not be.
+  bool sound() const;
+
+  /// Memory that cursors take and give back.
+  std::vector<std::vector<ActorCursor::Head>> spareHeads;
+
+ private:
+  struct Ids {
+    ActorId next;
+    ActorId firstStarting;
+  };
+
+  /// Where an actor was last seen. It is checked before use, so nothing has to keep it up to date.
+  struct Hint {
+    std::uint32_t table = 0;
+    Row row = 0;
+  };
+
+  NameMap<ActorId>& names();
+  void fitHints();
+
+  std::deque<ActorTable> tables_;
+  std::vector<ActorTable*> tablesByIndex_;
+  std::unordered_map<const ClassInfo*, ActorTable*> tablesByClass_;
+  NameMap<ActorTable*> tablesByName_;
+  Records<Ids> ids_;
+  std::vector<Hint> hints_ = std::vector<Hint>(64);  ///< By the low bits of the id.
+  NameMap<ActorId> names_;
+  bool namesAreStale_ = false;
+};
+
+ActorLabel labelOf(Location actor);
+
+/// The id in `Class#id` or `#id`; 0 if the label is not of that form.
+ActorId idInLabel(std::string_view label);
+
+}  // namespace troupe::detail

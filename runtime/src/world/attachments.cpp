@@ -1,0 +1,150 @@
+#include "world/attachments.hpp"
+
+namespace troupe::detail {
+namespace {
+
+constexpr std::array<ColumnIndex, 3> transformColumns{ActorColumns::position, ActorColumns::rotation,
+                                                      ActorColumns::scale};
+
+/// Unlike `==`, this tells 0 from -0, as the hash does.
+bool sameBits(const Transform& a, const Transform& b) {
+  using Bits = std::array<std::byte, sizeof(Transform)>;
+  return std::bit_cast<Bits>(a) == std::bit_cast<Bits>(b);
+}
+
+}  // namespace
+
+Attachments::Attachments(State& state, Actors& actors)
+    : actors_(&actors),
+      links_("runtime.attachments",
+             {{"child", Type::actor()},
+              {"parent", Type::actor()},
+              {"position", Type(Kind::vec3)},
+              {"rotation", Type(Kind::quat)},
+              {"scale", Type(Kind::vec3)}},
+             state.lexicon()) {
+  state.add(links_);
+}
+
+const Attachments::Link* Attachments::find(ActorId child) const {
+  const Link* link = std::ranges::lower_bound(links_, child, {}, &Link::child);
+  return link != links_.end() && link->child == child ? link : nullptr;
+}
+
+ActorId Attachments::parentOf(ActorId child) const {
+  const Link* link = find(child);
+  return link != nullptr ? link->parent : ActorId{};
+}
+
+std::string_view Attachments::obstacle(Location child, Location parent) const {
+  if (child.table->extra().dynamic) return "a dynamic body cannot be attached";
+  for (ActorId ancestor = parent.id(); ancestor; ancestor = parentOf(ancestor)) {
+    if (ancestor == child.id()) return "the attachment would make a cycle";
+  }
+  return {};
+}
+
+void Attachments::attach(Location child, Location parent, const Placement& placement) {
+  if (!placement.offset && !placement.rotation && !placement.scale) {
+    return link(child, parent.id(), relativeTo(parent.transform(), child.transform()));
+  }
+  const Transform local{placement.offset.value_or(Vec3{}), normalized(placement.rotation.value_or(Quat{})),
+                        placement.scale.value_or(Vec3{1, 1, 1})};
+  child.setTransform(parent.transform() * local);
+  link(child, parent.id(), local);
+}
+
+void Attachments::link(Location child, ActorId parent, const Transform& local) {
+  detach(child.id());
+  links_.insert(links_.indexOf(std::ranges::lower_bound(links_, child.id(), {}, &Link::child)),
+                {child.id(), parent, local});
+  child.table->mayBeAttached = true;
+  orderIsStale_ = true;
+}
+
+void Attachments::detach(ActorId child) {
+  const Link* link = find(child);
+  if (link == nullptr) return;
+  links_.erase(links_.indexOf(link));
+  orderIsStale_ = true;
+}
+
+void Attachments::keepPlace(Location child, ColumnIndex changed) {
+  const Link* link = find(child.id());
+  if (link == nullptr) return;
+  const Transform wanted = relativeTo(actors_->locate(link->parent).transform(), child.transform());
+  Transform& local = links_.edit(links_.indexOf(link)).local;
+  if (changed == ActorColumns::position) local.position = wanted.position;
+  if (changed == ActorColumns::rotation) local.rotation = wanted.rotation;
+  if (changed == ActorColumns::scale) local.scale = wanted.scale;
+}
+
+void Attachments::release(std::span<const ActorId> gone) {
+  const Row before = links_.size();
+  links_.eraseIf([&](const Link& link) {
+    return std::ranges::binary_search(gone, link.child) || std::ranges::binary_search(gone, link.parent);
+  });
+  orderIsStale_ = orderIsStale_ || links_.size() != before;
+}
+
+/// Returns false if there is a cycle.
+bool Attachments::sortByDepth() {
+  order_.clear();
+  placed_.assign(links_.size(), false);
+  for (const Link& start : links_) {
+    chain_.clear();
+    for (const Link* link = &start; link != nullptr && !placed_[links_.indexOf(link)]; link = find(link->parent)) {
+      if (chain_.size() == links_.size()) return false;
+      chain_.push_back(links_.indexOf(link));
+    }
+    for (; !chain_.empty(); chain_.pop_back()) {
+      const Link& link = links_[chain_.back()];
+      placed_[chain_.back()] = true;
+      order_.push_back({chain_.back(), actors_->locate(link.child).actor(), actors_->locate(link.parent).actor()});
+    }
+  }
+  return true;
+}
+
+void Attachments::findMovedTables() {
+  moved_.clear();
+  for (ActorTable& table : actors_->tables()) {
+    if (table.takeMarks(Reader::attachments, transformColumns)) moved_.push_back(&table);
+  }
+}
+
+void Attachments::update() {
+  if (links_.empty()) return;
+  const bool reordered = std::exchange(orderIsStale_, false) && sortByDepth();
+  const bool everything = links_.written(Reader::attachments) || reordered;
+  findMovedTables();
+  if (!everything && moved_.empty()) return;
+
+  const auto hasMoved = [&](Location actor) { return std::ranges::find(moved_, actor.table) != moved_.end(); };
+  for (const Pair& pair : order_) {
+    const Location child = Location::of(pair.child);
+    const Location parent = Location::of(pair.parent);
+    if (!everything && !hasMoved(parent) && !hasMoved(child)) continue;
+    const Transform place = parent.transform() * links_[pair.link].local;
+    if (sameBits(place, child.transform())) continue;
+    child.setTransform(place);
+    if (!hasMoved(child)) moved_.push_back(child.table);
+  }
+  findMovedTables();  // What was just written needs no second pass.
+}
+
+void Attachments::restored() {
+  orderIsStale_ = true;
+  for (const Link& link : links_) actors_->locate(link.child).table->mayBeAttached = true;
+}
+
+bool Attachments::sound() {
+  const auto isBetweenActors = [&](const Link& link) {
+    const Location child = actors_->locate(link.child);
+    return child && !child.table->extra().dynamic && actors_->locate(link.parent);
+  };
+  return std::ranges::adjacent_find(links_, std::greater_equal{}, &Link::child) == links_.end() &&
+         std::ranges::all_of(links_, isBetweenActors) && sortByDepth();
+}
+
+}  // namespace troupe::detail

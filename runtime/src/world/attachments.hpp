@@ -1,0 +1,59 @@
+#pragma once
+
+#include "world/actors.hpp"
+
+namespace troupe::detail {
+
+/// Which actors follow which.
+class Attachments {
+ public:
+  Attachments(State& state, Actors& actors);
+
+  /// Why the child cannot be attached to the parent; empty if it can.
+  std::string_view obstacle(Location child, Location parent) const;
+  /// Attaches where there is no obstacle, and moves the child to its place.
+  void attach(Location child, Location parent, const Placement& placement);
+  /// Records a link and no more. Adding them in the order of the children's ids is quickest.
+  void link(Location child, ActorId parent, const Transform& local);
+  void detach(ActorId child);
+  ActorId parentOf(ActorId child) const;
+  /// Changes the local transform of an actor, if it has one, to match a column of its world transform.
+  void keepPlace(Location child, ColumnIndex changed);
+
+  /// Phases 8 and 11: makes each child's transform its parent's times its own.
+  void update();
+  /// Drops the links from and to these actors, given in ascending order.
+  void release(std::span<const ActorId> gone);
+
+  /// To be called when the state has been replaced.
+  void restored();
+  /// Whether the links are in order, between actors that exist, and without a cycle.
+  bool sound();
+
+ private:
+  struct Link {
+    ActorId child;
+    ActorId parent;
+    Transform local;
+  };
+
+  struct Pair {
+    Row link;
+    Actor child;
+    Actor parent;
+  };
+
+  const Link* find(ActorId child) const;
+  bool sortByDepth();
+  void findMovedTables();
+
+  Actors* actors_;
+  Records<Link> links_;      ///< By child.
+  std::vector<Pair> order_;  ///< Parents before their children.
+  bool orderIsStale_ = false;
+  std::vector<const ActorTable*> moved_;
+  std::vector<bool> placed_;
+  std::vector<Row> chain_;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,132 @@
+#include "world/bodies.hpp"
+
+#include "core/hash.hpp"
+#include "world/actor_bodies.hpp"
+
+namespace troupe::detail {
+namespace {
+
+std::vector<Field> contactFields() {
+  const Type vector(Kind::vec3);
+  const Type number(Kind::float32);
+  const Type point = Type::structure(
+      {{"onFirst", vector}, {"onSecond", vector}, {"normal", vector}, {"distance", number}, {"impulse", number}});
+  return {{"first", Type::actor()},
+          {"firstShape", Type(Kind::name)},
+          {"second", Type::actor()},
+          {"secondShape", Type(Kind::name)},
+          {"points", Type::list(point, Contact{}.points.size())},
+          {"impulse", number}};
+}
+
+/// What `bodyOf` reads, besides the settings and transforms of components.
+std::vector<ColumnIndex> motionColumns(const ExtraColumns& extra) {
+  std::vector<ColumnIndex> columns{*extra.bodyDigest};
+  if (extra.dynamic) {
+    columns.insert(columns.end(), {ActorColumns::velocity, extra.dynamic->angularVelocity, extra.dynamic->restSteps});
+  }
+  if (extra.kinematic) columns.insert(columns.end(), {extra.kinematic->position, extra.kinematic->rotation});
+  return columns;
+}
+
+bool isMovingKinematic(const Body& body) {
+  return body.kind == BodyKind::kinematic && (body.motion.velocity != Vec3{} || body.motion.angularVelocity != Vec3{});
+}
+
+bool sameBits(const Body& a, const Body& b) {
+  using Bits = std::array<std::byte, sizeof(Body)>;
+  return std::bit_cast<Bits>(a) == std::bit_cast<Bits>(b);
+}
+
+}  // namespace
+
+Bodies::Bodies(State& state, const Game& game, Actors& actors, EventLog& events, HookCalls& hooks, Signals& signals)
+    : actors_(&actors),
+      events_(&events),
+      hooks_(&hooks),
+      signals_(&signals),
+      dt_(1 / static_cast<float>(game.stepRate())),
+      contacts_("runtime.contacts", contactFields(), state.lexicon()),
+      dynamics_(game.gravity(), dt_) {
+  state.add(contacts_);
+  for (ActorTable& table : actors.tables()) {
+    if (!table.extra().bodyDigest) continue;
+    mirrors_.emplace_back(table, Collision::block, Reader::bodies, motionColumns(table.extra()));
+  }
+}
+
+std::int64_t Bodies::gather(Location actor) {
+  gathered_.clear();
+  const auto components = actor.table->components().all();
+  for (std::size_t index = 0; index < components.size(); ++index) {
+    if (!components[index].shape) continue;
+    if (const auto body = bodyOf(actor, index, dt_)) gathered_.push_back(*body);
+  }
+  // 52 bits, so that the digest survives tools that read a save's numbers as doubles.
+  return gathered_.empty() ? 0 : static_cast<std::int64_t>(hashOf(gathered_) >> 12U | 1U);
+}
+
+void Bodies::refresh(Location actor, std::span<const std::size_t> shapes, Mirror::Slots slots) {
+  const Column<std::int64_t> digestColumn = *actor.table->extra().bodyDigest;
+  const std::int64_t digest = gather(actor);
+  const bool disturbed = digest != actor.get(digestColumn) || std::ranges::any_of(gathered_, isMovingKinematic);
+
+  auto body = gathered_.begin();
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    std::optional<BodySlot>& slot = slots[i];
+    if (body == gathered_.end() || body->key.shape != actor.table->components()[shapes[i]].name.id()) {
+      if (slot) dynamics_.remove(*std::exchange(slot, std::nullopt));
+      continue;
+    }
+    if (!slot) {
+      slot = dynamics_.add(*body, disturbed);
+    } else if (disturbed || !sameBits(*body, dynamics_.body(*slot))) {
+      dynamics_.update(*slot, *body, disturbed);
+    }
+    ++body;
+  }
+  if (!disturbed) return;
+  actor.set(digestColumn, digest);
+  settleKinematic(actor);
+}
+
+void Bodies::step() {
+  for (Mirror& mirror : mirrors_) {
+    mirror.catchUp([&](BodySlot slot) { dynamics_.remove(slot); },
+                   [&](Location actor, Mirror::Slots slots) { refresh(actor, mirror.shapes(), slots); });
+  }
+  dynamics_.step(contacts_.all());
+  contacts_.assign(dynamics_.contacts());
+  for (const BodySlot slot : dynamics_.changed()) {
+    const Body& body = dynamics_.body(slot);
+    const Location actor = actors_->locate(body.key.actor);
+    storeMotion(actor, body.motion);
+    actor.set(*actor.table->extra().bodyDigest, gather(actor));
+  }
+}
+
+void Bodies::reportHits() {
+  for (const Impact& impact : dynamics_.impacts()) {
+    const Location first = actors_->locate(impact.first);
+    const Location second = actors_->locate(impact.second);
+    if (impact.firstReports) reportHit(first, {second.actor(), impact.point, impact.normal, impact.impulse});
+    if (impact.secondReports) reportHit(second, {first.actor(), impact.point, Vec3{} - impact.normal, impact.impulse});
+  }
+}
+
+void Bodies::reportHit(Location receiver, const HitInfo& hit) {
+  if (Event* logged = events_->add(event::hit, receiver)) {
+    logged->other = actors_->labelOf(hit.other);
+    logged->point = hit.point;
+    logged->normal = hit.normal;
+  }
+  hooks_->call(receiver, &Hooks::onHit, hit);
+  signals_->relay(receiver, event::hit);
+}
+
+bool Bodies::sound() const {
+  const auto pairOf = [](const Contact& contact) { return std::pair(contact.first, contact.second); };
+  return std::ranges::adjacent_find(contacts_, std::greater_equal{}, pairOf) == contacts_.end();
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,128 @@
+#include "world/commands.hpp"
+
+#include "world/limits.hpp"
+
+namespace troupe::detail {
+namespace {
+
+/// A command is refused before it has changed anything.
+[[noreturn]] void refuse(std::string reason) { throw InputError({}, std::move(reason)); }
+
+void require(bool holds, std::string_view key, std::string_view rule) {
+  if (!holds) refuse(fmt::format("{} must be {}", key, rule));
+}
+
+}  // namespace
+
+Commands::Commands(State& state, Actors& actors, EventLog& events, LevelLoader& levels, Attachments& attachments,
+                   Damage& damage, Signals& signals)
+    : actors_(&actors),
+      events_(&events),
+      levels_(&levels),
+      attachments_(&attachments),
+      damage_(&damage),
+      signals_(&signals),
+      requests_("runtime.levelRequests", {{"level", Type(Kind::name)}}, state.lexicon()) {
+  state.add(requests_);
+}
+
+template <class Action>
+bool Commands::attempt(std::string_view verb, Action action) {
+  subject_ = {};
+  try {
+    action();
+    return true;
+  } catch (const InputError& refusal) {
+    const Problem& first = refusal.problems().front();
+    events_->warn(event::commandFailed, labelOf(subject_), "{}: {}", verb,
+                  first.file.empty() ? first.message : first.text());
+    return false;
+  }
+}
+
+void Commands::apply() {
+  input_.levels.clear();
+  input_.refused.clear();
+  input_.commands.swap(queued_);
+  queued_.clear();
+  // Requests that these levels make in turn wait for the next step.
+  for (Row waiting = requests_.size(); waiting > 0; --waiting) {
+    const Name request = requests_.lexicon().name(requests_[0].level);
+    requests_.erase(0);
+    attempt("loadLevel", [&] { serve(request); });
+  }
+  for (const Command& command : input_.commands) {
+    const auto carryOut = [&] { std::visit([&](const auto& typed) { apply(typed); }, command); };
+    input_.refused.push_back(!attempt(verbs[command.index()], carryOut));
+  }
+}
+
+void Commands::serve(Name request) {
+  if (request.empty()) return levels_->unload();
+  const std::string name(request.text());
+  std::shared_ptr<const Level> level = levelProvider ? levelProvider(name) : nullptr;
+  if (level == nullptr) refuse(fmt::format("the world's LevelProvider has no level {}", inQuotes(name)));
+  levels_->load(*level);
+  input_.levels.push_back({name, std::move(level)});
+}
+
+Location Commands::subject(const ActorRef& actor) {
+  const Location found = actors_->labelled(actor.text);
+  if (!found) refuse(fmt::format("there is no actor {}", inQuotes(actor.text)));
+  if (!subject_) subject_ = found;
+  return found;
+}
+
+void Commands::apply(const command::Spawn& command) { levels_->spawn(command.actor); }
+
+void Commands::apply(const command::Destroy& command) { subject(command.actor).actor().destroy(); }
+
+void Commands::apply(const command::Teleport& command) {
+  Actor actor = subject(command.actor).actor();
+  require(isPlace(command.position), "position", placeRule);
+  require(isRotation(command.rotation.value_or(Quat{})), "rotation", rotationRule);
+  actor.teleport(command.position, command.rotation);
+}
+
+void Commands::apply(const command::SetVelocity& command) {
+  Actor actor = subject(command.actor).actor();
+  require(faultsIn(command.velocity) == 0, "velocity", "finite");
+  actor.setVelocity(command.velocity);
+}
+
+void Commands::apply(const command::SetProps& command) { levels_->setProps(subject(command.actor), command.props); }
+
+void Commands::apply(const command::Damage& command) {
+  const Location target = subject(command.actor);
+  require(isAmount(command.amount), "amount", amountRule);
+  require(isValidName(command.type), "type", "a name");
+  damage_->apply(target, command.amount, {.type = command.type});
+}
+
+void Commands::apply(const command::Signal& command) {
+  const Location target = subject(command.actor);
+  const ClassDefinition& definition = target.table->definition();
+  if (!takesSignal(definition, command.signal)) refuse(unknownSignal(definition, command.signal));
+  signals_->send(target, command.signal);
+}
+
+void Commands::apply(const command::Attach& command) {
+  const Location child = subject(command.actor);
+  const Location parent = subject(command.parent);
+  require(isPlace(command.offset.value_or(Vec3{})), "offset", placeRule);
+  require(isRotation(command.rotation.value_or(Quat{})), "rotation", rotationRule);
+  require(isScale(command.scale.value_or(Vec3{1, 1, 1})), "scale", positiveRule);
+  if (const auto obstacle = attachments_->obstacle(child, parent); !obstacle.empty()) refuse(std::string(obstacle));
+  attachments_->attach(child, parent, {command.offset, command.rotation, command.scale});
+}
+
+void Commands::apply(const command::Detach& command) { attachments_->detach(subject(command.actor).id()); }
+
+void Commands::apply(const command::LoadLevel& command) {
+  require(command.level != nullptr, "level", "given");
+  levels_->load(*command.level);
+}
+
+void Commands::apply(const command::UnloadLevel& /*command*/) { levels_->unload(); }
+
+}  // namespace troupe::detail

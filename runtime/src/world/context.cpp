@@ -1,0 +1,71 @@
+#include <troupe/world/context.hpp>
+
+#include "world/simulation.hpp"
+
+namespace troupe {
+
+using detail::Location;
+
+Step Queries::now() const { return simulation_->timeline.now(); }
+
+detail::Actors& Queries::actors() const { return simulation_->actors; }
+
+Actor Queries::lookUp(ActorId id) const { return actors().living(id).actor(); }
+
+Actor Queries::lookUp(Name name) const { return actors().named(name).actor(); }
+
+const ClassInfo* Queries::actorClass(Name name) const {
+  const detail::ActorTable* table = actors().tableNamed(name);
+  return table != nullptr ? &table->info() : nullptr;
+}
+
+Actor detail::OverlapCursor::next() {
+  const Actor found = simulation_->overlaps.nextOf(actor_, last_).actor();
+  if (found.id()) last_ = found.id();
+  return found;
+}
+
+Actor Context::create(const ClassInfo& info, const Start& start) {
+  detail::ActorTable& table = simulation().actors.tableOf(info);
+  if (!simulation().lifecycle.admits(table, start.name)) return {};
+  return simulation().lifecycle.create(table, start, now() + 1).actor();
+}
+
+void Context::construct(const Actor& actor) { simulation().lifecycle.construct(Location::of(actor)); }
+
+Actor Context::spawn(Name className, const SpawnOptions<detail::NoProps>& options) {
+  const ClassInfo* info = actorClass(className);
+  if (info == nullptr) throw Error(detail::unknownClass(simulation().game, className.text()));
+  const Actor actor = create(*info, options);
+  if (actor.id()) construct(actor);
+  return actor;
+}
+
+float Context::applyDamage(const Actor& target, float amount, const DamageSource& source) {
+  detail::requireAmount(amount, "an amount of damage");
+  return target.alive() ? simulation().damage.apply(Location::of(target), amount, source) : 0;
+}
+
+float Context::heal(const Actor& target, float amount) {
+  detail::requireAmount(amount, "an amount of healing");
+  return target.alive() ? simulation().damage.heal(Location::of(target), amount) : 0;
+}
+
+void Context::revive(const Actor& target) {
+  if (target.alive()) detail::Damage::revive(Location::of(target));
+}
+
+void Context::signal(const Actor& target, Name signalName) {
+  if (target.alive()) simulation().signals.send(Location::of(target), signalName);
+}
+
+Rng& Context::rng(Name stream) { return simulation().random.stream(stream); }
+
+void Context::loadLevel(Name level) {
+  if (level.empty()) throw Error("loadLevel needs the name of a level");
+  simulation().commands.requestLevel(level);
+}
+
+void Context::unloadLevel() { simulation().commands.requestLevel({}); }
+
+}  // namespace troupe

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "world/actor_table.hpp"
+
+namespace troupe::detail {
+
+/// Counts how deeply calls are nested, for as long as it exists.
+class Nesting {
+ public:
+  explicit Nesting(int& depth) : depth_(&depth) { ++depth; }
+  Nesting(const Nesting&) = delete;
+  Nesting& operator=(const Nesting&) = delete;
+  ~Nesting() { --*depth_; }
+
+ private:
+  int* depth_;
+};
+
+/// Calls the hooks of single actors, and turns what they throw into a failed step.
+class HookCalls {
+ public:
+  explicit HookCalls(Context& context) : context_(&context) {}
+
+  Context& context() const { return *context_; }
+
+  /// Calls a hook if the actor has it and is alive. Returns what it returns, if it ran.
+  template <class Result, class... Params, class... Args>
+  auto call(Location actor, Hook<Result, Params...> Hooks::* hook, Args&&... args) {
+    const auto function = actor.alive() ? actor.table->hooks().*hook : nullptr;
+    if constexpr (std::is_void_v<Result>) {
+      if (function != nullptr) run(actor, hook, args...);
+    } else {
+      return function != nullptr ? std::optional(run(actor, hook, args...)) : std::nullopt;
+    }
+  }
+
+  /// The one hook of an actor that is no longer alive.
+  void callEndPlay(Location actor, Name reason) {
+    if (actor.table->hooks().endPlay != nullptr) run(actor, &Hooks::endPlay, reason);
+  }
+
+ private:
+  template <class Result, class... Params, class... Args>
+  Result run(Location actor, Hook<Result, Params...> Hooks::* hook, Args&... args) {
+    const Nesting nesting(depth_);
+    try {
+      if (depth_ > maxDepth) failTooDeep();
+      return (actor.table->hooks().*hook)(*actor.table, actor.row, *context_, args...);
+    } catch (...) {
+      actor.table->failInHook(actor.row, nameOf(hook));
+    }
+  }
+
+  template <class Member>
+  static std::string_view nameOf(Member hook) {
+    std::string_view found;
+    forEachHook([&]<class Other>(std::string_view name, [[maybe_unused]] Other other) {
+      if constexpr (std::is_same_v<Member, Other>) found = other == hook ? name : found;
+    });
+    return found;
+  }
+
+  [[noreturn]] static void failTooDeep();
+
+  /// Hooks that set each other off without end fail the step, rather than overflow the stack.
+  static constexpr int maxDepth = 256;
+
+  Context* context_;
+  int depth_ = 0;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,99 @@
+#include "world/level_check.hpp"
+
+#include "world/components.hpp"
+#include "world/limits.hpp"
+#include "world/signals.hpp"
+
+namespace troupe::detail {
+namespace {
+
+/// A file's reader has refused these already, each at its own place. This is for levels that were made in code.
+void checkValues(const LevelActor& actor, Diagnostics& diagnostics) {
+  const auto require = [&](bool holds, std::string_view key, std::string_view rule) {
+    if (!holds) diagnostics.error(actor.actorClass.origin, "{} of a {} must be {}", key, actor.actorClass.text, rule);
+  };
+  require(isActorName(actor.name.text), "the name", actorNameRule);
+  require(isPlace(actor.position), "the position", placeRule);
+  require(isRotation(actor.rotation), "the rotation", rotationRule);
+  require(isScale(actor.scale), "the scale", positiveRule);
+  require(faultsIn(actor.velocity) == 0, "the velocity", "finite");
+  require(isPositive(actor.health.value_or(1)), "the health", positiveRule);
+  require(isAmount(actor.lifeSpan.value_or(0)), "the lifeSpan", amountRule);
+  for (const std::string& tag : actor.tags) require(!tag.empty() && isValidName(tag), "each tag", "a name");
+}
+
+void checkConnection(const Connection& connection, CastList& cast, Diagnostics& diagnostics) {
+  if (connection.from.text.empty() || connection.to.text.empty()) {
+    diagnostics.error(connection.from.origin, "a connection needs the names of two actors");
+  }
+  if (const ClassInfo* sender = cast.member(connection.from).info) {
+    const auto events = connectableEventsOf(sender->definition());
+    if (std::ranges::find(events, connection.event.text) == events.end()) {
+      diagnostics.error(connection.event.origin, "{} has no event {}{}", sender->name(),
+                        inQuotes(connection.event.text), suggestion(connection.event.text, events));
+    }
+  }
+  const ClassInfo* receiver = cast.member(connection.to).info;
+  if (receiver != nullptr && !takesSignal(receiver->definition(), connection.signal.text)) {
+    diagnostics.error(connection.signal.origin, "{}", unknownSignal(receiver->definition(), connection.signal.text));
+  }
+}
+
+void checkCapacities(const Level& level, CastList& cast, Diagnostics& diagnostics) {
+  std::uint64_t total = 0;
+  for (const Capacity& capacity : level.capacities) {
+    cast.classNamed(capacity.actorClass.text, capacity.actorClass.origin);
+    if (total <= maxActors && (total += capacity.room) > maxActors) {
+      diagnostics.error(capacity.actorClass.origin, "the capacities add up to more than {}", maxActors);
+    }
+  }
+  if (level.actors.size() > maxActors) {
+    diagnostics.error(level.actors[maxActors].actorClass.origin, "a level can have at most {} actors", maxActors);
+  }
+}
+
+}  // namespace
+
+void checkLevel(const Level& level, CastList& cast, Diagnostics& diagnostics) {
+  Lexicon scratch;
+  Decoder decoder(scratch, diagnostics, &cast, Limits::apply);
+  for (std::size_t index = 0; index < level.actors.size() && !diagnostics.full(); ++index) {
+    const LevelActor& actor = level.actors[index];
+    checkValues(actor, diagnostics);
+    for (const Mention* other : {&actor.owner, &actor.instigator, &actor.attach}) cast.member(*other);
+    const Game::Class* actorClass = cast.classOf(index);
+    if (actorClass == nullptr) continue;
+    const ClassDefinition& definition = actorClass->info->definition();
+    decoder.checkSection({actor.props, "props"}, Section::props, actorClass->name, definition.fields);
+    if (!actor.attach.text.empty() && hasDynamicRoot(definition)) {
+      diagnostics.error(actor.attach.origin, "{} is a dynamic body, which cannot be attached", actorClass->name);
+    }
+  }
+  attachmentOrder(level.actors, cast, diagnostics);
+  for (const Connection& connection : level.connections) checkConnection(connection, cast, diagnostics);
+  checkCapacities(level, cast, diagnostics);
+}
+
+std::vector<std::size_t> attachmentOrder(std::span<const LevelActor> actors, const CastList& cast,
+                                         Diagnostics& diagnostics) {
+  constexpr std::size_t never = SIZE_MAX;
+  std::vector<std::size_t> order;
+  std::vector<std::size_t> reachedFrom(actors.size(), never);
+  for (std::size_t start = 0; start < actors.size(); ++start) {
+    const auto chainStart = std::ssize(order);
+    std::optional<std::size_t> next = start;
+    for (; next && reachedFrom[*next] == never && !actors[*next].attach.text.empty();
+         next = cast.indexOf(actors[*next].attach.text)) {
+      reachedFrom[*next] = start;
+      order.push_back(*next);
+    }
+    if (next && reachedFrom[*next] == start) {
+      diagnostics.error(actors[*next].attach.origin, "attaching {} to {} makes a cycle",
+                        inQuotes(actors[*next].name.text), inQuotes(actors[*next].attach.text));
+    }
+    std::reverse(order.begin() + chainStart, order.end());
+  }
+  return order;
+}
+
+}  // namespace troupe::detail

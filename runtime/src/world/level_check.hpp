@@ -1,0 +1,15 @@
+#pragma once
+
+#include "world/cast_list.hpp"
+
+namespace troupe::detail {
+
+/// Reports whatever would keep the level from loading: classes, props, references, attachments and connections.
+/// `cast` was made from the level's actors.
+void checkLevel(const Level& level, CastList& cast, Diagnostics& diagnostics);
+
+/// The positions of the level's attached actors, parents before their children. A cycle is reported.
+std::vector<std::size_t> attachmentOrder(std::span<const LevelActor> actors, const CastList& cast,
+                                         Diagnostics& diagnostics);
+
+}  // namespace troupe::detail

@@ -1,0 +1,115 @@
+#include "world/level_loader.hpp"
+
+#include "world/level_check.hpp"
+
+namespace troupe::detail {
+
+CastList LevelLoader::castOf(std::span<const LevelActor> actors, Diagnostics& diagnostics) const {
+  const auto outside = [this](std::string_view label) {
+    const Location actor = actors_->labelled(label);
+    return actor ? CastList::Member{actor.id(), &actor.table->info()} : CastList::Member{};
+  };
+  return {*game_, actors, actors_->nextId(), outside, diagnostics};
+}
+
+void LevelLoader::load(const Level& level) {
+  Diagnostics diagnostics(level.source.get());
+  CastList cast = castOf(level.actors, diagnostics);
+  checkLevel(level, cast, diagnostics);
+  for (const LevelActor& actor : level.actors) {
+    if (actors_->named(actor.name.text)) {
+      diagnostics.error(actor.name.origin, "the name {} is in use", inQuotes(actor.name.text));
+    }
+  }
+  diagnostics.throwIfAny();
+  makeRoom(level, cast);
+  populate(level, cast, diagnostics);
+}
+
+void LevelLoader::spawn(const LevelActor& actor) {
+  const Level level{.actors = {actor}};
+  Diagnostics diagnostics;
+  CastList cast = castOf(level.actors, diagnostics);
+  checkLevel(level, cast, diagnostics);
+  diagnostics.throwIfAny();
+  if (lifecycle_->admits(actors_->tableOf(*cast.classOf(0)->info), actor.name.text)) populate(level, cast, diagnostics);
+}
+
+void LevelLoader::setProps(Location actor, const Value& props) {
+  Diagnostics diagnostics;
+  CastList cast = castOf({}, diagnostics);
+  Decoder decoder(actor.table->lexicon(), diagnostics, &cast, Limits::apply);
+  decoder.checkSection({props, "props"}, Section::props, actor.table->name(), actor.table->fields());
+  diagnostics.throwIfAny();
+  decoder.decodeSection({props, "props"}, Section::props, *actor.table, actor.row);
+}
+
+void LevelLoader::unload() {
+  ActorCursor cursor(*actors_, {});
+  for (Actor actor = cursor.next(); actor.id(); actor = cursor.next()) actor.destroy("levelUnload");
+  for (ActorTable& table : actors_->tables()) {
+    table.allowance.room = table.definition().capacity;
+    table.allowance.placed = 0;
+  }
+}
+
+void LevelLoader::makeRoom(const Level& level, const CastList& cast) {
+  const auto classes = game_->classes();
+  std::vector<Allowance> allowances;
+  for (const ActorTable& table : actors_->tables()) allowances.push_back(table.allowance);
+  const auto allowanceOf = [&](const Game::Class* entry) -> auto& { return allowances[entry - classes.data()]; };
+  for (std::size_t index = 0; index < level.actors.size(); ++index) ++allowanceOf(cast.classOf(index)).placed;
+  for (const Capacity& given : level.capacities) allowanceOf(game_->findClass(given.actorClass.text)).room = given.room;
+
+  // All memory first, since that may run out.
+  auto& tables = actors_->tables();
+  for (std::size_t i = 0; i < tables.size(); ++i) tables[i].reserve(allowances[i].room + allowances[i].placed);
+  for (std::size_t i = 0; i < tables.size(); ++i) tables[i].allowance = allowances[i];
+}
+
+Location LevelLoader::create(const LevelActor& actor, ActorTable& table, CastList& cast) {
+  const Start start{.name = actor.name.text,
+                    .position = actor.position,
+                    .rotation = actor.rotation,
+                    .scale = actor.scale,
+                    .velocity = actor.velocity,
+                    .health = actor.health,
+                    .lifeSpan = actor.lifeSpan,
+                    .owner = cast.member(actor.owner).id,
+                    .instigator = cast.member(actor.instigator).id};
+  // What comes from outside begins play in this step, if that is still to come.
+  const Location created = lifecycle_->create(table, start, timeline_->nextTick());
+  for (const std::string& tag : actor.tags) created.actor().addTag(tag);
+  return created;
+}
+
+void LevelLoader::populate(const Level& level, CastList& cast, Diagnostics& diagnostics) {
+  Lexicon& lexicon = actors_->lexicon();
+  Decoder decoder(lexicon, diagnostics, &cast, Limits::apply);
+  std::vector<Location> created;
+  created.reserve(level.actors.size());
+  for (const LevelActor& actor : level.actors) {
+    ActorTable& table = actors_->tableOf(*cast.classOf(created.size())->info);
+    const Location added = created.emplace_back(create(actor, table, cast));
+    decoder.decodeSection({actor.props, "props"}, Section::props, table, added.row);
+    if (const ActorId parent = cast.member(actor.attach).id) attachments_->link(added, parent, added.transform());
+  }
+  for (const std::size_t index : attachmentOrder(level.actors, cast, diagnostics)) {
+    const Location child = created[index];
+    child.setTransform(actors_->locate(attachments_->parentOf(child.id())).transform() * child.transform());
+  }
+  connect(level, cast, lexicon);
+  for (const Location actor : created) lifecycle_->construct(actor);
+}
+
+void LevelLoader::connect(const Level& level, CastList& cast, Lexicon& lexicon) {
+  std::vector<Signals::Wire> wires;
+  wires.reserve(level.connections.size());
+  for (const Connection& connection : level.connections) {
+    wires.push_back({cast.member(connection.from).id, lexicon.intern(connection.event.text).id(),
+                     cast.member(connection.to).id, lexicon.intern(connection.signal.text).id()});
+  }
+  signals_->connect(wires);
+}
+
+}  // namespace troupe::detail

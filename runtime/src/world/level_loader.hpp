@@ -1,0 +1,43 @@
+#pragma once
+
+#include "world/attachments.hpp"
+#include "world/cast_list.hpp"
+#include "world/lifecycle.hpp"
+#include "world/signals.hpp"
+
+namespace troupe::detail {
+
+/// Brings the actors of levels and of spawn commands into the world. What it refuses, with an InputError, changes
+/// nothing.
+class LevelLoader {
+ public:
+  LevelLoader(const Game& game, const Timeline& timeline, Actors& actors, Lifecycle& lifecycle,
+              Attachments& attachments, Signals& signals)
+      : game_(&game),
+        timeline_(&timeline),
+        actors_(&actors),
+        lifecycle_(&lifecycle),
+        attachments_(&attachments),
+        signals_(&signals) {}
+
+  void load(const Level& level);
+  void spawn(const LevelActor& actor);
+  void setProps(Location actor, const Value& props);
+  void unload();
+
+ private:
+  CastList castOf(std::span<const LevelActor> actors, Diagnostics& diagnostics) const;
+  void makeRoom(const Level& level, const CastList& cast);
+  void populate(const Level& level, CastList& cast, Diagnostics& diagnostics);
+  Location create(const LevelActor& actor, ActorTable& table, CastList& cast);
+  void connect(const Level& level, CastList& cast, Lexicon& lexicon);
+
+  const Game* game_;
+  const Timeline* timeline_;
+  Actors* actors_;
+  Lifecycle* lifecycle_;
+  Attachments* attachments_;
+  Signals* signals_;
+};
+
+}  // namespace troupe::detail

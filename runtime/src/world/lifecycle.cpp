@@ -1,0 +1,128 @@
+#include "world/lifecycle.hpp"
+
+#include "world/limits.hpp"
+
+namespace troupe::detail {
+namespace {
+
+/// Throws before anything has changed, so that a hook that catches it leaves no half-made actor.
+void check(const Start& start) {
+  const std::uint32_t faults = faultsIn(start.position) | faultsIn(start.rotation) | faultsIn(start.scale) |
+                               faultsIn(start.velocity) | faultsIn(start.health);
+  if (faults != 0) throw Error("a spawn was given a NaN or an infinity");
+  if (start.health.value_or(1) <= 0) throw Error("the health of a spawn must be more than 0");
+  if (!isAmount(start.lifeSpan.value_or(0))) throw Error("the lifeSpan of a spawn must be finite and at least 0");
+  if (!start.name.empty() && !isActorName(start.name.text())) {
+    throw Error(fmt::format("the name of a spawn must be {}, not {}", actorNameRule, inQuotes(start.name.text())));
+  }
+}
+
+}  // namespace
+
+Lifecycle::Lifecycle(State& state, Timeline& timeline, Actors& actors, EventLog& events, HookCalls& hooks)
+    : timeline_(&timeline),
+      actors_(&actors),
+      events_(&events),
+      hooks_(&hooks),
+      endings_("runtime.endings", {{"actor", Type::actor()}, {"reason", Type(Kind::name)}}, state.lexicon()) {
+  state.add(endings_);
+}
+
+bool Lifecycle::admits(ActorTable& table, Name name) {
+  const bool nameIsTaken = static_cast<bool>(actors_->named(name));
+  if (!nameIsTaken && !table.full()) return true;
+  const ActorLabel label{{}, table.className(), table.lexicon().intern(name)};
+  if (nameIsTaken) {
+    events_->warn(event::spawnFailed, label, "the name \"{}\" is in use", name);
+  } else {
+    events_->warn(event::spawnFailed, label,
+                  "the table of {0} is full at {1}; raise capacity in its definition, or capacities.{0} in the level",
+                  table.name(), table.allowance.room + table.allowance.placed);
+  }
+  return false;
+}
+
+Location Lifecycle::create(ActorTable& table, const Start& start, Step firstStep) {
+  check(start);
+  const Location actor = actors_->add(table, start.name);
+  actor.setTransform({start.position, normalized(start.rotation), start.scale});
+  actor.set(ActorColumns::velocity, start.velocity);
+  actor.set(ActorColumns::owner, start.owner);
+  actor.set(ActorColumns::instigator, start.instigator);
+  actor.set(ActorColumns::firstStep, firstStep);
+  if (start.health) {
+    actor.set(ActorColumns::health, *start.health);
+    actor.set(ActorColumns::maxHealth, *start.health);
+  }
+  setLifeSpan(actor, start.lifeSpan.value_or(table.definition().lifeSpan));
+  for (const Name tag : start.tags) actor.actor().addTag(tag);
+  return actor;
+}
+
+void Lifecycle::construct(Location actor) {
+  if (!actor.alive()) return;
+  events_->add(event::construct, actor);
+  hooks_->call(actor, &Hooks::construct);
+}
+
+void Lifecycle::beginPlay() {
+  ActorId firstLeft = actors_->nextId();
+  if (actors_->firstStarting() == firstLeft) return;
+  ActorCursor cursor(*actors_, {.from = actors_->firstStarting()});
+  for (Actor next = cursor.next(); next.id(); next = cursor.next()) {
+    const Location actor = Location::of(next);
+    if (actor.playing()) continue;
+    if (actor.get(ActorColumns::firstStep) > timeline_->now()) {
+      firstLeft = std::min(firstLeft, actor.id());
+      continue;
+    }
+    actor.set(ActorColumns::stage, Stage::playing);
+    events_->add(event::beginPlay, actor);
+    hooks_->call(actor, &Hooks::beginPlay);
+  }
+  actors_->setFirstStarting(firstLeft);
+}
+
+Step Lifecycle::nextTickOf(Location actor) const {
+  return std::max(actor.get(ActorColumns::firstStep), timeline_->nextTick());
+}
+
+void Lifecycle::setLifeSpan(Location actor, float seconds) {
+  actor.set(ActorColumns::lastStep, seconds == 0 ? Step{} : nextTickOf(actor) + timeline_->steps(seconds) - 1);
+}
+
+float Lifecycle::lifeSpan(Location actor) const {
+  const Step last = actor.get(ActorColumns::lastStep);
+  // At least a step, since 0 would mean forever.
+  return last == Step{} ? 0 : timeline_->seconds(std::max<std::int64_t>(last - nextTickOf(actor) + 1, 1));
+}
+
+void Lifecycle::destroy(Location actor, Name reason) {
+  if (!actor.alive()) return;
+  endings_.add({actor.id(), endings_.lexicon().intern(reason).id()});
+  actor.set(ActorColumns::stage, Stage::ending);
+  ++actor.table->allowance.ending;
+  actors_->freeName(actor);
+}
+
+void Lifecycle::takeEndings(std::vector<Ending>& into) {
+  into.assign(endings_.begin(), endings_.end());
+  endings_.clear();
+  std::ranges::sort(into, {}, &Ending::actor);
+}
+
+bool Lifecycle::recountEndings() {
+  std::size_t total = 0;
+  for (ActorTable& table : actors_->tables()) {
+    table.allowance.ending = static_cast<Row>(std::ranges::count(table.array(ActorColumns::stage), Stage::ending));
+    total += table.allowance.ending;
+  }
+  std::vector<ActorId> listed;
+  for (const Ending& ending : endings_) {
+    if (actors_->locate(ending.actor) && !actors_->living(ending.actor)) listed.push_back(ending.actor);
+  }
+  std::ranges::sort(listed);
+  return total == endings_.size() && total == listed.size() && std::ranges::adjacent_find(listed) == listed.end();
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,132 @@
+#include "world/overlap_tracker.hpp"
+
+namespace troupe::detail {
+
+OverlapTracker::OverlapTracker(State& state, const Game& game, Actors& actors, EventLog& events, HookCalls& hooks,
+                               Signals& signals)
+    : game_(&game),
+      actors_(&actors),
+      events_(&events),
+      hooks_(&hooks),
+      signals_(&signals),
+      pairs_("runtime.overlaps", {{"volume", Type::actor()}, {"visitor", Type::actor()}}, state.lexicon()),
+      index_(actors) {
+  state.add(pairs_);
+}
+
+void OverlapTracker::findPairs() {
+  index_.findPairs(candidates_);
+  found_.clear();
+  // Two actors that are each in the other's volume have one overlap, which keeps the roles that it began with.
+  for (const OverlapPair pair : candidates_) {
+    const OverlapPair reversed{pair.visitor, pair.volume};
+    if (reversed < pair && std::ranges::binary_search(candidates_, reversed)) continue;
+    found_.push_back(std::ranges::binary_search(pairs_, reversed) ? reversed : pair);
+  }
+  // The overlaps of a destroyed actor stay open until it is removed.
+  for (const OverlapPair pair : pairs_) {
+    if (!actors_->living(pair.volume) || !actors_->living(pair.visitor)) found_.push_back(pair);
+  }
+  if (!std::ranges::is_sorted(found_)) std::ranges::sort(found_);
+}
+
+void OverlapTracker::update() {
+  const bool changed = index_.catchUp();
+  if (!std::exchange(mustSearch_, false) && !changed) return;
+  findPairs();
+  ended_.clear();
+  begun_.clear();
+  std::ranges::set_difference(pairs_, found_, std::back_inserter(ended_));
+  std::ranges::set_difference(found_, pairs_, std::back_inserter(begun_));
+  if (ended_.empty() && begun_.empty()) return;
+  pairs_.assign(found_);
+  pairsChanged();
+
+  for (const OverlapPair pair : ended_) report(pair, Change::end);
+  for (const OverlapPair pair : begun_) {
+    if (actors_->living(pair.volume) && actors_->living(pair.visitor)) {
+      report(pair, Change::begin);
+    } else {
+      close(pairs_.indexOf(std::ranges::lower_bound(pairs_, pair)));
+    }
+  }
+}
+
+void OverlapTracker::report(OverlapPair pair, Change change) {
+  const Location volume = actors_->locate(pair.volume);
+  const Location visitor = actors_->locate(pair.visitor);
+  const Name kind = change == Change::begin ? event::beginOverlap : event::endOverlap;
+  const auto hook = change == Change::begin ? &Hooks::onBeginOverlap : &Hooks::onEndOverlap;
+  if (Event* logged = events_->add(kind, volume)) logged->other = labelOf(visitor);
+  hooks_->call(volume, hook, visitor.actor());
+  signals_->relay(volume, kind);
+  hooks_->call(visitor, hook, volume.actor());
+  signals_->relay(visitor, kind);
+
+  for (const TriggerReactions::Reaction& reaction : game_->triggers.all()) {
+    const auto& callback = change == Change::begin ? reaction.onBegin : reaction.onEnd;
+    if (callback && volume.get(ActorColumns::name) == reaction.volume) {
+      callback(hooks_->context(), volume.actor(), visitor.actor());
+    }
+  }
+}
+
+void OverlapTracker::close(Row pair) {
+  closed_.resize(pairs_.size());
+  closed_[pair] = true;
+}
+
+void OverlapTracker::endAllOf(ActorId actor) {
+  for (const Side& side : sidesOf(actor)) {
+    if (!closed_.empty() && closed_[side.pair]) continue;
+    close(side.pair);
+    report(pairs_[side.pair], Change::end);
+  }
+}
+
+void OverlapTracker::dropClosed() {
+  if (closed_.empty()) return;
+  pairs_.eraseIf([&](const OverlapPair& pair) -> bool { return closed_[pairs_.indexOf(&pair)]; });
+  pairsChanged();
+}
+
+void OverlapTracker::pairsChanged() {
+  closed_.clear();
+  sidesAreStale_ = true;
+}
+
+std::span<const OverlapTracker::Side> OverlapTracker::sidesOf(ActorId actor) {
+  if (std::exchange(sidesAreStale_, false)) {
+    sides_.clear();
+    for (Row row = 0; row < pairs_.size(); ++row) {
+      sides_.push_back({pairs_[row].volume, pairs_[row].visitor, row});
+      sides_.push_back({pairs_[row].visitor, pairs_[row].volume, row});
+    }
+    std::ranges::sort(sides_, {}, [](const Side& side) { return std::tuple(side.actor, side.other, side.pair); });
+  }
+  return std::ranges::equal_range(sides_, actor, {}, &Side::actor);
+}
+
+Location OverlapTracker::nextOf(ActorId actor, ActorId last) {
+  const auto sides = sidesOf(actor);
+  for (auto side = std::ranges::upper_bound(sides, last, {}, &Side::other); side != sides.end(); ++side) {
+    if (!closed_.empty() && closed_[side->pair]) continue;
+    if (const Location other = actors_->living(side->other)) return other;
+  }
+  return {};
+}
+
+void OverlapTracker::restored() {
+  mustSearch_ = true;
+  pairsChanged();
+}
+
+bool OverlapTracker::sound() const {
+  const auto isOfActors = [&](OverlapPair pair) {
+    return actors_->locate(pair.volume) && actors_->locate(pair.visitor);
+  };
+  return std::ranges::adjacent_find(pairs_, std::greater_equal{}) == pairs_.end() &&
+         std::ranges::all_of(pairs_, isOfActors);
+}
+
+}  // namespace troupe::detail

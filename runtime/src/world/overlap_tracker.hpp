@@ -1,0 +1,58 @@
+#pragma once
+
+#include "world/signals.hpp"
+#include "world/volume_index.hpp"
+
+namespace troupe::detail {
+
+/// Owns the open overlaps, and reports them as they begin and end.
+class OverlapTracker {
+ public:
+  OverlapTracker(State& state, const Game& game, Actors& actors, EventLog& events, HookCalls& hooks, Signals& signals);
+
+  /// Phase 9: all ends, then all beginnings.
+  void update();
+  /// Phase 11: ends the overlaps of a destroyed actor.
+  void endAllOf(ActorId actor);
+  /// Phase 11: forgets the pairs that ended there, or that never began.
+  void dropClosed();
+
+  /// The living actor after `last` among those that `actor` overlaps.
+  Location nextOf(ActorId actor, ActorId last);
+
+  /// To be called when the state has been replaced.
+  void restored();
+  /// Whether the pairs are in order, and of actors that exist.
+  bool sound() const;
+
+ private:
+  /// A pair, as seen from either side.
+  struct Side {
+    ActorId actor;
+    ActorId other;
+    Row pair;
+  };
+
+  enum class Change { begin, end };
+
+  void findPairs();
+  void report(OverlapPair pair, Change change);
+  void close(Row pair);
+  void pairsChanged();
+  std::span<const Side> sidesOf(ActorId actor);
+
+  const Game* game_;
+  Actors* actors_;
+  EventLog* events_;
+  HookCalls* hooks_;
+  Signals* signals_;
+  Records<OverlapPair> pairs_;  ///< Ascending.
+  VolumeIndex index_;
+  bool mustSearch_ = false;
+  std::vector<OverlapPair> candidates_, found_, ended_, begun_;
+  std::vector<bool> closed_;  ///< For each pair; empty while none is.
+  std::vector<Side> sides_;
+  bool sidesAreStale_ = false;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "world/actor_table.hpp"
+
+namespace troupe::detail {
+
+/// Keeps a `Slot` for each shape of each actor of a table that can have a certain collision: the link to that shape's
+/// copy in some cache. It finds out from the table's marks which actors came, went or changed.
+template <class Slot>
+class ShapeMirror {
+ public:
+  using Slots = std::span<std::optional<Slot>>;
+
+  /// Changes to `alsoWatched`, or to anything that places or shapes a component, count.
+  ShapeMirror(ActorTable& table, Collision collision, Reader reader, std::span<const ColumnIndex> alsoWatched = {})
+      : table_(&table),
+        reader_(reader),
+        shapes_(table.components().shapesThatCan(collision)),
+        watched_(table.components().inputs()) {
+    watched_.insert(watched_.end(), alsoWatched.begin(), alsoWatched.end());
+  }
+
+  /// The indices of the components that the slots of a row stand for.
+  std::span<const std::size_t> shapes() const { return shapes_; }
+  const ActorTable& table() const { return *table_; }
+
+  /// Calls `drop(slot)` for what is left of actors that have gone, and `refresh(actor, slots)` for those that may be
+  /// new or changed. Returns whether there were any of either.
+  template <class Drop, class Refresh>
+  bool catchUp(Drop drop, Refresh refresh) {
+    bool rearranged = ids_.size() != table_->size();
+    changed_.clear();
+    for (Row block = 0; block < table_->blockCount(); ++block) {
+      const bool otherActors = table_->takeMarks(reader_, std::array{ActorColumns::id.index}, block);
+      if (table_->takeMarks(reader_, watched_, block) || otherActors) changed_.push_back(block);
+      rearranged = rearranged || otherActors;
+    }
+    if (rearranged) realign(drop);
+    for (const Row block : changed_) {
+      const Rows rows = table_->block(block);
+      for (Row row = rows.first; row < rows.end; ++row) refresh(Location{table_, row}, slotsOf(slots_, row));
+    }
+    return rearranged || !changed_.empty();
+  }
+
+ private:
+  Slots slotsOf(std::vector<std::optional<Slot>>& slots, std::size_t row) const {
+    return Slots(slots).subspan(row * shapes_.size(), shapes_.size());
+  }
+
+  /// Moves the slots to the rows that their actors have now. Both lists of ids ascend.
+  template <class Drop>
+  void realign(Drop drop) {
+    const auto ids = table_->array(ActorColumns::id);
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(ids_, ids).in1 - ids_.begin());
+    const Slots tail = Slots(slots_).subspan(same * shapes_.size());
+    displaced_.assign(tail.begin(), tail.end());
+    slots_.resize(same * shapes_.size());
+    slots_.resize(ids.size() * shapes_.size());
+
+    std::size_t row = same;
+    for (std::size_t old = same; old < ids_.size(); ++old) {
+      const Slots own = slotsOf(displaced_, old - same);
+      while (row < ids.size() && ids[row] < ids_[old]) ++row;
+      if (row < ids.size() && ids[row] == ids_[old]) {
+        std::ranges::copy(own, slotsOf(slots_, row).begin());
+        continue;
+      }
+      for (const auto& slot : own) {
+        if (slot) drop(*slot);
+      }
+    }
+    ids_.resize(ids.size());
+    std::ranges::copy(ids.subspan(same), std::span(ids_).subspan(same).begin());
+  }
+
+  ActorTable* table_;
+  Reader reader_;
+  std::vector<std::size_t> shapes_;
+  std::vector<ColumnIndex> watched_;
+  std::vector<ActorId> ids_;
+  std::vector<std::optional<Slot>> slots_;
+  std::vector<std::optional<Slot>> displaced_;
+  std::vector<Row> changed_;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "world/bodies.hpp"
+#include "world/clocks.hpp"
+#include "world/commands.hpp"
+#include "world/destruction.hpp"
+#include "world/random_streams.hpp"
+#include "world/ticks.hpp"
+
+namespace troupe::detail {
+
+/// Goes up with each release that changes what any run computes, so that a replay can tell.
+inline constexpr int simulationVersion = 1;
+
+/// What a Snapshot holds.
+struct StateCopy {
+  State::Copy state;
+  std::vector<Allowance> allowances;
+};
+
+/// Connects the parts of a world. Each is given the others that it needs, and none of them knows this struct: only the
+/// public classes do, to forward their calls.
+struct Simulation {
+  Simulation(Game rules, std::uint64_t seed);
+  Simulation(const Simulation&) = delete;
+  Simulation& operator=(const Simulation&) = delete;
+  ~Simulation() = default;
+
+  void reset(std::uint64_t seed);
+  void step();
+  /// Runs code that may call hooks. If it fails other than by refusing its input, so does the world.
+  void guarded(const std::function<void()>& work);
+
+  /// Throws inside a hook, and after a failure: then the state is not that of any step.
+  void requireWhole() const;
+  void copyTo(StateCopy& copy);
+  void copyFrom(const StateCopy& copy);
+  /// For state that was filled in from outside: the name of a table that no run could have made, or nothing.
+  std::string_view findDamage();
+
+  const Game game;
+  State state;
+  Timeline timeline{state, game.stepRate()};
+  Actors actors{game, *this, state};
+  RandomStreams random{state, timeline};
+  EventLog events;
+  Context context{*this, game.stepRate()};
+  HookCalls hooks{context};
+  Lifecycle lifecycle{state, timeline, actors, events, hooks};
+  Signals signals{state, actors, events, hooks};
+  Damage damage{actors, events, hooks, signals};
+  Clocks clocks{timeline, actors, hooks};
+  Ticks ticks{actors, context};
+  Bodies bodies{state, game, actors, events, hooks, signals};
+  Attachments attachments{state, actors};
+  OverlapTracker overlaps{state, game, actors, events, hooks, signals};
+  Destruction destruction{actors, events, hooks, lifecycle, signals, overlaps, attachments};
+  LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals};
+  Commands commands{state, actors, events, levels, attachments, damage, signals};
+  std::function<void(Phase)> onPhase;
+
+ private:
+  void runPhases();
+
+  template <class Work>
+  void run(Phase phase, Work work) {
+    timeline.phase = phase;
+    if (onPhase) onPhase(phase);
+    work();
+  }
+
+  void requireIdle() const;
+  void restored();
+
+  int busy_ = 0;
+  std::optional<StepError> failure_;
+};
+
+/// How the layers above reach into a World.
+struct Internals {
+  static Simulation& of(const World& world) { return *world.owned_; }
+};
+
+}  // namespace troupe::detail

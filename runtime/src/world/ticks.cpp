@@ -1,0 +1,59 @@
+#include "world/ticks.hpp"
+
+namespace troupe::detail {
+namespace {
+
+/// The first row from `row` on whose actor is not playing.
+Row endOfPlaying(std::span<const Stage> stages, Row row) {
+  constexpr Row stride = 256;
+  const auto allPlaying = [&](Row first) {
+    std::uint8_t bits = 0;
+    for (const Stage stage : stages.subspan(first).first<stride>()) bits |= static_cast<std::uint8_t>(stage);
+    return bits == 0;
+  };
+  while (row + stride <= stages.size() && allPlaying(row)) row += stride;
+  while (row < stages.size() && stages[row] == Stage::playing) ++row;
+  return row;
+}
+
+}  // namespace
+
+void Ticks::tickLocal() {
+  const LocalContext context(context_->dt());
+  for (ActorTable& table : actors_->tables()) {
+    const auto loop = table.hooks().tickLocal;
+    if (loop == nullptr) continue;
+    const auto stages = table.array(ActorColumns::stage);
+    for (Row row = 0; row < stages.size(); ++row) {
+      if (stages[row] != Stage::playing) continue;
+      const Rows playing{row, endOfPlaying(stages, row)};
+      loop(table, playing, context);
+      row = playing.end;
+    }
+  }
+}
+
+void Ticks::updateRuns() {
+  std::uint64_t arrangement = 0;
+  for (const ActorTable& table : actors_->tables())
+    arrangement += table.hooks().tick != nullptr ? table.arrangement : 0;
+  if (std::exchange(arrangement_, arrangement) != arrangement) {
+    runs_.clear();
+    firstUnlisted_ = {};
+  }
+  if (firstUnlisted_ == actors_->nextId()) return;
+
+  ActorCursor cursor(*actors_, {.from = std::exchange(firstUnlisted_, actors_->nextId()), .onlyTicking = true});
+  for (Actor next = cursor.next(); next.id(); next = cursor.next()) {
+    const auto [table, row] = Location::of(next);
+    if (runs_.empty() || runs_.back().table != table) runs_.push_back({table, {row, row}});
+    runs_.back().rows.end = row + 1;
+  }
+}
+
+void Ticks::tick() {
+  updateRuns();
+  for (const Run& run : runs_) run.table->hooks().tick(*run.table, run.rows, *context_);
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "world/actors.hpp"
+
+namespace troupe::detail {
+
+/// Runs the two kinds of tick.
+class Ticks {
+ public:
+  Ticks(Actors& actors, Context& context) : actors_(&actors), context_(&context) {}
+
+  /// Phase 4: table by table, since no order can be observed.
+  void tickLocal();
+  /// Phase 5: in spawn order.
+  void tick();
+
+ private:
+  /// Actors of one class with no other ticking actor between them in spawn order.
+  struct Run {
+    ActorTable* table;
+    Rows rows;
+  };
+
+  void updateRuns();
+
+  Actors* actors_;
+  Context* context_;
+  std::vector<Run> runs_;
+  ActorId firstUnlisted_;
+  std::uint64_t arrangement_ = 0;  ///< Of the ticking tables, when the runs were made.
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,91 @@
+#include "world/volume_index.hpp"
+
+namespace troupe::detail {
+
+VolumeIndex::VolumeIndex(Actors& actors) {
+  for (ActorTable& table : actors.tables()) {
+    if (table.definition().overlaps != Presence::none) visitors_.push_back(&table);
+    if (!table.components().shapesThatCan(Collision::overlap).empty()) {
+      mirrors_.emplace_back(table, Collision::overlap, Reader::volumes);
+    }
+  }
+}
+
+VolumeIndex::Placed VolumeIndex::place(Location actor, std::size_t component) {
+  const ShapeSettings& settings = *actor.table->components()[component].shape;
+  const Transform where = actor.transformOf(component);
+  return {actor.id(), settings.shape(*actor.table, actor.row, where.scale), Pose{where.position, where.rotation},
+          settings.filter(*actor.table, actor.row)};
+}
+
+std::optional<VolumeIndex::Placed> VolumeIndex::placeVisitor(Location actor) {
+  if (!actor.playing()) return std::nullopt;
+  const auto& root = actor.table->components()[0].shape;
+  if (root && !root->enabled.of(*actor.table, actor.row)) return std::nullopt;
+  if (root && actor.table->definition().overlaps == Presence::shape) return place(actor, 0);
+  return Placed{
+      actor.id(), {}, {actor.get(ActorColumns::position)}, root ? root->filter(*actor.table, actor.row) : Filter{}};
+}
+
+void VolumeIndex::drop(Item item) {
+  tree_.remove(volumes_[item].leaf);
+  unused_.push_back(item);
+}
+
+void VolumeIndex::refresh(Location actor, std::size_t component, std::optional<Item>& slot) {
+  const ShapeSettings& settings = *actor.table->components()[component].shape;
+  if (!actor.playing() || !settings.has(Collision::overlap, *actor.table, actor.row)) {
+    if (slot) drop(*std::exchange(slot, std::nullopt));
+    return;
+  }
+  Placed volume = place(actor, component);
+  if (slot) {
+    const Placed& old = volumes_[*slot];
+    volume.leaf = old.leaf;
+    if (volume.shape != old.shape || volume.pose != old.pose) tree_.move(old.leaf, boundsOf(volume.shape, volume.pose));
+  } else {
+    if (unused_.empty()) {
+      unused_.push_back(static_cast<Item>(volumes_.size()));
+      volumes_.emplace_back();
+    }
+    slot = unused_.back();
+    unused_.pop_back();
+    volume.leaf = tree_.insert(boundsOf(volume.shape, volume.pose), *slot);
+  }
+  volumes_[*slot] = volume;
+}
+
+bool VolumeIndex::catchUp() {
+  bool changed = false;
+  for (ShapeMirror<Item>& mirror : mirrors_) {
+    const auto refreshAll = [&](Location actor, ShapeMirror<Item>::Slots slots) {
+      for (std::size_t i = 0; i < slots.size(); ++i) refresh(actor, mirror.shapes()[i], slots[i]);
+    };
+    changed |= mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
+  }
+  for (ActorTable* table : visitors_) changed |= table->takeMarks(Reader::visitors, table->components().inputs());
+  return changed;
+}
+
+void VolumeIndex::findPairs(std::vector<OverlapPair>& pairs) const {
+  pairs.clear();
+  if (volumes_.size() == unused_.size()) return;
+  for (ActorTable* table : visitors_) {
+    for (Row row = 0; row < table->size(); ++row) {
+      const auto visitor = placeVisitor({table, row});
+      if (!visitor) continue;
+      tree_.query(boundsOf(visitor->shape, visitor->pose), [&](Item item) {
+        const Placed& volume = volumes_[item];
+        if (volume.actor != visitor->actor && meet(volume.filter, visitor->filter) &&
+            overlap(volume.shape, volume.pose, visitor->shape, visitor->pose)) {
+          pairs.push_back({volume.actor, visitor->actor});
+        }
+      });
+    }
+  }
+  // Sorted so that the result does not depend on the tree's shape, which a restore does not reproduce.
+  std::ranges::sort(pairs);
+  pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/bounds_tree.hpp"
+#include "world/actors.hpp"
+#include "world/shape_mirror.hpp"
+
+namespace troupe::detail {
+
+struct OverlapPair {
+  ActorId volume;
+  ActorId visitor;
+
+  auto operator<=>(const OverlapPair&) const = default;
+};
+
+/// Finds out which playing visitors are in which playing volumes. It is only a cache.
+class VolumeIndex {
+ public:
+  explicit VolumeIndex(Actors& actors);
+
+  /// Returns whether any volume or visitor may have changed since the last call.
+  bool catchUp();
+  /// Lists each pair once, in ascending order.
+  void findPairs(std::vector<OverlapPair>& pairs) const;
+
+ private:
+  /// A shape in the world.
+  struct Placed {
+    ActorId actor;
+    Shape shape;
+    Pose pose;
+    Filter filter;
+    BoundsTree::Leaf leaf = 0;
+  };
+
+  using Item = std::uint32_t;
+
+  static Placed place(Location actor, std::size_t component);
+  static std::optional<Placed> placeVisitor(Location actor);
+  void refresh(Location actor, std::size_t component, std::optional<Item>& slot);
+  void drop(Item item);
+
+  std::vector<ShapeMirror<Item>> mirrors_;
+  std::vector<ActorTable*> visitors_;
+  std::vector<Placed> volumes_;
+  std::vector<Item> unused_;
+  BoundsTree tree_;
+};
+
+}  // namespace troupe::detail

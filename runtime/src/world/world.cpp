@@ -1,0 +1,65 @@
+#include <troupe/world/world.hpp>
+
+#include "world/simulation.hpp"
+
+namespace troupe {
+
+Snapshot::Snapshot() = default;
+Snapshot::Snapshot(Snapshot&& other) noexcept = default;
+Snapshot& Snapshot::operator=(Snapshot&& other) noexcept = default;
+Snapshot::~Snapshot() = default;
+
+World::World(const Game& game, std::uint64_t seed)
+    : World(std::make_unique<detail::Simulation>(game, seed), game.stepRate()) {}
+
+World::World(std::unique_ptr<detail::Simulation> simulation, int stepRate)
+    : Queries(*simulation, stepRate), owned_(std::move(simulation)) {}
+
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+const Game& World::game() const { return owned_->game; }
+
+void World::reset(std::uint64_t seed) { owned_->reset(seed); }
+
+void World::load(const Level& level) {
+  owned_->guarded([&] { owned_->levels.load(level); });
+}
+
+void World::setLevelProvider(LevelProvider provider) { owned_->commands.levelProvider = std::move(provider); }
+
+void World::submit(Command command) { owned_->commands.submit(std::move(command)); }
+
+void World::step() { owned_->step(); }
+
+std::uint64_t World::hash() const { return owned_->state.hash(); }
+
+std::uint64_t World::hashFromScratch() const { return owned_->state.hashFromScratch(); }
+
+void World::snapshot(Snapshot& into) const {
+  if (into.state_ == nullptr) into.state_ = std::make_unique<detail::StateCopy>();
+  owned_->copyTo(*into.state_);
+}
+
+void World::restore(const Snapshot& from) {
+  if (from.state_ == nullptr) throw Error("the snapshot is empty");
+  owned_->copyFrom(*from.state_);
+}
+
+void World::edit(const std::function<void(Context&)>& change) {
+  owned_->guarded([&] { change(owned_->context); });
+}
+
+void World::keepEvents(bool keep) { owned_->events.keeping = keep; }
+
+std::span<const Event> World::events() const {
+  if (!owned_->events.keeping) throw Error("this world does not keep its events; call keepEvents(true) first");
+  return owned_->events.events();
+}
+
+std::span<const Event> World::warnings() const { return owned_->events.warnings(); }
+
+void World::onPhase(std::function<void(Phase)> observer) { owned_->onPhase = std::move(observer); }
+
+}  // namespace troupe
