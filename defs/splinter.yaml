@@ -1,0 +1,6 @@
+actor: Splinter
+doc: What is left of a crate, for a moment.
+capacity: 1024
+components:
+  root: {type: box, halfExtents: [0.25, 0.05, 0.08], collision: block, body: dynamic, mass: 0.1, reportHits: false}
+lifeSpan: 1

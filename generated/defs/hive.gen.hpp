@@ -1,0 +1,37 @@
+// Generated from hive.yaml. Edit that file, not this one.
+#pragma once
+
+#include <troupe/world/context.hpp>
+
+/// Releases a swarm of bees that circle it.
+class Hive : public troupe::Actor {
+ public:
+  using Super = troupe::Actor;
+  using Super::Super;
+
+  /// What a spawn may set.
+  struct Props {
+    /// How many it releases.
+    std::int32_t bees = 1000;
+    /// How far from it they start in metres.
+    float radius = 8.0F;
+  };
+
+  /// The arrays of the class's table.
+  struct Columns : Super::Columns {
+    static constexpr troupe::Column<std::int32_t> bees = troupe::detail::fieldColumn(0);
+    static constexpr troupe::Column<float> radius = troupe::detail::fieldColumn(1);
+  };
+
+  static const troupe::ClassInfo& classInfo();
+
+  /// How many it releases.
+  std::int32_t bees() const { return Actor::get(Columns::bees); }
+  void setBees(std::int32_t value) { Actor::set(Columns::bees, value); }
+  /// How far from it they start in metres.
+  float radius() const { return Actor::get(Columns::radius); }
+  void setRadius(float value) { Actor::set(Columns::radius, value); }
+  void setProps(const Props& props) { setBees(props.bees); setRadius(props.radius); }
+
+  void beginPlay(troupe::Context& ctx);
+};

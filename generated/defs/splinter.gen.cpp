@@ -1,0 +1,35 @@
+// Generated from splinter.yaml. Edit that file, not this one.
+#include "splinter.gen.hpp"
+
+#include <troupe/world/dispatch.hpp>
+
+const troupe::ClassInfo& Splinter::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "Splinter",
+      .doc = "What is left of a crate, for a moment.",
+      .capacity = 1024,
+      .components = {
+          {
+              .name = "root",
+              .type = "box",
+              .settings = {
+                  {"halfExtents", troupe::Value::list({0.25F, 0.05F, 0.08F})},
+                  {"enabled", true},
+                  {"collision", "block"},
+                  {"layer", "default"},
+                  {"body", "dynamic"},
+                  {"mass", 0.1F},
+                  {"friction", 0.5F},
+                  {"restitution", 0.0F},
+                  {"gravityScale", 1.0F},
+                  {"linearDamping", 0.0F},
+                  {"angularDamping", 0.05F},
+                  {"reportHits", false},
+              },
+          },
+      },
+      .lifeSpan = 1.0F,
+  });
+  return info;
+}

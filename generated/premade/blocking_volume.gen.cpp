@@ -1,0 +1,55 @@
+// Generated from blocking_volume.yaml. Edit that file, not this one.
+#include <troupe/premade/blocking_volume.gen.hpp>
+
+#include <troupe/world/dispatch.hpp>
+
+namespace troupe::premade {
+
+const troupe::ClassInfo& BlockingVolume::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "BlockingVolume",
+      .doc = "An invisible fixed box, for floors and walls.",
+      .parent = &Super::classInfo(),
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "box",
+              .settings = {
+                  {"collision", "block"},
+                  {"layer", "default"},
+                  {"body", "fixed"},
+                  {"mass", 1.0F},
+                  {"friction", 0.5F},
+                  {"restitution", 0.0F},
+                  {"gravityScale", 1.0F},
+                  {"linearDamping", 0.0F},
+                  {"angularDamping", 0.05F},
+                  {"reportHits", true},
+              },
+              .bindings = {{"halfExtents", "halfExtents"}, {"enabled", "enabled"}},
+          },
+      },
+      .fields = {
+          {
+              .name = "enabled",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "Whether its shape is there.",
+          },
+          {
+              .name = "halfExtents",
+              .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),
+              .initial = troupe::Value::list({1.0F, 1.0F, 1.0F}),
+              .section = rt::Section::props,
+              .doc = "Half its size along each axis in metres.",
+          },
+      },
+      .signals = {"enable", "disable"},
+  });
+  return info;
+}
+
+}  // namespace troupe::premade

@@ -1,0 +1,12 @@
+// Generated from the definitions. Edit those, not this file.
+#pragma once
+
+#include <troupe/world/context.hpp>
+#include <vector>
+
+namespace troupe::premade {
+
+/// Every premade class, in order of name.
+std::vector<const ClassInfo*> classes();
+
+}  // namespace troupe::premade

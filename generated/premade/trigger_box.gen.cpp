@@ -1,0 +1,44 @@
+// Generated from trigger_box.yaml. Edit that file, not this one.
+#include <troupe/premade/trigger_box.gen.hpp>
+
+#include <troupe/world/dispatch.hpp>
+
+namespace troupe::premade {
+
+const troupe::ClassInfo& TriggerBox::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "TriggerBox",
+      .doc = "A box that reports visitors as they enter and leave.",
+      .parent = &Super::classInfo(),
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "box",
+              .settings = {{"collision", "overlap"}, {"layer", "default"}},
+              .bindings = {{"halfExtents", "halfExtents"}, {"enabled", "enabled"}},
+          },
+      },
+      .fields = {
+          {
+              .name = "enabled",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "Whether its shape is there.",
+          },
+          {
+              .name = "halfExtents",
+              .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),
+              .initial = troupe::Value::list({1.0F, 1.0F, 1.0F}),
+              .section = rt::Section::props,
+              .doc = "Half its size along each axis in metres.",
+          },
+      },
+      .signals = {"enable", "disable"},
+  });
+  return info;
+}
+
+}  // namespace troupe::premade

@@ -1,0 +1,51 @@
+// Generated from trigger_capsule.yaml. Edit that file, not this one.
+#include <troupe/premade/trigger_capsule.gen.hpp>
+
+#include <troupe/world/dispatch.hpp>
+
+namespace troupe::premade {
+
+const troupe::ClassInfo& TriggerCapsule::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "TriggerCapsule",
+      .doc = "An upright capsule that reports visitors as they enter and leave.",
+      .parent = &Super::classInfo(),
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "capsule",
+              .settings = {{"collision", "overlap"}, {"layer", "default"}},
+              .bindings = {{"radius", "radius"}, {"halfHeight", "halfHeight"}, {"enabled", "enabled"}},
+          },
+      },
+      .fields = {
+          {
+              .name = "enabled",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "Whether its shape is there.",
+          },
+          {
+              .name = "radius",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.001F),
+              .initial = 0.5F,
+              .section = rt::Section::props,
+              .doc = "In metres.",
+          },
+          {
+              .name = "halfHeight",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.0F),
+              .initial = 0.5F,
+              .section = rt::Section::props,
+              .doc = "Half the length of the straight part in metres.",
+          },
+      },
+      .signals = {"enable", "disable"},
+  });
+  return info;
+}
+
+}  // namespace troupe::premade

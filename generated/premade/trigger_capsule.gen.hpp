@@ -1,0 +1,47 @@
+// Generated from trigger_capsule.yaml. Edit that file, not this one.
+#pragma once
+
+#include <troupe/world/context.hpp>
+
+#include <troupe/premade/volume.gen.hpp>
+
+namespace troupe::premade {
+
+/// An upright capsule that reports visitors as they enter and leave.
+class TriggerCapsule : public Volume {
+ public:
+  using Super = Volume;
+  using Super::Super;
+
+  /// What a spawn may set.
+  struct Props {
+    /// Whether its shape is there.
+    bool enabled = true;
+    /// In metres.
+    float radius = 0.5F;
+    /// Half the length of the straight part in metres.
+    float halfHeight = 0.5F;
+  };
+
+  /// The arrays of the class's table.
+  struct Columns : Super::Columns {
+    static constexpr troupe::Column<float> radius = troupe::detail::fieldColumn(1);
+    static constexpr troupe::Column<float> halfHeight = troupe::detail::fieldColumn(2);
+  };
+
+  static const troupe::ClassInfo& classInfo();
+
+  /// In metres.
+  float radius() const { return Actor::get(Columns::radius); }
+  void setRadius(float value) { Actor::set(Columns::radius, value); }
+  /// Half the length of the straight part in metres.
+  float halfHeight() const { return Actor::get(Columns::halfHeight); }
+  void setHalfHeight(float value) { Actor::set(Columns::halfHeight, value); }
+  void setProps(const Props& props) {
+    setEnabled(props.enabled);
+    setRadius(props.radius);
+    setHalfHeight(props.halfHeight);
+  }
+};
+
+}  // namespace troupe::premade

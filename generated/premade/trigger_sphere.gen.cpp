@@ -1,0 +1,44 @@
+// Generated from trigger_sphere.yaml. Edit that file, not this one.
+#include <troupe/premade/trigger_sphere.gen.hpp>
+
+#include <troupe/world/dispatch.hpp>
+
+namespace troupe::premade {
+
+const troupe::ClassInfo& TriggerSphere::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "TriggerSphere",
+      .doc = "A sphere that reports visitors as they enter and leave.",
+      .parent = &Super::classInfo(),
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "sphere",
+              .settings = {{"collision", "overlap"}, {"layer", "default"}},
+              .bindings = {{"radius", "radius"}, {"enabled", "enabled"}},
+          },
+      },
+      .fields = {
+          {
+              .name = "enabled",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "Whether its shape is there.",
+          },
+          {
+              .name = "radius",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.001F),
+              .initial = 1.0F,
+              .section = rt::Section::props,
+              .doc = "In metres.",
+          },
+      },
+      .signals = {"enable", "disable"},
+  });
+  return info;
+}
+
+}  // namespace troupe::premade

@@ -1,0 +1,37 @@
+// Generated from trigger_sphere.yaml. Edit that file, not this one.
+#pragma once
+
+#include <troupe/world/context.hpp>
+
+#include <troupe/premade/volume.gen.hpp>
+
+namespace troupe::premade {
+
+/// A sphere that reports visitors as they enter and leave.
+class TriggerSphere : public Volume {
+ public:
+  using Super = Volume;
+  using Super::Super;
+
+  /// What a spawn may set.
+  struct Props {
+    /// Whether its shape is there.
+    bool enabled = true;
+    /// In metres.
+    float radius = 1.0F;
+  };
+
+  /// The arrays of the class's table.
+  struct Columns : Super::Columns {
+    static constexpr troupe::Column<float> radius = troupe::detail::fieldColumn(1);
+  };
+
+  static const troupe::ClassInfo& classInfo();
+
+  /// In metres.
+  float radius() const { return Actor::get(Columns::radius); }
+  void setRadius(float value) { Actor::set(Columns::radius, value); }
+  void setProps(const Props& props) { setEnabled(props.enabled); setRadius(props.radius); }
+};
+
+}  // namespace troupe::premade

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <troupe/io/save.hpp>
+#include <troupe/io/script.hpp>
+
+namespace troupe {
+
+namespace detail {
+class Recording;
+struct ReplayData;
+}  // namespace detail
+
+/// Where a run begins: a save or, without one, a seed and a level.
+struct RunStart {
+  std::shared_ptr<const Level> level;  ///< Null for an empty world.
+  std::uint64_t seed = 0;
+  std::shared_ptr<const Save> save;
+};
+
+/// Restores the save, or else resets the world and loads the level.
+void begin(World& world, const RunStart& start);
+
+/// How to record.
+struct RecordOptions {
+  bool compact = false;  ///< Leave out the digests by which `verify` names the fields that differ.
+};
+
+/// Writes a replay as a run goes.
+class Recorder {
+ public:
+  /// Begins the run in `world`, which must stay where it is while it is recorded.
+  Recorder(World& world, const RunStart& start, const std::filesystem::path& path, const RecordOptions& options = {});
+  Recorder(Recorder&& other) noexcept;
+  Recorder& operator=(Recorder&& other) noexcept;
+  /// Without a call of `finish`, it discards the recording.
+  ~Recorder();
+
+  /// Steps the world, and records the commands and the hash. After a StepError the replay can still be finished.
+  /// Throws if anything else has changed the world since the last step.
+  void step();
+  /// Completes the replay, which only now replaces an existing file.
+  void finish();
+
+ private:
+  std::unique_ptr<detail::Recording> recording_;
+};
+
+/// What `Replay::verify` found.
+struct Verdict {
+  bool matches = true;
+  Step step;                   ///< The first that differs, or else the last.
+  std::uint64_t recorded = 0;  ///< The hashes of that step.
+  std::uint64_t found = 0;
+  std::vector<std::string> fields;   ///< Each `Class.field` that differs there, unless the replay is compact.
+  std::vector<std::string> changes;  ///< What is known to have changed since the recording.
+};
+
+/// A recorded run, which needs no other file.
+class Replay {
+ public:
+  /// Reads a whole replay. Throws an InputError if it is damaged or cut short.
+  explicit Replay(const std::filesystem::path& path);
+
+  /// Where it began, and what it was told.
+  const RunStart& start() const;
+  const Script& script() const;
+  /// The levels that its hooks asked for, to be given to the world that plays it.
+  LevelProvider levelsFor(const World& world) const;
+  /// The last step that has a hash.
+  Step lastStep() const;
+
+  /// Plays it in a new world, and compares the hash of the start and of every step.
+  Verdict verify(const Game& game) const;
+
+ private:
+  std::shared_ptr<const detail::ReplayData> data_;
+};
+
+}  // namespace troupe

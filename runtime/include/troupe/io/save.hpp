@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <troupe/world/world.hpp>
+
+namespace troupe {
+
+/// A whole world as data, by name. A host may edit `content` before it restores or writes it.
+struct Save {
+  Value content;                                 ///< What the file holds, but for its checksum.
+  std::shared_ptr<const detail::Source> source;  ///< The file that it was read from, if any.
+};
+
+/// How to read a save.
+struct ReadSaveOptions {
+  bool force = false;  ///< Take it even if its checksum says that it was edited or damaged.
+};
+
+/// The world as it is between steps. Taking it changes nothing.
+Save saveOf(const World& world);
+
+/// Makes the world what the save holds, and runs no hook. If it throws an InputError, the world is as it was.
+void restore(World& world, const Save& save);
+
+/// Writes JSON. An existing file is replaced only once the new one is complete.
+void writeSave(const Save& save, const std::filesystem::path& path);
+
+/// Throws an InputError for a file that is not a save, or whose checksum is wrong.
+Save readSave(const std::filesystem::path& path, const ReadSaveOptions& options = {});
+
+}  // namespace troupe

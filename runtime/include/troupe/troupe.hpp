@@ -1,0 +1,9 @@
+#pragma once
+
+// All that a host needs. Hooks include only the generated header of their class.
+#include <troupe/cli/tool.hpp>
+#include <troupe/io/level_file.hpp>
+#include <troupe/io/replay.hpp>
+#include <troupe/io/save.hpp>
+#include <troupe/io/script.hpp>
+#include <troupe/world/world.hpp>

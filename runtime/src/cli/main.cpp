@@ -1,0 +1,3 @@
+#include <troupe/cli/tool.hpp>
+
+int main(int argc, char** argv) { return troupe::runTool(troupe::makeGame(), argc, argv); }

@@ -1,0 +1,74 @@
+#include "cli/report.hpp"
+
+#include <utility>
+
+namespace troupe::detail {
+namespace {
+
+constexpr std::size_t maxWarnings = 20;
+
+}  // namespace
+
+void Report::print(std::FILE* to, const std::string& line) {
+  std::fflush(stdout);  // So that the two streams keep their order where they share a file.
+  std::fputs((line + '\n').c_str(), to);
+}
+
+void Report::warn(const std::string& message) {
+  if (++warningCount_ > maxWarnings) return;
+  result_["warnings"].asList()->emplace_back(message);
+  if (!json_) print(stderr, "warning: " + message);
+}
+
+void Report::problem(const Problem& found) {
+  Value entry = Value::map({{"message", found.message}});
+  if (!found.file.empty()) entry["file"] = found.file;
+  if (found.line != 0) {
+    entry["line"] = found.line;
+    entry["column"] = found.column;
+  }
+  result_["errors"].asList()->push_back(std::move(entry));
+  if (!json_) print(stderr, found.text());
+}
+
+void Report::error(Status status, const std::string& message) {
+  fail(status);
+  problem({.message = message});
+}
+
+bool Report::attempt(const std::function<void()>& work, std::string_view file) {
+  const auto failWith = [&](Status status, const char* message) {
+    fail(status);
+    problem({.file = std::string(file), .message = message});
+  };
+  try {
+    work();
+    return true;
+  } catch (const InputError& refusal) {
+    fail(Status::badInput);
+    for (const Problem& found : refusal.problems()) problem(found);
+  } catch (const StepError& failure) {
+    failWith(Status::simulationFailed, failure.what());
+  } catch (const std::bad_alloc&) {
+    failWith(Status::badInput, "out of memory; lower the capacities, or the number of actors");
+  } catch (const std::exception& other) {
+    failWith(Status::badInput, other.what());
+  }
+  return false;
+}
+
+int Report::finish() {
+  if (warningCount_ > maxWarnings) {
+    const std::size_t more = std::exchange(warningCount_, 0) - maxWarnings;
+    warn(fmt::format("{} more warnings are not shown; --trace has them all", more));
+  }
+  result_["ok"] = status_ == Status::ok;
+  if (json_) print(out_, toJson(result_));
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    print(stderr, "error: cannot write to standard output");
+    fail(Status::badInput);
+  }
+  return static_cast<int>(status_);
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,96 @@
+#include <troupe/io/level_file.hpp>
+
+#include "cli/run_outputs.hpp"
+#include "cli/terminal.hpp"
+#include "core/hash.hpp"
+#include "io/replay_blocks.hpp"
+
+namespace troupe::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t defaultSteps = 600;
+
+/// What a run is made from.
+struct Plan {
+  RunStart start;
+  Script script;
+  LevelProvider levels;
+  std::optional<Step> end;  ///< Where it stops without `--steps`.
+};
+
+Plan planOfReplay(const RunOptions& options, const World& world) {
+  if (!options.script.empty() || options.seed) throw Error("a replay has its own commands and seed");
+  const Replay replay(options.input);
+  // A run that failed has the commands of one more step than it has hashes for.
+  const Step end = std::max(replay.lastStep(), replay.script().lastStep());
+  return {replay.start(), replay.script(), replay.levelsFor(world), end};
+}
+
+/// Reads both files before giving up, so that the faults of both are reported.
+std::optional<Plan> planOfFiles(const RunOptions& options, const Game& game, Report& report) {
+  if (options.input.empty() && options.load.empty()) throw Error("give a level or a replay, or --load a save");
+  Plan plan{
+      .start = {.seed = options.seed.value_or(0)},
+      .levels = levelsInFolder(fs::path(options.input.empty() ? options.load : options.input).parent_path(), game)};
+  const bool startIsRead = report.attempt([&] {
+    if (!options.input.empty()) plan.start.level = std::make_shared<Level>(readLevel(options.input, game));
+    if (!options.load.empty()) plan.start.save = std::make_shared<Save>(readSave(options.load, {options.force}));
+  });
+  const bool scriptIsRead = report.attempt([&] {
+    if (!options.script.empty()) plan.script = readScript(options.script, game);
+  });
+  if (plan.script.lastStep() != Step{}) plan.end = plan.script.lastStep();
+  return startIsRead && scriptIsRead ? std::optional(std::move(plan)) : std::nullopt;
+}
+
+void summarise(const World& world, std::int64_t steps, std::chrono::duration<double> time, Report& report) {
+  const auto actors = static_cast<std::int64_t>(world.all().count());
+  const double rate = steps > 0 ? static_cast<double>(steps) / time.count() : 0;
+  report.say("ran {} steps in {:.2f} s, {:.0f} steps a second", steps, time.count(), rate);
+  report.say("step {}: {} actors, hash {}", world.now().value, actors, hashText(world.hash()));
+  report["steps"] = steps;
+  report["seconds"] = time.count();
+  report["stepsPerSecond"] = rate;
+  report["step"] = world.now().value;
+  report["actors"] = actors;
+  report["hash"] = hashText(world.hash());
+}
+
+}  // namespace
+
+void runCommand(const Game& game, const RunOptions& options, Report& report) {
+  for (const std::string* path : {&options.record, &options.save, &options.hashes, &options.trace}) {
+    if (*path == "-") report.useStandardError();
+  }
+  World world(game);
+  auto plan = isReplayPath(options.input) ? planOfReplay(options, world) : planOfFiles(options, game, report);
+  if (!plan) return;
+  world.setLevelProvider(plan->levels);
+
+  const Interruption interruption;
+  RunOutputs outputs(options, world, report);
+  try {
+    outputs.begin(std::exchange(plan->start, {}));
+    const Step first = world.now();
+    const std::int64_t steps = options.steps.value_or(plan->end ? *plan->end - first : defaultSteps);
+    const auto started = std::chrono::steady_clock::now();
+    for (Progress progress(steps); world.now() - first < steps && !Interruption::requested();) {
+      plan->script.submitNext(world);
+      outputs.step();
+      progress.show(world.now() - first);
+    }
+    const auto time = std::chrono::steady_clock::now() - started;
+    outputs.finish();
+    summarise(world, world.now() - first, time, report);
+  } catch (const StepError&) {
+    report.attempt([&] { outputs.finishAfterFailure(); });
+    throw;
+  }
+  if (Interruption::requested()) {
+    report.error(Status::interrupted, fmt::format("interrupted; the files are whole up to step {}", world.now().value));
+  }
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,93 @@
+#include "cli/run_outputs.hpp"
+
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "io/save_format.hpp"
+#include "io/trace.hpp"
+
+namespace troupe::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// One output would replace another, or the level or script that the run came from.
+void refuseSharedPaths(const RunOptions& options) {
+  std::vector<std::pair<std::string_view, fs::path>> files;
+  const auto add = [&](std::string_view role, const std::string& path) {
+    std::error_code ignored;
+    if (path.empty() || fs::is_other(path, ignored)) return;
+    const fs::path file = path == "-" ? fs::path(path) : fs::weakly_canonical(fs::absolute(path), ignored);
+    for (const auto& [otherRole, other] : files) {
+      // A save may take the place of the one that it continues, and a replay of the one that it plays.
+      const bool renews = (otherRole == "--load" && role == "--save") ||
+                          (otherRole == "the input" && role == "--record" && file.extension() == ".replay");
+      if (other == file && !renews) throw Error(fmt::format("{} and {} are the same file, {}", otherRole, role, path));
+    }
+    files.emplace_back(role, file);
+  };
+  add("the input", options.input);
+  add("--load", options.load);
+  add("--script", options.script);
+  add("--record", options.record);
+  add("--save", options.save);
+  add("--hashes", options.hashes);
+  add("--trace", options.trace);
+}
+
+}  // namespace
+
+RunOutputs::RunOutputs(const RunOptions& options, World& world, Report& report)
+    : options_(&options), world_(&world), report_(&report), neverSeen_(options.watch.begin(), options.watch.end()) {
+  refuseSharedPaths(options);
+  if (!options.save.empty()) save_.emplace(options.save);
+  if (!options.hashes.empty()) hashes_.emplace(options.hashes);
+  if (!options.trace.empty()) trace_.emplace(options.trace);
+  world.keepEvents(trace_.has_value());
+}
+
+void RunOutputs::begin(const RunStart& start) {
+  if (options_->record.empty()) {
+    troupe::begin(*world_, start);
+  } else {
+    recorder_.emplace(*world_, start, options_->record, RecordOptions{.compact = options_->compact});
+  }
+  logEvents();
+}
+
+void RunOutputs::step() {
+  recorder_ ? recorder_->step() : world_->step();
+  logEvents();
+  if (hashes_) hashes_->write(fmt::format("{} {}\n", world_->now().value, hashText(world_->hash())));
+  for (const std::string& label : options_->watch) {
+    if (traceActor(*world_, label, *trace_)) neverSeen_.erase(label);
+  }
+}
+
+void RunOutputs::logEvents() {
+  for (const Event& warning : world_->warnings()) {
+    report_->warn(fmt::format("step {}: {}: {}", world_->now().value, warning.kind, warning.reason));
+  }
+  if (trace_) traceEvents(*world_, *trace_);
+}
+
+void RunOutputs::commitLogs() {
+  if (recorder_) recorder_->finish();
+  if (hashes_) hashes_->commit();
+  if (trace_) trace_->commit();
+}
+
+void RunOutputs::finish() {
+  for (const std::string& label : neverSeen_)
+    report_->warn(fmt::format("there never was an actor {} to watch", inQuotes(label)));
+  commitLogs();
+  if (!save_) return;
+  writeSave(saveOf(*world_), *save_);
+  save_->commit();
+}
+
+void RunOutputs::finishAfterFailure() {
+  logEvents();
+  commitLogs();
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <set>
+#include <troupe/io/replay.hpp>
+
+#include "cli/commands.hpp"
+#include "io/output_file.hpp"
+
+namespace troupe::detail {
+
+/// The files that `run` writes. All are opened before the first step, so that a bad path costs no run.
+class RunOutputs {
+ public:
+  RunOutputs(const RunOptions& options, World& world, Report& report);
+
+  /// These drive the world, so that a recording sees it.
+  void begin(const RunStart& start);
+  void step();
+
+  /// Puts the files in their places. After a failed step there is no save, and the trace ends with what led to it.
+  void finish();
+  void finishAfterFailure();
+
+ private:
+  void logEvents();
+  void commitLogs();
+
+  const RunOptions* options_;
+  World* world_;
+  Report* report_;
+  std::optional<Recorder> recorder_;
+  std::optional<OutputFile> save_, hashes_, trace_;
+  std::set<std::string> neverSeen_;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,58 @@
+#include <troupe/io/replay.hpp>
+
+#include "cli/commands.hpp"
+#include "io/command_format.hpp"
+#include "io/level_format.hpp"
+#include "io/replay_blocks.hpp"
+#include "io/save_format.hpp"
+
+namespace troupe::detail {
+namespace {
+
+/// Restoring runs no hook, so it is the check.
+void checkSave(const Game& game, const Save& save) {
+  World world(game);
+  restore(world, save);
+}
+
+void checkReplay(const Game& game, const Replay& replay) {
+  const RunStart& start = replay.start();
+  if (start.save != nullptr) checkSave(game, *start.save);
+  if (start.level == nullptr) return;
+  Diagnostics diagnostics(start.level->source.get());
+  checkAgainst(game, *start.level, Outsiders::refused, diagnostics);
+  diagnostics.throwIfAny();
+}
+
+/// Returns what kind of file it is, which its keys tell.
+std::string_view check(const Game& game, const std::string& path) {
+  if (isReplayPath(path)) {
+    checkReplay(game, Replay(path));
+    return "replay";
+  }
+  Document document = readDocument(path);
+  if (document.root.find("commands") != nullptr) {
+    scriptFromDocument(document, game);
+    return "script";
+  }
+  if (document.root.find("step") != nullptr) {
+    checkSave(game, saveFromDocument(std::move(document), {}));
+    return "save";
+  }
+  levelFromDocument(document, game, Outsiders::refused);
+  return "level";
+}
+
+}  // namespace
+
+void validateCommand(const Game& game, const std::vector<std::string>& paths, Report& report) {
+  report["valid"] = Value::list({});
+  for (const std::string& path : paths) {
+    std::string_view kind;
+    if (!report.attempt([&] { kind = check(game, path); }, path)) continue;
+    report.say("{}: a valid {}", path, kind);
+    report["valid"].asList()->push_back(Value::map({{"file", path}, {"kind", kind}}));
+  }
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,130 @@
+#include "io/class_description.hpp"
+
+#include "world/signals.hpp"
+
+namespace troupe::detail {
+namespace {
+
+template <class Range>
+Value listOf(const Range& texts) {
+  return Value::List(texts.begin(), texts.end());
+}
+
+Value describeField(const Field& field);
+
+/// With the keys of a definition.
+Value describeType(const Type& type) {
+  constexpr std::array kinds{"bool", "int",  "int64", "float", "vec2",  "vec3", "quat", "color",
+                             "name", "text", "enum",  "actor", "class", "tags", "list", "struct"};
+  static_assert(kinds.size() == static_cast<std::size_t>(Kind::structure) + 1);
+  Value value = Value::map({{"type", kinds[static_cast<std::size_t>(type.kind)]}});
+  if (type.optional) value["optional"] = true;
+  if (!type.min.isNull()) value["min"] = type.min;
+  if (!type.max.isNull()) value["max"] = type.max;
+  if (type.maxLength != 0) value["maxLength"] = static_cast<std::int64_t>(type.maxLength);
+  if (!type.base.empty()) value["of"] = type.base;
+  if (type.kind == Kind::enumeration) value["values"] = listOf(namesOf(type.values));
+  if (type.kind == Kind::list) value["of"] = describeType(type.item());
+  if (type.kind == Kind::structure) {
+    for (const Field& member : type.members) value["fields"][member.name] = describeField(member);
+  }
+  return value;
+}
+
+Value describeField(const Field& field) {
+  Value value = describeType(field.type);
+  value["default"] = field.initial;
+  if (!field.doc.empty()) value["doc"] = field.doc;
+  return value;
+}
+
+Value describeComponent(const ComponentDefinition& component) {
+  Value value = Value::map({{"type", component.type}});
+  if (!component.attach.empty()) value["attach"] = component.attach;
+  for (const Value::Member& setting : component.settings) value[setting.key] = setting.value;
+  for (const Binding& binding : component.bindings) value[binding.setting] = "$" + binding.prop;
+  return value;
+}
+
+Value classKeysOf(const ClassDefinition& definition) {
+  const Presence presence = definition.overlaps;
+  return Value::map({{"capacity", std::int64_t{definition.capacity}},
+                     {"tags", listOf(definition.tags)},
+                     {"health", definition.health > 0 ? Value(definition.health) : Value()},
+                     {"destroyOnDeath", definition.destroyOnDeath},
+                     {"overlaps", presence == Presence::point ? Value("point") : Value(presence == Presence::shape)},
+                     {"lifeSpan", definition.lifeSpan},
+                     {"timers", listOf(namesOf(definition.timers))}});
+}
+
+std::span<const Value::Member> membersOf(const Value& value) {
+  return value.asMap() != nullptr ? std::span(*value.asMap()) : std::span<const Value::Member>();
+}
+
+void addChanges(std::string_view actorClass, const Value& before, const Value& after, std::vector<std::string>& lines) {
+  for (const Value::Member& old : membersOf(before)) {
+    const Value* now = after.find(old.key);
+    if (now != nullptr && *now == old.value) continue;
+    lines.push_back(fmt::format("{}.{}: {} -> {}", actorClass, old.key, toJson(old.value),
+                                now != nullptr ? toJson(*now) : "removed"));
+  }
+  for (const Value::Member& now : membersOf(after)) {
+    if (before.find(now.key) == nullptr) lines.push_back(fmt::format("{}.{}: added", actorClass, now.key));
+  }
+}
+
+}  // namespace
+
+Value describeClass(const Game::Class& actorClass) {
+  const ClassDefinition& definition = actorClass.info->definition();
+  Value value =
+      Value::map({{"name", actorClass.name},
+                  {"doc", definition.doc},
+                  {"extends", definition.parent != nullptr ? Value(definition.parent->name().text()) : Value()},
+                  {"components", Value::map({})},
+                  {"props", Value::map({})},
+                  {"state", Value::map({})},
+                  {"signals", listOf(signalsOf(definition))},
+                  {"events", listOf(definition.events)},
+                  {"hooks", Value::list({})}});
+  for (const ComponentDefinition& component : definition.components) {
+    value["components"][component.name] = describeComponent(component);
+  }
+  for (const Field& field : definition.fields) {
+    value[field.section == Section::props ? "props" : "state"][field.name] = describeField(field);
+  }
+  forEachHook([&](const char* name, auto hook) {
+    if (definition.hooks.*hook != nullptr) value["hooks"].asList()->emplace_back(name);
+  });
+  const Value keys = classKeysOf(definition);
+  for (const Value::Member& key : membersOf(keys)) value[key.key] = key.value;
+  return value;
+}
+
+Value settingsOf(const Game& game) {
+  Value all = Value::map({});
+  for (const Game::Class& actorClass : game.classes()) {
+    const ClassDefinition& definition = actorClass.info->definition();
+    Value& settings = all[actorClass.name] = classKeysOf(definition);
+    for (const Field& field : definition.fields) settings[field.name] = field.initial;
+    for (const ComponentDefinition& component : definition.components) {
+      const Value described = describeComponent(component);
+      for (const Value::Member& key : membersOf(described)) settings[component.name + "." + key.key] = key.value;
+    }
+  }
+  return all;
+}
+
+std::vector<std::string> changesBetween(const Value& before, const Value& after) {
+  std::vector<std::string> lines;
+  for (const Value::Member& old : membersOf(before)) {
+    if (const Value* now = after.find(old.key)) {
+      addChanges(old.key, old.value, *now, lines);
+    } else {
+      lines.push_back(fmt::format("{}: removed", old.key));
+    }
+  }
+  return lines;
+}
+
+}  // namespace troupe::detail

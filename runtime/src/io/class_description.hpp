@@ -1,0 +1,16 @@
+#pragma once
+
+#include <troupe/world/game.hpp>
+
+namespace troupe::detail {
+
+/// All that a class's definition says, with what it inherits and with the defaults filled in.
+Value describeClass(const Game::Class& actorClass);
+
+/// The defaults and settings of every class that can affect a run: `{"Crate": {"coins": 3, "root.mass": 2}}`.
+Value settingsOf(const Game& game);
+
+/// A line for each difference between two results of `settingsOf`, other than a class that is new.
+std::vector<std::string> changesBetween(const Value& before, const Value& after);
+
+}  // namespace troupe::detail

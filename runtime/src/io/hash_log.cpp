@@ -1,0 +1,52 @@
+#include "io/hash_log.hpp"
+
+#include <numeric>
+
+namespace troupe::detail {
+namespace {
+
+template <class T>
+void put(std::string& bytes, const std::vector<T>& items) {
+  bytes.append(reinterpret_cast<const char*>(items.data()), items.size() * sizeof(T));
+}
+
+template <class T>
+bool take(std::string_view& bytes, std::size_t count, std::vector<T>& items) {
+  if (count > bytes.size() / sizeof(T)) return false;
+  items.resize(items.size() + count);
+  bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(std::span(items).last(count).data()), count * sizeof(T)));
+  return true;
+}
+
+std::size_t sum(std::span<const std::uint32_t> counts) {
+  return std::accumulate(counts.begin(), counts.end(), std::size_t{0});
+}
+
+}  // namespace
+
+std::string HashLog::pack() const {
+  std::string bytes;
+  put(bytes, std::vector{static_cast<std::uint32_t>(hashes.size())});
+  put(bytes, hashes);
+  put(bytes, changeCounts);
+  put(bytes, columns);
+  put(bytes, digests);
+  return bytes;
+}
+
+bool HashLog::unpack(std::string_view bytes, std::size_t columnCount) {
+  std::vector<std::uint32_t> count;
+  if (!take(bytes, 1, count) || !take(bytes, count[0], hashes) || !take(bytes, count[0], changeCounts)) return false;
+  const std::size_t changes = sum(std::span(changeCounts).last(count[0]));
+  return take(bytes, changes, columns) && take(bytes, changes, digests) && bytes.empty() &&
+         std::ranges::all_of(std::span(columns).last(changes), [&](auto column) { return column < columnCount; });
+}
+
+std::vector<std::uint16_t> HashLog::digestsAfter(std::size_t count, std::size_t columnCount) const {
+  std::vector<std::uint16_t> latest(columnCount);
+  const std::size_t changes = sum(std::span(changeCounts).first(count));
+  for (std::size_t change = 0; change < changes; ++change) latest[columns[change]] = digests[change];
+  return latest;
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "state/state.hpp"
+
+namespace troupe::detail {
+
+/// A column's digest, cut to what it takes to tell that it differs. 0 stands for a table without rows.
+inline std::uint16_t shortDigest(const State::Part& part) {
+  return part.digest == 0 ? 0 : static_cast<std::uint16_t>(part.digest % UINT16_MAX + 1);
+}
+
+/// The hashes of consecutive steps, and for each the short digests of the columns that it changed.
+struct HashLog {
+  std::vector<std::uint64_t> hashes;
+  std::vector<std::uint32_t> changeCounts;  ///< One for each hash.
+  std::vector<std::uint32_t> columns;       ///< One for each change: a position in the replay's list of columns.
+  std::vector<std::uint16_t> digests;       ///< Likewise.
+
+  /// The number of hashes, and then each array in turn, which compresses better than step by step.
+  std::string pack() const;
+  /// Appends what `pack` made. Returns false if it is malformed.
+  bool unpack(std::string_view bytes, std::size_t columnCount);
+
+  /// The short digest of every column after the first `count` hashes.
+  std::vector<std::uint16_t> digestsAfter(std::size_t count, std::size_t columnCount) const;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,42 @@
+#include <map>
+#include <troupe/io/level_file.hpp>
+
+#include "io/level_format.hpp"
+#include "world/level_check.hpp"
+
+namespace troupe {
+
+void detail::checkAgainst(const Game& game, const Level& level, Outsiders outsiders, Diagnostics& diagnostics) {
+  const auto outside = [outsiders](std::string_view /*label*/) {
+    return CastList::Member{.id = outsiders == Outsiders::assumed ? ActorId{UINT64_MAX} : ActorId{}};
+  };
+  CastList cast(game, level.actors, ActorId{1}, outside, diagnostics);
+  checkLevel(level, cast, diagnostics);
+}
+
+Level detail::levelFromDocument(const Document& document, const Game& game, Outsiders outsiders) {
+  Diagnostics diagnostics(document.source.get());
+  Level level = levelFromValue(document.root, diagnostics);
+  checkAgainst(game, level, outsiders, diagnostics);
+  diagnostics.throwIfAny();
+  level.source = document.source;
+  return level;
+}
+
+Level readLevel(const std::filesystem::path& path, const Game& game) {
+  return levelFromDocument(detail::readDocument(path), game, detail::Outsiders::refused);
+}
+
+LevelProvider levelsInFolder(std::filesystem::path folder, const Game& game) {
+  return [folder = std::move(folder), game,
+          read = std::map<std::string, std::shared_ptr<const Level>>()](const std::string& name) mutable {
+    auto& level = read[name];
+    if (level == nullptr) {
+      level = std::make_shared<Level>(
+          levelFromDocument(detail::readDocument(folder / name), game, detail::Outsiders::assumed));
+    }
+    return level;
+  };
+}
+
+}  // namespace troupe

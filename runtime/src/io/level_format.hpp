@@ -1,0 +1,27 @@
+#pragma once
+
+#include <troupe/world/game.hpp>
+#include <troupe/world/level.hpp>
+
+#include "io/document.hpp"
+
+namespace troupe::detail {
+
+/// Whether a level may name actors that are not its own. One that is added to a running world may.
+enum class Outsiders { refused, assumed };
+
+/// Reads the form alone, without knowing any class. An actor whose class is not a name is left out.
+Level levelFromValue(const Value& root, Diagnostics& diagnostics);
+std::optional<LevelActor> actorFromValue(const Value& value, Diagnostics& diagnostics);
+
+/// What these make reads back as the same level or actor.
+Value toValue(const Level& level);
+Value toValue(const LevelActor& actor);
+
+/// Checks a level against the game's classes, without a world.
+void checkAgainst(const Game& game, const Level& level, Outsiders outsiders, Diagnostics& diagnostics);
+
+/// Reads and checks a level, or throws an InputError.
+Level levelFromDocument(const Document& document, const Game& game, Outsiders outsiders);
+
+}  // namespace troupe::detail

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <troupe/io/save.hpp>
+
+#include "io/document.hpp"
+#include "io/output_file.hpp"
+
+namespace troupe::detail {
+
+inline constexpr int saveFormat = 1;
+
+/// The key under `runtime` of a table of records; empty for a class's table.
+inline std::string_view recordsKey(const Table& table) {
+  constexpr std::string_view prefix = "runtime.";
+  return table.name().starts_with(prefix) ? std::string_view(table.name()).substr(prefix.size()) : "";
+}
+
+/// Checks the format and the checksum, or throws an InputError.
+Save saveFromDocument(Document document, const ReadSaveOptions& options);
+
+/// Writes the save with its checksum, but does not commit the file.
+void writeSave(const Save& save, OutputFile& file);
+
+}  // namespace troupe::detail

@@ -1,0 +1,154 @@
+// From the content of a save to a world.
+#include "io/key_reader.hpp"
+#include "io/save_format.hpp"
+#include "world/simulation.hpp"
+
+namespace troupe {
+namespace {
+
+using namespace detail;
+
+/// Fills a new simulation, so that a save that is refused half way has touched nothing that matters.
+class Restorer : public References {
+ public:
+  Restorer(Simulation& target, Diagnostics& diagnostics)
+      : target_(&target),
+        diagnostics_(&diagnostics),
+        decoder_(target.state.lexicon(), diagnostics, this, Limits::ignore) {}
+
+  void fill(const Value& content) {
+    KeyReader::requireFormat(content, saveFormat, *diagnostics_);
+    const KeyReader keys({content, "a save"}, *diagnostics_, {"format", "step", "actors", "runtime"},
+                         {"game", "hash", "seats", "globals", "parts", "capacities"});
+    if (!keys.list("seats").empty()) keys.values().refuse(*keys.entry("seats"), "empty");
+    for (const auto& entry : {keys.entry("globals"), keys.entry("parts")}) {
+      if (entry) keys.values().mapping(*entry, {}, {});
+    }
+    // All actors exist before any field is read, since fields refer to them.
+    for (const Value& actor : keys.list("actors")) addActor(actor);
+    for (const auto& [value, actor] : added_) fillActor(*value, actor);
+    fillCapacities(keys.mapping("capacities"));
+    if (const auto records = keys.entry("runtime")) fillRecords(*records);
+    diagnostics_->throwIfAny();
+
+    if (const std::string_view table = target_->findDamage(); !table.empty()) {
+      diagnostics_->error(content.find("runtime")->origin, "{} is out of order, or does not fit the actors", table);
+    } else if (content.find("step")->toInteger() != target_->timeline.now().value) {
+      keys.values().refuse(*keys.entry("step"), "the step in runtime.run");
+    }
+    diagnostics_->throwIfAny();
+  }
+
+  ActorId actor(std::string_view label, Origin origin, std::string_view /*base*/) override {
+    const ActorId id = idInLabel(label) ? idInLabel(label) : names_.at(nameId(label));
+    if (!id) diagnostics_->error(origin, "there is no actor {}", inQuotes(label));
+    return id;
+  }
+
+  std::string_view actorClass(std::string_view name, Origin origin, std::string_view /*base*/) override {
+    const ActorTable* table = tableNamed({std::string(name), origin});
+    return table != nullptr ? std::string_view(table->name()) : "";
+  }
+
+ private:
+  ActorTable* tableNamed(const Mention& name) const {
+    ActorTable* table = target_->actors.tableNamed(name.text);
+    if (table == nullptr && !name.text.empty() && !diagnostics_->full()) {
+      diagnostics_->error(name.origin, "{}", unknownClass(target_->game, name.text));
+    }
+    return table;
+  }
+
+  void addActor(const Value& value) {
+    const KeyReader keys({value, "an actor"}, *diagnostics_, {"id", "class"},
+                         {"name", "position", "rotation", "scale", "velocity", "health", "maxHealth", "tags", "owner",
+                          "instigator", "props", "state", "components", "runtime"});
+    ActorTable* table = tableNamed(keys.requiredMention("class"));
+    const auto least = static_cast<std::int64_t>(added_.empty() ? 1 : added_.back().second.id().value + 1);
+    const auto id = keys.entry("id") ? keys.values().integer(*keys.entry("id"), least, maxStep.value) : std::nullopt;
+    if (table == nullptr || !id) return;
+    if (added_.size() == maxActors) diagnostics_->error(value.origin, "a save can have at most {} actors", maxActors);
+
+    const Location actor = added_.emplace_back(&value, Location{table, table->appendInitial()}).second;
+    actor.set(ActorColumns::id, {static_cast<std::uint64_t>(*id)});
+    if (const auto runtime = keys.entry("runtime"))
+      decoder_.decodeSection(*runtime, Section::runtime, *table, actor.row);
+    if (const auto name = keys.entry("name"); name && !name->value.isNull()) setName(actor, keys.mention("name"));
+  }
+
+  void setName(Location actor, const Mention& name) {
+    actor.set(ActorColumns::name, name.text);
+    if (name.text.empty() || !actor.alive()) return;
+    if (!isActorName(name.text)) diagnostics_->error(name.origin, "name must be {}", actorNameRule);
+    if (names_.at(nameId(name.text))) diagnostics_->error(name.origin, "two actors are called {}", inQuotes(name.text));
+    names_.set(nameId(name.text), actor.id());
+  }
+
+  void fillActor(const Value& value, Location actor) {
+    for (const Value::Member& member : *value.asMap()) {
+      const Entry entry{member.value, member.key};
+      const Field* field = findByName(actor.table->fields(), member.key);
+      if (member.key == "props" || member.key == "state") {
+        decoder_.decodeSection(entry, member.key == "props" ? Section::props : Section::state, *actor.table, actor.row);
+      } else if (field != nullptr && field->section == Section::actor && member.key != "id" && member.key != "name") {
+        const bool noHealth = member.value.isNull() && field->type.kind == Kind::float32;
+        const auto column = static_cast<ColumnIndex>(field - actor.table->fields().data());
+        decoder_.decode(noHealth ? Entry{zero_, member.key} : entry, *actor.table, column, actor.row);
+      }
+    }
+  }
+
+  void fillCapacities(const Value& capacities) {
+    if (capacities.isNull()) return;
+    for (const Value::Member& member : *capacities.asMap()) {
+      const KeyReader keys({member.value, member.key}, *diagnostics_, {}, {"room", "placed"});
+      const auto read = [&](std::string_view key, Row& into) {
+        const auto entry = keys.entry(key);
+        if (entry) into = static_cast<Row>(keys.values().integer(*entry, 0, maxActors).value_or(0));
+      };
+      ActorTable* table = tableNamed({member.key, member.keyOrigin});
+      if (table == nullptr) continue;
+      read("room", table->allowance.room);
+      read("placed", table->allowance.placed);
+    }
+  }
+
+  void fillRecords(const Entry& all) {
+    const ValueReader read(*diagnostics_);
+    if (all.value.asMap() == nullptr) return void(read.refuse(all, "a mapping"));
+    const auto tables = target_->state.tables();
+    for (const Value::Member& member : *all.value.asMap()) {
+      const auto table = std::ranges::find(tables, member.key, [](const Table* t) { return recordsKey(*t); });
+      if (member.key.empty() || table == tables.end()) {
+        diagnostics_->error(member.keyOrigin, "runtime has no key {}", inQuotes(member.key));
+        continue;
+      }
+      const Entry list{member.value, member.key, &all};
+      (*table)->resize(0);
+      for (const Value& record : read.list(list)) {
+        const Row row = (*table)->appendInitial();
+        decoder_.decode({record, {}, &list, row}, **table, ColumnIndex{}, row);
+      }
+    }
+  }
+
+  Simulation* target_;
+  Diagnostics* diagnostics_;
+  Decoder decoder_;
+  std::vector<std::pair<const Value*, Location>> added_;
+  NameMap<ActorId> names_;
+  Value zero_ = 0;
+};
+
+}  // namespace
+
+void restore(World& world, const Save& save) {
+  const auto scratch = std::make_unique<Simulation>(world.game(), 0);
+  Diagnostics diagnostics(save.source.get());
+  Restorer(*scratch, diagnostics).fill(save.content);
+  StateCopy copy;
+  scratch->copyTo(copy);
+  Internals::of(world).copyFrom(copy);
+}
+
+}  // namespace troupe

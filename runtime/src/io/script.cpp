@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <map>
+#include <troupe/io/script.hpp>
+
+#include "io/command_format.hpp"
+#include "io/key_reader.hpp"
+#include "io/level_format.hpp"
+
+namespace troupe {
+namespace {
+
+constexpr int scriptFormat = 1;
+
+/// Reads each level once, from beside the script. Its faults become the script's.
+detail::LevelResolver levelsBeside(const std::filesystem::path& script, const Game& game,
+                                   detail::Diagnostics& diagnostics) {
+  return [&game, &diagnostics, folder = script.parent_path(),
+          read = std::map<std::filesystem::path, std::shared_ptr<const Level>>()](const detail::Entry& entry) mutable {
+    const auto name = detail::ValueReader(diagnostics).name(entry);
+    if (!name) return std::shared_ptr<const Level>();
+    const auto [known, isNew] = read.try_emplace(folder / *name);
+    try {
+      if (!isNew) return known->second;
+      const detail::Document document = detail::readDocument(known->first);
+      known->second = std::make_shared<Level>(levelFromDocument(document, game, detail::Outsiders::assumed));
+    } catch (const InputError& error) {
+      const Problem& first = error.problems().front();
+      if (first.line == 0) diagnostics.error(entry.value.origin, "{}: {}", first.file, first.message);
+      if (first.line != 0) diagnostics.adopt(error);
+    }
+    return known->second;
+  };
+}
+
+}  // namespace
+
+void Script::add(Step step, Command command) {
+  commands_.insert(std::ranges::upper_bound(commands_, step, {}, &Timed::step), {step, std::move(command)});
+}
+
+void Script::submitNext(World& world) const {
+  for (const Timed& timed : std::ranges::equal_range(commands_, world.now() + 1, {}, &Timed::step)) {
+    world.submit(timed.command);
+  }
+}
+
+Script detail::scriptFromDocument(const Document& document, const Game& game) {
+  Diagnostics diagnostics(document.source.get());
+  KeyReader::requireFormat(document.root, scriptFormat, diagnostics);
+  const KeyReader keys({document.root, "a script"}, diagnostics, {"format", "commands"}, {"$schema"});
+  keys.mention("$schema");
+  const LevelResolver resolve = levelsBeside(document.source->path, game, diagnostics);
+
+  std::vector<TimedCommand> commands;
+  for (const Value& value : keys.list("commands")) {
+    auto timed = diagnostics.full() ? std::nullopt : commandFromValue(value, resolve, diagnostics);
+    if (!timed) continue;
+    const auto* spawn = std::get_if<command::Spawn>(&timed->command);
+    if (spawn != nullptr && !spawn->actor.actorClass.text.empty()) {
+      checkAgainst(game, {.actors = {spawn->actor}}, Outsiders::assumed, diagnostics);
+    }
+    commands.push_back(std::move(*timed));
+  }
+  diagnostics.throwIfAny();
+
+  std::ranges::stable_sort(commands, {}, &TimedCommand::step);  // So that each `add` is at the end.
+  Script script;
+  for (TimedCommand& timed : commands) script.add(timed.step, std::move(timed.command));
+  return script;
+}
+
+Script readScript(const std::filesystem::path& path, const Game& game) {
+  return scriptFromDocument(detail::readDocument(path), game);
+}
+
+}  // namespace troupe

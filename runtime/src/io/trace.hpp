@@ -1,0 +1,15 @@
+#pragma once
+
+#include <troupe/world/world.hpp>
+
+#include "io/output_file.hpp"
+
+namespace troupe::detail {
+
+/// Appends a line of JSON for each event of the world's last step.
+void traceEvents(const World& world, OutputFile& file);
+
+/// Appends a `watch` line for the actor with this name or `Class#id`. Returns false if there is none.
+bool traceActor(const World& world, std::string_view label, OutputFile& file);
+
+}  // namespace troupe::detail
