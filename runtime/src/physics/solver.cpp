@@ -51,11 +51,9 @@ Vec3 velocityAt(const Body& body, Vec3 offset) {
   return body.motion.velocity + cross(body.motion.angularVelocity, offset);
 }
 
-}  // namespace
-
-class Solver::Scratch : public btSequentialImpulseConstraintSolver {
+class IslandSolver : public btSequentialImpulseConstraintSolver {
  public:
-  Scratch(Vec3 gravity, float dt) : gravity_(gravity), info_(settings(dt)) {
+  IslandSolver(Vec3 gravity, float dt) : gravity_(gravity), info_(settings(dt)) {
     fixed_.setFlags(0);                       // No gyroscopic force, which bodies that touch nothing would lack.
     m_cachedSolverMode = info_.m_solverMode;  // Or Bullet would put its own row solvers back.
     setConstraintRowSolverGeneric(solveRow);
@@ -182,10 +180,18 @@ class Solver::Scratch : public btSequentialImpulseConstraintSolver {
   std::vector<btPersistentManifold*> manifoldPointers_;
 };
 
+}  // namespace
+
+struct Solver::Scratch {
+  Scratch(Vec3 gravity, float dt) : solver(gravity, dt) {}
+
+  IslandSolver solver;
+};
+
 Solver::Solver(Vec3 gravity, float dt) : scratch_(std::make_unique<Scratch>(gravity, dt)) {}
 Solver::~Solver() = default;
 
-void Solver::reserve(std::size_t touches) { scratch_->reserve(touches); }
-void Solver::solve(BodyStore& bodies, std::span<Touch* const> island) { scratch_->solve(bodies, island); }
+void Solver::reserve(std::size_t touches) { scratch_->solver.reserve(touches); }
+void Solver::solve(BodyStore& bodies, std::span<Touch* const> island) { scratch_->solver.solve(bodies, island); }
 
 }  // namespace troupe::detail

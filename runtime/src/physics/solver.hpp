@@ -20,7 +20,7 @@ class Solver {
   void solve(BodyStore& bodies, std::span<Touch* const> island);
 
  private:
-  class Scratch;
+  struct Scratch;
 
   std::unique_ptr<Scratch> scratch_;
 };
