@@ -3,14 +3,13 @@ project(troupe VERSION 0.1.0 DESCRIPTION "A deterministic actor runtime for game
 
 option(TROUPE_BUILD_TESTS "Build Troupe's tests" ${PROJECT_IS_TOP_LEVEL})
 option(TROUPE_BUILD_BENCHMARKS "Build Troupe's benchmarks, which need EnTT" OFF)
-option(TROUPE_WERROR "Treat warnings in Troupe's own code as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${TROUPE_WERROR}>:-Werror>)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 
 include(GNUInstallDirs)
 include(cmake/troupe_dependencies.cmake)
@@ -32,5 +31,5 @@ if(TROUPE_BUILD_TESTS)
   add_subdirectory(tests)
 endif()
 if(TROUPE_BUILD_BENCHMARKS)
-  add_subdirectory(benchmarks)
+  add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 endif()

@@ -1,0 +1,5 @@
+actor: Bomb
+props: {period: 1.0}
+state: {left: 0.0, rings: 0}
+hooks: [tickLocal]
+localWrites: [position, velocity, left, rings]

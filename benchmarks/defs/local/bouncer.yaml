@@ -1,0 +1,3 @@
+actor: Bouncer
+hooks: [tickLocal]
+localWrites: [position, velocity]

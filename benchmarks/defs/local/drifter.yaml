@@ -1,0 +1,3 @@
+actor: Drifter
+hooks: [tickLocal]
+localWrites: [position]

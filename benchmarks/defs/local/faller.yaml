@@ -1,0 +1,3 @@
+actor: Faller
+hooks: [tickLocal]
+localWrites: [position, velocity]

@@ -1,0 +1,6 @@
+#include "springer.gen.hpp"
+#include "rules.hpp"
+
+void Springer::tickLocal(Local self, const LocalContext& ctx) {
+  rules::spring(self.position, self.velocity, self.stiffness, ctx.dt());
+}

@@ -1,0 +1,2 @@
+actor: OrderedBouncer
+hooks: [tick]

@@ -1,0 +1,4 @@
+actor: OrderedBuoy
+props: {stiffness: 1.0, rate: 1.0}
+state: {energy: 0.0}
+hooks: [tick]

@@ -1,0 +1,4 @@
+actor: OrderedCounter
+props: {period: 1.0}
+state: {left: 0.0, rings: 0}
+hooks: [tick]

@@ -1,0 +1,2 @@
+actor: OrderedDrifter
+hooks: [tick]

@@ -1,0 +1,2 @@
+actor: OrderedFaller
+hooks: [tick]

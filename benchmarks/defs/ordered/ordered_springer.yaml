@@ -1,0 +1,3 @@
+actor: OrderedSpringer
+props: {stiffness: 1.0}
+hooks: [tick]

@@ -1,0 +1,53 @@
+#include "ratios.hpp"
+
+#include <fmt/format.h>
+#include <fmt/os.h>
+
+#include <array>
+
+namespace bench {
+namespace {
+
+struct Ratio {
+  std::string_view key;
+  const char* troupe;
+  const char* peer;
+  double target;
+};
+
+constexpr std::array ratios{
+    Ratio{"local_vs_arrays", "troupe_tick_local", "arrays", 1.3},
+    Ratio{"step_vs_entt", "troupe_step", "entt_groups", 0.8},
+    Ratio{"hashed_vs_entt", "troupe_step", "entt_groups_hashed", 0.1},
+    Ratio{"ordered_vs_entt", "troupe_tick", "entt_sorted", 1.0},
+    Ratio{"ordered_vs_virtual", "troupe_tick", "virtual_objects", 0.6},
+};
+
+}  // namespace
+
+void RatioReporter::ReportRuns(const std::vector<Run>& runs) {
+  for (const Run& run : runs) {
+    if (run.repetitions > 1 && run.aggregate_name != "median") continue;
+    times_[run.run_name.function_name] = run.GetAdjustedRealTime();
+    ConsoleReporter::ReportRuns({run});
+  }
+}
+
+void RatioReporter::publish(const std::map<std::string, double>& figures, const std::filesystem::path& json) const {
+  std::vector<std::string> members;
+  fmt::print("\n{:<20}{:>14}{:>14}{:>8}{:>9}\n", "ratio", "Troupe (us)", "peer (us)", "ratio", "target");
+  for (const auto& [key, troupe, peer, target] : ratios) {
+    if (!times_.contains(troupe) || !times_.contains(peer)) continue;
+    const double ratio = times_.at(troupe) / times_.at(peer);
+    fmt::print("{:<20}{:>14.1f}{:>14.1f}{:>8.2f}{:>9.2f}{}\n", key, times_.at(troupe), times_.at(peer), ratio, target,
+               ratio <= target ? "" : "  missed");
+    members.push_back(fmt::format("\"{}\": {:.3f}", key, ratio));
+  }
+  for (const auto& [key, figure] : figures) {
+    fmt::print("{:<20}{:>14.1f}\n", key, figure);
+    members.push_back(fmt::format("\"{}\": {:.1f}", key, figure));
+  }
+  fmt::output_file(json.string()).print("{{{}}}\n", fmt::join(members, ", "));
+}
+
+}  // namespace bench

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+namespace bench {
+
+/// Prints Google Benchmark's usual lines, and keeps the median time of each benchmark to divide one by another.
+class RatioReporter : public benchmark::ConsoleReporter {
+ public:
+  RatioReporter() : ConsoleReporter(OO_None) {}
+
+  void ReportRuns(const std::vector<Run>& runs) override;
+
+  /// Prints the table of ratios and the other figures, and writes them all as one JSON object.
+  void publish(const std::map<std::string, double>& figures, const std::filesystem::path& json) const;
+
+ private:
+  std::map<std::string, double> times_;
+};
+
+}  // namespace bench
