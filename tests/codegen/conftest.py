@@ -1,11 +1,8 @@
-import sys
 from pathlib import Path
 
 import pytest
 
-sys.dont_write_bytecode = True
-
-from project import Project  # noqa: E402
+from project import Project
 
 
 @pytest.fixture

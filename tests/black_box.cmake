@@ -1,0 +1,25 @@
+# The tests that pytest runs: of the generator, of the built programs, and of the source itself.
+
+function(_troupe_check_pytest result candidate)
+  execute_process(COMMAND "${candidate}" -B -c "import pytest, jsonschema, jinja2, ruamel.yaml"
+                  RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+  if(NOT status EQUAL 0)
+    set(${result} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+find_program(TROUPE_TEST_PYTHON NAMES python3 python NAMES_PER_DIR VALIDATOR _troupe_check_pytest REQUIRED
+             DOC "Python with pytest, jsonschema and what the generator needs")
+
+function(_troupe_add_pytest name)
+  add_test(NAME ${name} COMMAND "${TROUPE_TEST_PYTHON}" -B -m pytest -q ${ARGN}
+           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  set_tests_properties(${name} PROPERTIES COST 100
+                       ENVIRONMENT "TROUPE_BUILD=${PROJECT_BINARY_DIR};CXX=${CMAKE_CXX_COMPILER}")
+endfunction()
+
+_troupe_add_pytest(pytest.workflow workflow)
+_troupe_add_pytest(pytest.command_line acceptance cli)
+_troupe_add_pytest(pytest.codegen codegen)
+_troupe_add_pytest(pytest.layers test_layers.py)
+
+add_test(NAME golden_replays COMMAND troupe verify "${PROJECT_SOURCE_DIR}/levels")
