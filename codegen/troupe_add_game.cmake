@@ -89,6 +89,10 @@ function(_troupe_generate target definitions output)
     COMMENT "Generating the classes of ${target}"
     VERBATIM)
   add_dependencies(${target} ${target}_generate)
+  if(NOT TARGET troupe_generate_all) # For editors and linters, which need the headers but no object files.
+    add_custom_target(troupe_generate_all)
+  endif()
+  add_dependencies(troupe_generate_all ${target}_generate)
   list(FILTER files INCLUDE REGEX "\\.cpp$")
   target_sources(${target} PRIVATE ${files})
   set_target_properties(${target} PROPERTIES TROUPE_GENERATED_DIR "${output}")
