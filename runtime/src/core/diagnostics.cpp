@@ -6,8 +6,37 @@
 #include "core/text.hpp"
 
 namespace troupe::detail {
+namespace {
+
+/// Lists and mappings are put on one line, and only as far as a message will show them.
+void appendAsWritten(std::string& out, const Value& value, const Source* source) {
+  constexpr std::size_t enough = 200;
+  if (const auto* items = value.asList()) {
+    out += '[';
+    for (std::size_t i = 0; i < items->size() && out.size() < enough; ++i) {
+      appendAsWritten(out += i == 0 ? "" : ", ", (*items)[i], source);
+    }
+    out += ']';
+  } else if (const auto* members = value.asMap()) {
+    out += '{';
+    for (std::size_t i = 0; i < members->size() && out.size() < enough; ++i) {
+      out += fmt::format("{}{}: ", i == 0 ? "" : ", ", inQuotes((*members)[i].key));
+      appendAsWritten(out, (*members)[i].value, source);
+    }
+    out += '}';
+  } else {
+    const bool isInSource = source != nullptr && !value.isNull() && value.origin.offset < source->text.size();
+    const auto written =
+        isInSource ? std::string_view(source->text).substr(value.origin.offset, value.origin.length) : "";
+    out += written.empty() || written.find('\n') != std::string_view::npos ? toJson(value) : std::string(written);
+  }
+}
+
+}  // namespace
 
 void Diagnostics::add(Origin where, std::string message) {
+  // A YAML alias repeats its anchor's faults, perhaps a million times.
+  if (!seen_.emplace(where.offset, message).second) return;
   Problem problem{.file = source_ != nullptr ? source_->path : "", .message = std::move(message)};
   if (source_ != nullptr && where.offset <= source_->text.size()) {
     const std::string_view before = std::string_view(source_->text).substr(0, where.offset);
@@ -15,9 +44,7 @@ void Diagnostics::add(Origin where, std::string message) {
     problem.line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
     problem.column = static_cast<int>(std::ranges::count_if(line, startsCharacter)) + 1;
   }
-  // A YAML alias repeats its anchor's faults.
-  const auto same = [&](const Problem& other) { return other.text() == problem.text(); };
-  if (std::ranges::none_of(problems_, same)) problems_.push_back(std::move(problem));
+  problems_.push_back(std::move(problem));
 }
 
 void Diagnostics::adopt(const InputError& error) {
@@ -27,12 +54,9 @@ void Diagnostics::adopt(const InputError& error) {
 }
 
 std::string Diagnostics::quote(const Value& value) const {
-  const Origin origin = value.origin;
-  if (source_ != nullptr && origin.length > 0 && origin.offset < source_->text.size()) {
-    const std::string_view written = std::string_view(source_->text).substr(origin.offset, origin.length);
-    if (written.find('\n') == std::string_view::npos) return shortened(written);
-  }
-  return shortened(toJson(value));
+  std::string text;
+  appendAsWritten(text, value, source_);
+  return shortened(text);
 }
 
 void Diagnostics::throwIfAny() {

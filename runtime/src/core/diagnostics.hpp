@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <memory>
-#include <span>
+#include <set>
 #include <string>
 #include <troupe/core/error.hpp>
 #include <troupe/core/value.hpp>
@@ -49,6 +49,7 @@ class Diagnostics {
 
   const Source* source_;
   std::vector<Problem> problems_;
+  std::set<std::pair<std::uint32_t, std::string>> seen_;
 };
 
 }  // namespace troupe::detail

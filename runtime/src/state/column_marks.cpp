@@ -48,6 +48,8 @@ void copyBlock(const ColumnArrays& to, const ColumnArrays& from, Rows rows) {
 
 }  // namespace
 
+bool ColumnStore::takeAnyMark(Reader reader) { return take(anyMarks_, reader); }
+
 bool ColumnStore::takeMarks(Reader reader, std::span<const ColumnIndex> indices, Row blockIndex) {
   bool any = false;
   for (const ColumnIndex index : indices) any |= take(column(index).marks[blockIndex], reader);
@@ -84,6 +86,7 @@ void ColumnStore::copyFrom(const ColumnStore& other) {
     for (Row i = 0; i < blockCount(); ++i) {
       if (!knownEqual(columns_[index], other.columns_[index], i)) {
         copyBlock(columns_[index], other.columns_[index], block(i));
+        anyMarks_ = Reader::all;
       }
     }
   }

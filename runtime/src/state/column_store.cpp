@@ -117,11 +117,12 @@ void ColumnStore::read(ColumnIndex index, Row row, std::byte* packed) const {
 void ColumnStore::write(ColumnIndex index, Row row, const std::byte* packed) {
   const ColumnArrays to = column(index);
   for (std::size_t lane = 0; lane < to.lanes; ++lane) copyCell(to.at(row, lane), packed + lane * to.width, to.width);
-  to.marks[row / blockRows] = Reader::all;
+  anyMarks_ = to.marks[row / blockRows] = Reader::all;
 }
 
 void ColumnStore::mark(ColumnIndex index, Rows rows) {
   if (rows.first == rows.end) return;
+  anyMarks_ = Reader::all;
   Reader* marks = column(index).marks;
   std::fill(marks + rows.first / blockRows, marks + (rows.end - 1) / blockRows + 1, Reader::all);
 }

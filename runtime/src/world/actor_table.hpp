@@ -54,8 +54,6 @@ class ActorTable : public ActorRows {
   bool full() const { return size() - allowance.ending >= allowance.room + allowance.placed; }
 
   Allowance allowance;
-  /// Goes up whenever rows may have moved.
-  std::uint64_t arrangement = 0;
 
  private:
   struct Layout;

@@ -55,7 +55,7 @@ void Actors::start() {
 
 void Actors::restored() {
   namesAreStale_ = true;
-  for (ActorTable& table : tables_) ++table.arrangement;
+  for (ActorTable& table : tables_) table.rearranged();
 }
 
 bool Actors::sound() const {

@@ -40,7 +40,7 @@ void Destruction::closeGaps(ActorTable& table) {
   }
   table.remove(gaps_);
   table.allowance.ending = 0;
-  ++table.arrangement;
+  table.rearranged();
 }
 
 }  // namespace troupe::detail

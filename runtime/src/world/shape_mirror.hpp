@@ -28,6 +28,7 @@ class ShapeMirror {
   /// new or changed. Returns whether there were any of either.
   template <class Drop, class Refresh>
   bool catchUp(Drop drop, Refresh refresh) {
+    if (!table_->takeAnyMark(reader_)) return false;
     bool rearranged = ids_.size() != table_->size();
     changed_.clear();
     for (Row block = 0; block < table_->blockCount(); ++block) {

@@ -35,8 +35,9 @@ void Ticks::tickLocal() {
 
 void Ticks::updateRuns() {
   std::uint64_t arrangement = 0;
-  for (const ActorTable& table : actors_->tables())
-    arrangement += table.hooks().tick != nullptr ? table.arrangement : 0;
+  for (const ActorTable& table : actors_->tables()) {
+    if (table.hooks().tick != nullptr) arrangement += static_cast<std::uint64_t>(table.arrangement);
+  }
   if (std::exchange(arrangement_, arrangement) != arrangement) {
     runs_.clear();
     firstUnlisted_ = {};
@@ -46,14 +47,14 @@ void Ticks::updateRuns() {
   ActorCursor cursor(*actors_, {.from = std::exchange(firstUnlisted_, actors_->nextId()), .onlyTicking = true});
   for (Actor next = cursor.next(); next.id(); next = cursor.next()) {
     const auto [table, row] = Location::of(next);
-    if (runs_.empty() || runs_.back().table != table) runs_.push_back({table, {row, row}});
+    if (runs_.empty() || runs_.back().table != table) runs_.push_back({table->hooks().tick, table, {row, row}});
     runs_.back().rows.end = row + 1;
   }
 }
 
 void Ticks::tick() {
   updateRuns();
-  for (const Run& run : runs_) run.table->hooks().tick(*run.table, run.rows, *context_);
+  for (const Run& run : runs_) run.loop(*run.table, run.rows, *context_);
 }
 
 }  // namespace troupe::detail

@@ -17,6 +17,7 @@ class Ticks {
  private:
   /// Actors of one class with no other ticking actor between them in spawn order.
   struct Run {
+    decltype(Hooks::tick) loop;  ///< At hand, so that a mispredicted call is found out early.
     ActorTable* table;
     Rows rows;
   };
@@ -27,7 +28,7 @@ class Ticks {
   Context* context_;
   std::vector<Run> runs_;
   ActorId firstUnlisted_;
-  std::uint64_t arrangement_ = 0;  ///< Of the ticking tables, when the runs were made.
+  std::uint64_t arrangement_ = 0;  ///< The sum of those of the ticking tables, when the runs were made.
 };
 
 }  // namespace troupe::detail

@@ -71,8 +71,10 @@ class ColumnStore {
   void read(ColumnIndex index, Row row, std::byte* packed) const;
   void write(ColumnIndex index, Row row, const std::byte* packed);
 
-  void mark(ColumnIndex index, Row row) { column(index).marks[row / blockRows] = Reader::all; }
+  void mark(ColumnIndex index, Row row) { anyMarks_ = column(index).marks[row / blockRows] = Reader::all; }
   void mark(ColumnIndex index, Rows rows);
+  /// Whether anything was written, added or removed since `reader` last asked this. If not, no block has a new mark.
+  bool takeAnyMark(Reader reader);
   /// Whether any of these columns was written in the block since `reader` last asked.
   bool takeMarks(Reader reader, std::span<const ColumnIndex> indices, Row blockIndex);
   /// The same, for any block.
@@ -97,6 +99,7 @@ class ColumnStore {
   std::vector<ColumnArrays> columns_;
   Row size_ = 0;
   Row reserved_ = 0;
+  Reader anyMarks_ = Reader::all;
   std::unique_ptr<std::byte, Free> memory_;
   std::vector<Reader> marks_;
   std::vector<std::uint64_t> digests_;

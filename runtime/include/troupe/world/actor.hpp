@@ -50,7 +50,8 @@ class Actor : public detail::Vocabulary {
 
   /// A null handle.
   Actor() = default;
-  Actor(detail::ActorRows& table, detail::Row row) : table_(&table), id_(table.get(Columns::id, row)), row_(row) {}
+  Actor(detail::ActorRows& table, detail::Row row)
+      : table_(&table), id_(table.get(Columns::id, row)), arrangement_(table.arrangement), row_(row) {}
 
   /// The spawn number; 0 for a null handle.
   ActorId id() const { return id_; }
@@ -179,9 +180,14 @@ class Actor : public detail::Vocabulary {
  private:
   friend struct detail::Location;
 
-  // In a hook's loop the compiler sees where the id came from, and drops this check.
-  bool isAtRow() const { return table_ != nullptr && row_ < table_->size() && table_->get(Columns::id, row_) == id_; }
-  bool exists() const { return isAtRow() || (table_ != nullptr && (row_ = table_->rowOf(id_)) < table_->size()); }
+  // In a hook's loop the compiler sees that the arrangement has not changed, and drops this check.
+  bool exists() const {
+    if (table_ == nullptr) return false;
+    if (arrangement_ == table_->arrangement) return true;
+    row_ = table_->rowOf(id_);
+    if (row_ < table_->size()) arrangement_ = table_->arrangement;
+    return row_ < table_->size();
+  }
 
   detail::Row row() const {
     if (!exists()) failGone(id_);
@@ -194,13 +200,14 @@ class Actor : public detail::Vocabulary {
     if (table_->mayBeAttached) keepPlace(*table_, row_, column);
   }
 
-  static void keepPlace(detail::ActorRows& table, detail::Row row, detail::ColumnIndex changed);
+  [[gnu::cold]] static void keepPlace(detail::ActorRows& table, detail::Row row, detail::ColumnIndex changed);
   [[noreturn]] static void failGone(ActorId id);
   [[noreturn]] void failNotFinite(detail::ColumnIndex column) const { failNotFinite(*table_, row_, column); }
   [[noreturn]] static void failNotFinite(detail::ActorRows& table, detail::Row row, detail::ColumnIndex column);
 
   detail::ActorRows* table_ = nullptr;
   ActorId id_;
+  mutable detail::Arrangement arrangement_{};  ///< The one in which `row_` was right.
   mutable detail::Row row_ = 0;
 };
 

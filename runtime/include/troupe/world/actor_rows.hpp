@@ -34,6 +34,9 @@ constexpr ColumnIndex fieldColumn(std::size_t field) {
   return static_cast<ColumnIndex>(static_cast<std::size_t>(ActorColumns::vulnerableFrom.index) + 1 + field);
 }
 
+/// Tells one arrangement of a table's rows from another.
+enum class Arrangement : std::uint64_t {};
+
 /// The part of a class's table that generated code inlines.
 class ActorRows : public Table {
  public:
@@ -53,6 +56,10 @@ class ActorRows : public Table {
   /// Fails the step for the first of these rows in which one of the columns holds a NaN or an infinity.
   [[noreturn]] void failNotFinite(Rows rows, std::span<const ColumnIndex> columns) const;
 
+  /// To be called whenever rows may have moved.
+  void rearranged() { arrangement = Arrangement{static_cast<std::uint64_t>(arrangement) + 1}; }
+
+  Arrangement arrangement{};
   /// False while none of these actors has ever had a parent, which spares their setters a search.
   bool mayBeAttached = false;
 
