@@ -8,7 +8,6 @@
 namespace troupe::detail {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
 template <class Number, class... Base>
@@ -37,17 +36,17 @@ double overflowed(std::string_view text) {
   return text.starts_with('-') ? -size : size;
 }
 
-bool isDigits(std::string_view text) { return text.find_first_not_of("0123456789") == npos; }
+bool isDigits(std::string_view text) { return text.find_first_not_of("0123456789") == std::string_view::npos; }
 
 /// Digits with at most one point among them, then perhaps an exponent.
 bool isDecimal(std::string_view text) {
-  if (const std::size_t e = text.find_first_of("eE"); e != npos) {
+  if (const std::size_t e = text.find_first_of("eE"); e != std::string_view::npos) {
     const std::string_view exponent = withoutSign(text.substr(e + 1));
     if (exponent.empty() || !isDigits(exponent)) return false;
     text = text.substr(0, e);
   }
   const std::size_t point = text.find('.');
-  if (point == npos) return !text.empty() && isDigits(text);
+  if (point == std::string_view::npos) return !text.empty() && isDigits(text);
   return text.size() > 1 && isDigits(text.substr(0, point)) && isDigits(text.substr(point + 1));
 }
 
@@ -100,7 +99,7 @@ std::size_t quotedLength(std::string_view text) {
       return i + 1;
     }
   }
-  return npos;
+  return std::string_view::npos;
 }
 
 }  // namespace troupe::detail

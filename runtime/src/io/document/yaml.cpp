@@ -9,8 +9,6 @@
 namespace troupe::detail {
 namespace {
 
-using Kind = YamlNode::Kind;
-
 /// Turns nodes into a value, once it has made sure that the value will be of a reasonable size.
 class Expander {
  public:
@@ -38,7 +36,7 @@ class Expander {
   }
 
   std::uint32_t resolved(std::uint32_t index) const {
-    return nodes_[index].kind == Kind::alias ? nodes_[index].target : index;
+    return nodes_[index].kind == YamlNode::Kind::alias ? nodes_[index].target : index;
   }
   Origin originOf(std::uint32_t index) const { return nodes_[index].value.origin; }
 
@@ -56,7 +54,7 @@ class Expander {
   /// Calls `visit` with what a merge key names: one node, or each of a list.
   template <class F>
   void forEachMerged(std::uint32_t value, F visit) const {
-    if (nodes_[resolved(value)].kind == Kind::list) {
+    if (nodes_[resolved(value)].kind == YamlNode::Kind::list) {
       forEachChild(resolved(value), visit);
     } else {
       visit(value);
@@ -67,7 +65,7 @@ class Expander {
   Extent measure(std::uint32_t index, std::size_t above) {
     const YamlNode& node = nodes_[index];
     Extent extent{.size = ownSize(node)};
-    if (node.kind == Kind::alias) {
+    if (node.kind == YamlNode::Kind::alias) {
       extent = extents_[node.target];
       if (above + extent.depth > maxNesting) refuseNesting(diagnostics_, originOf(index).offset);
       if (extent.size > budget_) {
@@ -75,13 +73,13 @@ class Expander {
                "the aliases expand to over the limit of 10 times the file plus a million nodes");
       }
       budget_ -= extent.size;
-    } else if (node.kind == Kind::list || node.kind == Kind::map) {
+    } else if (node.kind == YamlNode::Kind::list || node.kind == YamlNode::Kind::map) {
       extent.depth = 1;
       forEachChild(index, [&](std::uint32_t child) {
         const Extent inner = measure(child, above + 1);
         extent = {extent.size + inner.size, std::max(extent.depth, inner.depth + 1)};
       });
-      if (node.kind == Kind::map) checkMap(index);
+      if (node.kind == YamlNode::Kind::map) checkMap(index);
     }
     return extents_[index] = extent;
   }
@@ -94,9 +92,9 @@ class Expander {
       } else {
         diagnostics_.error(originOf(key), "a key must be a word, or text in quotes");
       }
-      if (nodes_[key].kind != Kind::mergeKey) return;
+      if (nodes_[key].kind != YamlNode::Kind::mergeKey) return;
       forEachMerged(value, [&](std::uint32_t merged) {
-        if (nodes_[resolved(merged)].kind == Kind::map) return;
+        if (nodes_[resolved(merged)].kind == YamlNode::Kind::map) return;
         diagnostics_.error(originOf(merged), R"("<<" merges a mapping or a list of mappings, as in <<: *base)");
       });
     });
@@ -106,8 +104,8 @@ class Expander {
   Value build(std::uint32_t index) const {
     index = resolved(index);
     Value value = nodes_[index].value;
-    if (nodes_[index].kind == Kind::list) value = buildList(index);
-    if (nodes_[index].kind == Kind::map) value = buildMap(index);
+    if (nodes_[index].kind == YamlNode::Kind::list) value = buildList(index);
+    if (nodes_[index].kind == YamlNode::Kind::map) value = buildMap(index);
     value.origin = originOf(index);
     return value;
   }
@@ -131,11 +129,11 @@ class Expander {
   void addMembers(std::uint32_t map, std::set<std::string_view>& taken, Value::Map& members) const {
     forEachMember(map, [&](std::uint32_t key, std::uint32_t value) {
       const std::string& name = *nodes_[resolved(key)].value.asText();
-      if (nodes_[key].kind == Kind::mergeKey || !taken.insert(name).second) return;
+      if (nodes_[key].kind == YamlNode::Kind::mergeKey || !taken.insert(name).second) return;
       members.push_back({name, build(value), originOf(key)});
     });
     forEachMember(map, [&](std::uint32_t key, std::uint32_t value) {
-      if (nodes_[key].kind != Kind::mergeKey) return;
+      if (nodes_[key].kind != YamlNode::Kind::mergeKey) return;
       forEachMerged(value, [&](std::uint32_t merged) { addMembers(resolved(merged), taken, members); });
     });
   }

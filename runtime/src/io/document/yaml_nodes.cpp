@@ -16,9 +16,6 @@
 namespace troupe::detail {
 namespace {
 
-using Kind = YamlNode::Kind;
-
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view blanks = " \t\r\n";
 constexpr std::string_view coreTags = "tag:yaml.org,2002:";
 
@@ -32,8 +29,8 @@ bool suits(std::string_view tag, const YamlNode& node) {
   if (tag == "?" || tag == "!") return true;
   const std::string_view type = tag.starts_with(coreTags) ? tag.substr(coreTags.size()) : "";
   const Value& value = node.value;
-  if (node.kind == Kind::list) return type == "seq";
-  if (node.kind == Kind::map) return type == "map";
+  if (node.kind == YamlNode::Kind::list) return type == "seq";
+  if (node.kind == YamlNode::Kind::map) return type == "map";
   if (value.asInteger() != nullptr) return type == "int" || type == "float";
   if (value.asReal() != nullptr) return type == "float";
   if (value.asBool() != nullptr) return type == "bool";
@@ -41,9 +38,9 @@ bool suits(std::string_view tag, const YamlNode& node) {
 }
 
 /// Records yaml-cpp's events as nodes.
-class Recorder final : public YAML::EventHandler {
+class NodeCollector final : public YAML::EventHandler {
  public:
-  Recorder(std::string_view text, Diagnostics& diagnostics) : text_(text), diagnostics_(diagnostics) {}
+  NodeCollector(std::string_view text, Diagnostics& diagnostics) : text_(text), diagnostics_(diagnostics) {}
 
   std::vector<YamlNode> take() { return std::move(nodes_); }
   std::size_t offsetOf(const YAML::Mark& mark) const {
@@ -74,7 +71,7 @@ class Recorder final : public YAML::EventHandler {
     const bool merges = atKey() && tag == "?" && text == "<<";
     const bool verbatim = atKey() || isText(tag);
     addScalar(verbatim ? Value(text) : parsePlainScalar(text), originOfScalar(contentAt(mark), text), anchor);
-    if (merges) nodes_.back().kind = Kind::mergeKey;
+    if (merges) nodes_.back().kind = YamlNode::Kind::mergeKey;
     checkTag(mark, tag);
   }
 
@@ -83,23 +80,23 @@ class Recorder final : public YAML::EventHandler {
     if (std::ranges::find(open_, target) != open_.end()) {
       refuse(diagnostics_, offsetOf(mark), "this alias is inside its own anchor, which makes a cycle; move it out");
     }
-    add({.kind = Kind::alias, .target = target}, originAt(offsetOf(mark)), YAML::NullAnchor);
+    add({.kind = YamlNode::Kind::alias, .target = target}, originAt(offsetOf(mark)), YAML::NullAnchor);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value) override {
-    open(Kind::list, mark, tag, anchor);
+    open(YamlNode::Kind::list, mark, tag, anchor);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value) override {
-    open(Kind::map, mark, tag, anchor);
+    open(YamlNode::Kind::map, mark, tag, anchor);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
 
  private:
   std::uint32_t count() const { return static_cast<std::uint32_t>(nodes_.size()); }
-  bool inMap() const { return !open_.empty() && nodes_[open_.back()].kind == Kind::map; }
+  bool inMap() const { return !open_.empty() && nodes_[open_.back()].kind == YamlNode::Kind::map; }
   bool atKey() const { return inMap() && nodes_[open_.back()].children % 2 == 0; }
 
   /// A mark is at the node's anchor or tag, if it has one.
@@ -116,7 +113,7 @@ class Recorder final : public YAML::EventHandler {
     if (!rest.starts_with('"') && !rest.starts_with('\''))
       return originAt(start, rest.starts_with(content) ? content.size() : 0);
     const std::size_t length = quotedLength(rest);
-    if (length == npos) refuse(diagnostics_, start, unclosedQuote);
+    if (length == std::string_view::npos) refuse(diagnostics_, start, unclosedQuote);
     return originAt(start, length);
   }
 
@@ -124,7 +121,7 @@ class Recorder final : public YAML::EventHandler {
   Origin originOfNothing(std::size_t next) const {
     if (inMap() && !atKey()) return originAt(nodes_.back().value.origin.offset);
     const std::size_t last = text_.substr(0, next).find_last_not_of(blanks);
-    return originAt(last == npos ? 0 : last);
+    return originAt(last == std::string_view::npos ? 0 : last);
   }
 
   void checkTag(const YAML::Mark& mark, std::string_view tag) {
@@ -150,7 +147,7 @@ class Recorder final : public YAML::EventHandler {
     add({.value = std::move(value)}, origin, anchor);
   }
 
-  void open(Kind kind, const YAML::Mark& mark, std::string_view tag, YAML::anchor_t anchor) {
+  void open(YamlNode::Kind kind, const YAML::Mark& mark, std::string_view tag, YAML::anchor_t anchor) {
     if (open_.size() == maxNesting) refuseNesting(diagnostics_, offsetOf(mark));
     add({.kind = kind}, originAt(offsetOf(mark)), anchor);
     checkTag(mark, tag);
@@ -174,7 +171,7 @@ class Recorder final : public YAML::EventHandler {
 std::vector<YamlNode> readYamlNodes(std::string_view text, Diagnostics& diagnostics) {
   const std::size_t openQuote = screenYaml(text, diagnostics);
   std::istringstream stream{std::string(text)};
-  Recorder recorder(text, diagnostics);
+  NodeCollector recorder(text, diagnostics);
   try {
     YAML::Parser parser(stream);
     if (!parser.HandleNextDocument(recorder)) refuseEmpty(diagnostics);

@@ -9,9 +9,7 @@
 namespace troupe::detail {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
-bool isOneOf(char c, std::string_view set) { return set.find(c) != npos; }
+bool isOneOf(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
 
 /// Steps from token to token, so that brackets within text and comments do not count.
 class Scanner {
@@ -21,10 +19,10 @@ class Scanner {
   std::size_t run() {
     for (std::size_t at = 0; at < text_.size();) {
       const std::size_t end = isOneOf(text_[at], "\"'") ? endOfQuoted(at) : endOfToken(at);
-      if (end == npos) return at;
+      if (end == std::string_view::npos) return at;
       at = end;
     }
-    return npos;
+    return std::string_view::npos;
   }
 
  private:
@@ -33,7 +31,7 @@ class Scanner {
 
   std::size_t endOfQuoted(std::size_t at) const {
     const std::size_t length = quotedLength(text_.substr(at));
-    return length == npos ? npos : at + length;
+    return length == std::string_view::npos ? std::string_view::npos : at + length;
   }
 
   std::size_t endOfToken(std::size_t at) {
