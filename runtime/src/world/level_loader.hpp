@@ -3,6 +3,7 @@
 #include "world/attachments.hpp"
 #include "world/cast_list.hpp"
 #include "world/lifecycle.hpp"
+#include "world/mechanics.hpp"
 #include "world/signals.hpp"
 
 namespace troupe::detail {
@@ -12,13 +13,14 @@ namespace troupe::detail {
 class LevelLoader {
  public:
   LevelLoader(const Game& game, const Timeline& timeline, Actors& actors, Lifecycle& lifecycle,
-              Attachments& attachments, Signals& signals)
+              Attachments& attachments, Signals& signals, Mechanics& mechanics)
       : game_(&game),
         timeline_(&timeline),
         actors_(&actors),
         lifecycle_(&lifecycle),
         attachments_(&attachments),
-        signals_(&signals) {}
+        signals_(&signals),
+        mechanics_(&mechanics) {}
 
   void load(const Level& level);
   void spawn(const LevelActor& actor);
@@ -38,6 +40,7 @@ class LevelLoader {
   Lifecycle* lifecycle_;
   Attachments* attachments_;
   Signals* signals_;
+  Mechanics* mechanics_;
 };
 
 }  // namespace troupe::detail

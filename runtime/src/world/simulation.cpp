@@ -11,9 +11,10 @@ void Simulation::runPhases() {
   run(Phase::timers, [&] { clocks.fireTimers(); });
   run(Phase::tickLocal, [&] { ticks.tickLocal(); });
   run(Phase::tick, [&] { ticks.tick(); });
-  run(Phase::bodies, [&] { bodies.step(); });
+  run(Phase::movement, [&] { mechanics.move(); });
+  run(Phase::bodies, [&] { mechanics.bodies.step(); });
   run(Phase::attachments, [&] { attachments.update(); });
-  run(Phase::hits, [&] { bodies.reportHits(); });
+  run(Phase::hits, [&] { mechanics.reportHits(); });
   run(Phase::overlaps, [&] { overlaps.update(); });
   run(Phase::lifeSpans, [&] { clocks.endLifeSpans(); });
   run(Phase::destruction, [&] { destruction.run(); });
@@ -95,6 +96,7 @@ void Simulation::restored() {
   actors.restored();
   attachments.restored();
   overlaps.restored();
+  mechanics.restored();
 }
 
 std::string_view Simulation::findDamage() {
@@ -102,10 +104,9 @@ std::string_view Simulation::findDamage() {
   if (!actors.sound()) return "runtime.ids";
   if (!lifecycle.recountEndings()) return "runtime.endings";
   if (!signals.sound()) return "runtime.connections";
-  if (!bodies.sound()) return "runtime.contacts";
   if (!attachments.sound()) return "runtime.attachments";
   if (!overlaps.sound()) return "runtime.overlaps";
-  return {};
+  return mechanics.findDamage();
 }
 
 }  // namespace troupe::detail

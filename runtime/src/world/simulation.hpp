@@ -1,9 +1,9 @@
 #pragma once
 
-#include "world/bodies.hpp"
 #include "world/clocks.hpp"
 #include "world/commands.hpp"
 #include "world/destruction.hpp"
+#include "world/mechanics.hpp"
 #include "world/random_streams.hpp"
 #include "world/ticks.hpp"
 
@@ -51,11 +51,11 @@ struct Simulation {
   Damage damage{actors, events, hooks, signals};
   Clocks clocks{timeline, actors, hooks};
   Ticks ticks{actors, context};
-  Bodies bodies{state, game, actors, events, hooks, signals};
+  Mechanics mechanics{state, game, timeline, actors, events, hooks, signals};
   Attachments attachments{state, actors};
   OverlapTracker overlaps{state, game, actors, events, hooks, signals};
   Destruction destruction{actors, events, hooks, lifecycle, signals, overlaps, attachments};
-  LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals};
+  LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, mechanics};
   Commands commands{state, actors, events, levels, attachments, damage, signals};
   std::function<void(Phase)> onPhase;
 

@@ -112,6 +112,14 @@ class Actor : public detail::Vocabulary {
   void applyImpulse(Vec3 impulse, std::optional<Vec3> at = {});
   void applyForce(Vec3 force, std::optional<Vec3> at = {});
 
+  /// These throw unless its root is a `characterBody`. `steer` says where it wants to go until it is told otherwise:
+  /// a level direction in world space, scaled down to length 1 if it is longer. It jumps in the next movement phase,
+  /// if it is on the ground then.
+  void steer(Vec3 direction, bool sprint = false);
+  void jump();
+  /// Whether it is a character that stands on something.
+  bool isGrounded() const;
+
   /// Makes it follow `to`. Returns false, and changes nothing, for a cycle, a dynamic body or a destroyed actor.
   bool attach(const Actor& to, const Placement& placement = {});
   /// Lets go of its parent, if it has one, and stays where it is.

@@ -50,6 +50,9 @@ class Game {
   /// Metres a second squared.
   Vec3 gravity() const { return gravity_; }
 
+  /// The names of the collision layers, each at the position of its bit.
+  std::span<const std::string> layers() const { return layers_; }
+
   /// Every class, sorted by name.
   std::span<const Class> classes() const { return classes_; }
   /// The class with this name, or else with this among its earlier names, or else null.
@@ -62,6 +65,7 @@ class Game {
   std::string name_;
   int stepRate_ = 60;
   Vec3 gravity_{0, -9.81F, 0};
+  std::vector<std::string> layers_{"default", "pawn", "projectile"};
   std::vector<Class> classes_;
 };
 

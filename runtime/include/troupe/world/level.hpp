@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <troupe/core/value.hpp>
+#include <troupe/world/asset.hpp>
 
 namespace troupe {
 
@@ -57,6 +58,9 @@ struct Level {
   std::vector<LevelActor> actors;  ///< In spawn order.
   std::vector<Connection> connections;
   std::vector<Capacity> capacities;
+  Value globals;  ///< A mapping of some of the game's globals, or null.
+  /// Its manifest. Without one, the names of assets are not checked.
+  std::optional<std::vector<Asset>> assets;
   std::shared_ptr<const detail::Source> source;  ///< The file that it was read from, if any.
 };
 

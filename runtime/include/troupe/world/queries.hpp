@@ -5,6 +5,8 @@
 
 namespace troupe {
 
+class Scene;
+
 namespace detail {
 
 class Actors;
@@ -144,6 +146,9 @@ class Queries {
   Query<> ofClass(const ClassInfo& base) const { return select<Actor>({.base = &base}); }
   /// The actors that have a tag.
   Query<> withTag(Name tag) const { return select<Actor>({.tag = tag.id()}); }
+
+  /// Ray casts, sweeps and other questions about space.
+  Scene scene() const;
 
   /// The class with this name, or null.
   const ClassInfo* actorClass(Name name) const;

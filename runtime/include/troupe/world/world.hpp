@@ -19,6 +19,7 @@ enum class Phase : std::uint8_t {
   timers,
   tickLocal,
   tick,
+  movement,
   bodies,
   attachments,
   hits,
