@@ -1,31 +1,10 @@
 #pragma once
 
-#include <troupe/world/actor_rows.hpp>
-
 #include "core/geometry.hpp"
 #include "physics/body.hpp"
+#include "world/settings.hpp"
 
 namespace troupe::detail {
-
-/// A component's setting: a constant of the class, or a prop of each actor.
-template <class T>
-struct Setting {
-  T constant{};
-  std::optional<Column<T>> prop;
-
-  T of(const Table& table, Row row) const { return prop ? table.get(*prop, row) : constant; }
-};
-
-/// A setting of words that each stand for bits. Its prop is an enum, or a list of one.
-struct WordSetting {
-  std::uint32_t constant = 0;
-  std::optional<ColumnIndex> prop;
-  std::vector<std::uint32_t> bitsOfValue;
-
-  std::uint32_t of(const Table& table, Row row) const;
-  /// Whether any actor's setting can have one of these bits.
-  bool canBe(std::uint32_t bits) const;
-};
 
 enum class Collision : std::uint32_t { none = 1, overlap = 2, block = 4 };
 
@@ -54,6 +33,7 @@ class Components {
   struct Entry {
     Name name;
     Name type;
+    bool spatial = true;  ///< False for those that have no place of their own, such as movement components.
     std::size_t parent = 0;
     Setting<Vec3> offset, scale;
     Setting<Quat> rotation;

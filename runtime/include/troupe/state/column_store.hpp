@@ -29,6 +29,9 @@ enum class Reader : std::uint16_t {
   volumes = 8,
   visitors = 16,
   attachments = 32,
+  scene = 64,
+  colliders = 128,
+  frames = 256,
   all = 0xFFFF,
 };
 
