@@ -38,6 +38,7 @@ function(troupe_add_game name)
   endif()
   target_link_libraries(${name} PUBLIC troupe::troupe)
   target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${output}>" PRIVATE "${definitions}")
+  target_compile_definitions(${name} PRIVATE "TROUPE_DEFINITIONS=\"${definitions}\"") # For the game file's level.
   target_compile_options(${name} PRIVATE "$<$<NOT:$<CONFIG:Debug>>:-O3>")
 
   _troupe_premade_folder(premade)

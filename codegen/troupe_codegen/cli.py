@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from .check.classes import read_classes
+from .check.definitions import read_definitions
 from .emit.files import game_files, premade_files
 from .emit.output import generated_files, update_folder
 from .faults import Faults
-from .read.folder import read_folder
+from .model import Definitions
 
 BAD_INPUT = 2
 
@@ -29,16 +29,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _game(options: argparse.Namespace, faults: Faults) -> None:
     # The premade hooks are compiled into the library, so an installation need not have their sources.
-    premade = read_classes(read_folder(options.premade, faults), needs_hook_files=False) if options.premade else []
-    classes = read_classes(read_folder(options.definitions, faults), premade)
+    premade = read_definitions(options.premade, faults, needs_hook_files=False) if options.premade else Definitions()
+    own = read_definitions(options.definitions, faults, premade)
     if not faults:
-        update_folder(options.output, game_files(options.name, classes, premade))
+        update_folder(options.output, game_files(options.name, own, premade))
 
 
 def _premade(options: argparse.Namespace, faults: Faults) -> None:
-    classes = read_classes(read_folder(options.definitions, faults))
+    premade = read_definitions(options.definitions, faults)
     if not faults:
-        update_folder(options.output / "troupe" / "premade", premade_files(classes))
+        update_folder(options.output / "troupe" / "premade", premade_files(premade))
 
 
 def _mirror(options: argparse.Namespace, _: Faults) -> None:

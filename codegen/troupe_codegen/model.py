@@ -1,10 +1,10 @@
-"""Checked classes. Each is flat: it holds what it inherits as well as what it declares."""
+"""Checked definitions. Each class is flat: it holds what it inherits as well as what it declares."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from .catalogue import BODY_SETTINGS, COMPONENTS, ComponentType
+from .catalogue import BODY_SETTINGS, COMPONENTS, GRAVITY, ComponentType
 from .faults import Place
 from .field_types import ClassId, Field, Named, Value
 
@@ -17,7 +17,7 @@ class Column:
     """A field of a class."""
 
     field: Field
-    section: str  # props or state
+    section: str  # props, state or cosmetic
     owner: ClassId  # The class that first declared it.
     shadowed: bool = False  # A premade field whose name a game's class has taken for one of its own.
 
@@ -51,13 +51,24 @@ class Component:
         collision = self.given.get("collision")
         return collision == "block" or isinstance(collision, Binding)
 
+    @property
+    def body(self) -> str | None:
+        """fixed, kinematic, dynamic or character, if it can be a body."""
+        if self.type == "characterBody":
+            return "character"
+        return str(self.given.get("body") or "fixed") if self.may_block else None
+
+    def applies(self, setting: str) -> bool:
+        """What has a `collision` has the settings of a body only if it may block."""
+        return setting not in BODY_SETTINGS or "collision" not in self.spec.settings or self.may_block
+
     def settings(self) -> dict[str, Value | Binding]:
         """The settings that apply, with defaults filled in."""
         return {
             name: self.given.get(name, setting.default)
             for name, setting in self.spec.settings.items()
             if name in self.given or setting.default is not None
-            if name not in BODY_SETTINGS or self.may_block
+            if self.applies(name)
         }
 
     def bindings(self) -> dict[str, int]:
@@ -72,10 +83,11 @@ class ActorClass:
     file: PurePosixPath  # Relative to the definitions folder, as is `hook_file`.
     hook_file: PurePosixPath | None
     parent: "ActorClass | None"
+    layers: tuple[str, ...] = ()  # Those that the game adds.
     doc: str = ""
     renamed_from: tuple[str, ...] = ()
     capacity: int = DEFAULT_CAPACITY
-    components: list[Component] = field(default_factory=list)  # Each after the one that it is attached to.
+    components: list[Component] = field(default_factory=list)  # Parents first, and the spatial before the rest.
     columns: list[Column] = field(default_factory=list)  # The parent's come first.
     timers: list[Named] = field(default_factory=list)
     signals: list[Named] = field(default_factory=list)
@@ -109,6 +121,50 @@ class ActorClass:
 
     def section(self, name: str) -> list[Column]:
         return [column for column in self.columns if column.section == name and not column.shadowed]
+
+
+@dataclass(frozen=True)
+class System:
+    name: str
+    on: str  # authority, client or both
+    phase: str
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return ("authority", "client") if self.on == "both" else (self.on,)
+
+
+@dataclass
+class Rules:
+    """A game file."""
+
+    name: str
+    premade: bool
+    file: PurePosixPath  # Relative to the definitions folder, as are `hook_file` and `level`.
+    hook_file: PurePosixPath | None
+    layers: tuple[str, ...]
+    version: int = 1
+    level: str = ""
+    step_rate: int = 60
+    gravity: Value = field(default_factory=lambda: list(GRAVITY))
+    seats: int = 8
+    pawn: ActorClass | None = None
+    at_player_start: bool = True
+    start_tag: str = ""
+    input: list[Field] = field(default_factory=list)
+    messages: list[Field] = field(default_factory=list)
+    globals: list[Field] = field(default_factory=list)
+    seat_state: list[Field] = field(default_factory=list)
+    systems: list[System] = field(default_factory=list)
+    hooks: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Definitions:
+    """What one folder holds."""
+
+    classes: list[ActorClass] = field(default_factory=list)
+    rules: Rules | None = None
 
 
 def visible_classes(own: list[ActorClass], premade: list[ActorClass]) -> list[ActorClass]:

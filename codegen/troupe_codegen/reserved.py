@@ -34,8 +34,8 @@ CPP_NAMES = KEYWORDS | MACROS
 FIELD_NAMES = CPP_NAMES | ACTOR_MEMBERS | HOOK_NAMES
 
 RUNTIME_TYPES = _words("""
-    Actor ActorId Color Columns Component Context DamageInfo Events HitInfo Local LocalContext Name Props Quat Signals
-    Super Timers Transform Vec2 Vec3
+    Actor ActorId Client ClientActor ClientContext Color Columns Component Context DamageInfo Events HitInfo Local
+    LocalContext Message Name Props Quat Seat Signals Super Timers Transform Vec2 Vec3
 """)
 
 C_LIBRARY_NAMES = _words("""
@@ -48,6 +48,10 @@ CLASS_NAMES = RUNTIME_TYPES | C_LIBRARY_NAMES
 EVENTS = _words("""
     beginOverlap beginPlay commandFailed construct damage death endOverlap endPlay heal hit interact respawn signal
     spawnFailed watch
+""")
+
+SYSTEM_NAMES = CPP_NAMES | _words("""
+    definition globals init input layers onDeath onJoin onLeave onMessage parts placePawn seatState
 """)
 
 SIGNALS = _words("destroy")

@@ -61,7 +61,7 @@ FIELDS = [
 ]
 
 COMPONENTS = [
-    ("root: {type: ^light}", "unknown component type"),
+    ("root: {type: ^lamp}", "unknown component type"),
     ("root: ^{radius: 1}", 'needs a "type"'),
     ("root: {type: box, ^radius: 1}", "has no key"),
     ("root: {type: box, ^yaw: 1}", "root"),

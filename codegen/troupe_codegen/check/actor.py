@@ -14,18 +14,24 @@ from .names import read_renamed_from, read_word, read_words
 from .values import Lineages, read_bool, read_integer, read_number
 
 CLASS_KEYS = (
-    *("actor", "doc", "extends", "renamedFrom", "capacity", "components", "props", "state"),
+    *("actor", "doc", "extends", "renamedFrom", "capacity", "components", "props", "state", "cosmetic"),
     *("timers", "signals", "events", "tags", "health", "destroyOnDeath", "overlaps", "lifeSpan"),
     *("hooks", "localWrites"),
 )
 
 
 def read_class(
-    id_: ClassId, source: Source, entries: dict[str, Node], parent: ActorClass | None, classes: Lineages
+    id_: ClassId,
+    source: Source,
+    entries: dict[str, Node],
+    parent: ActorClass | None,
+    classes: Lineages,
+    layers: tuple[str, ...],
 ) -> ActorClass:
     cls = ActorClass(id_, entries.get("actor", source.root).place, source.file, source.hook_file, parent)
     if parent:
         cls = _inheriting(cls, parent)
+    cls.layers = layers
     cls.doc = read_doc(entries)
     cls.renamed_from = read_renamed_from(entries)
     _read_constants(cls, entries)

@@ -24,6 +24,8 @@ def read_behaviour(cls: ActorClass, entries: dict[str, Node]) -> None:
     cls.timers = _extended(cls.timers, entries.get("timers"), "timer")
     cls.signals = _extended(cls.signals, entries.get("signals"), "signal", reserved.SIGNALS)
     cls.events = _extended(cls.events, entries.get("events"), "event", reserved.EVENTS)
+    emitted = {event: c.place or cls.place for c in cls.components for event in c.spec.events}
+    cls.events = cls.events + [Named(*pair) for pair in emitted.items() if Named(*pair) not in cls.events]
     _read_local_writes(cls, entries.get("localWrites"))
 
 
@@ -47,7 +49,8 @@ def _extended(inherited: list[Named], node: Node | None, what: str, forbidden: C
 
 
 def _read_local_writes(cls: ActorClass, node: Node | None) -> None:
-    targets: dict[str, str | int] = {**{name: name for name in WRITABLE_BUILT_INS}, **cls.visible_columns()}
+    fields = {name: i for name, i in cls.visible_columns().items() if cls.columns[i].section != "cosmetic"}
+    targets: dict[str, str | int] = {**{name: name for name in WRITABLE_BUILT_INS}, **fields}
     own = read_words(node.items() if node else [], lambda item: item.choice(targets, "writable field"))
     places = dict.fromkeys(cls.local_writes, cls.place) | {targets[name]: place for name, place in own.items()}
     cls.local_writes = []
@@ -62,9 +65,10 @@ def _read_local_writes(cls: ActorClass, node: Node | None) -> None:
 def _obstacle(cls: ActorClass, target: str | int) -> str | None:
     """Why tickLocal may not write a built-in or a column."""
     for component in cls.components:
-        body = component.settings().get("body")
-        if target in ("position", "rotation") and body in ("fixed", "dynamic"):
-            return f'{quoted(component.name)} is a {body} body; make it "kinematic", or use tick'
-        if component.spec.shape and target in component.bindings().values():
+        if target in ("position", "rotation") and component.body in ("fixed", "dynamic"):
+            return f'{quoted(component.name)} is a {component.body} body; make it "kinematic", or use tick'
+        if target in ("position", "rotation") and component.body == "character":
+            return f"{quoted(component.name)} is a character; steer it in tick"
+        if (component.spec.shape or component.body) and target in component.bindings().values():
             return f"the shape {quoted(component.name)} reads it; set it in tick"
     return None

@@ -25,7 +25,7 @@ class _Draft:
 
 
 def read_classes(
-    sources: list[Source], premade: list[ActorClass] | None = None, *, needs_hook_files: bool = True
+    sources: list[Source], premade: list[ActorClass] | None, layers: tuple[str, ...], *, needs_hook_files: bool
 ) -> list[ActorClass]:
     """The classes of a game in order of name or, without `premade`, the premade classes themselves."""
     drafts = [_draft(source) for source in sources]
@@ -41,7 +41,8 @@ def read_classes(
     done: dict[_Draft, ActorClass] = {}
     for draft in sorted(drafts, key=lambda draft: len(_lineage(draft))):
         parent = done[draft.parent] if isinstance(draft.parent, _Draft) else draft.parent
-        done[draft] = read_class(ClassId(draft.name, premade is None), draft.source, draft.entries, parent, lineages)
+        id_ = ClassId(draft.name, premade is None)
+        done[draft] = read_class(id_, draft.source, draft.entries, parent, lineages, layers)
         if needs_hook_files:
             check_hook_file(done[draft], draft.entries)
     check_renames(done.values(), "class")
@@ -52,7 +53,7 @@ def _draft(source: Source) -> _Draft:
     entries = source.root.entries(CLASS_KEYS)
     name = None
     if "actor" not in entries:
-        source.root.place.report('a definition needs the key "actor" with the name of its class')
+        source.root.place.report('a definition needs the key "actor" with the name of its class, or "game"')
     elif (name := entries["actor"].string("a class name")) is not None:
         check_class_name(name, entries["actor"].place)
     return _Draft(name or NAMELESS, source, entries)

@@ -1,4 +1,4 @@
-"""Adds a class's `props` and `state` to the columns that it inherits."""
+"""Adds a class's `props`, `state` and `cosmetic` to the columns that it inherits."""
 
 from dataclasses import replace
 
@@ -24,17 +24,17 @@ PLAUSIBLE_KINDS = {
 def read_columns(cls: ActorClass, entries: dict[str, Node], classes: Lineages) -> None:
     inherited = cls.visible_columns()
     type_names = {cls.name, cls.parent.name if cls.parent else ""}
-    declared: set[str] = set()
-    for section in ("props", "state"):
+    declared: dict[str, str] = {}
+    for section in ("props", "state", "cosmetic"):
         for name, node in (entries[section].entries() if section in entries else {}).items():
             if name in declared:
-                node.key_place.report(f'{quoted(name)} is in both "props" and "state"; keep one')
+                node.key_place.report(f'{quoted(name)} is in both "{declared[name]}" and "{section}"; keep one')
             elif name not in inherited or _redeclare(cls, inherited[name], section, node, classes).shadowed:
                 check_identifier(name, node.key_place, "field", reserved.FIELD_NAMES)
                 field = read_field(name, node, classes)
                 type_ = cpp_names.name_types(field.type, cpp_names.capitalized(name), type_names)
                 cls.columns.append(Column(replace(field, type=type_), section, cls.id))
-            declared.add(name)
+            declared.setdefault(name, section)
     _check_setters(cls)
     check_renames([column.field for column in cls.columns if column.owner.premade == cls.id.premade], "field")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..catalogue import BODY_SETTINGS, COMPONENTS, SPATIAL_SETTINGS
+from ..catalogue import COMPONENTS, SPATIAL_SETTINGS
 from ..faults import Place, quoted, suggestion
 from ..field_types import UNKNOWN
 from ..model import ActorClass, Component
@@ -21,8 +21,8 @@ def read_components(cls: ActorClass, node: Node | None) -> None:
         cls.components = cls.components or [IMPLICIT_ROOT]
         return
     components = {component.name: component for component in cls.components}
-    if cls.components == [IMPLICIT_ROOT] and not all(_own_key(entry, "attach") for entry in declared.values()):
-        components.clear()
+    if not cls.components or cls.components[0] == IMPLICIT_ROOT:
+        components = _with_implicit_root(components, declared)
     for name, entry in declared.items():
         components[name] = _read_component(name, entry, components.get(name), cls)
     _check_root(components, node.key_place)
@@ -30,7 +30,23 @@ def read_components(cls: ActorClass, node: Node | None) -> None:
         if attach := _own_key(entry, "attach"):
             _check_attachment(components[name], components, attach.place)
     check_renames(components.values(), "component")
-    cls.components = _parents_first(components)
+    _check_movement(components)
+    cls.components = sorted(_parents_first(components), key=lambda component: not component.spec.spatial)
+
+
+def _with_implicit_root(inherited: dict[str, Component], declared: dict[str, Node]) -> dict[str, Component]:
+    """The inherited components, with the implicit root unless the class brings its own."""
+    spatial = [entry for name, entry in declared.items() if _is_spatial(entry, inherited.get(name))]
+    others = {name: component for name, component in inherited.items() if component != IMPLICIT_ROOT}
+    keeps_root = not spatial or (inherited and all(_own_key(entry, "attach") for entry in spatial))
+    return {IMPLICIT_ROOT.name: IMPLICIT_ROOT, **others} if keeps_root else others
+
+
+def _is_spatial(node: Node, inherited: Component | None) -> bool:
+    type_node = _own_key(node, "type")
+    if type_node and isinstance(type_node.value, str):
+        return Component("", type_node.value).spec.spatial
+    return not inherited or inherited.spec.spatial
 
 
 def _own_key(node: Node, key: str) -> Node | None:
@@ -46,6 +62,9 @@ def _read_component(name: str, node: Node, inherited: Component | None, cls: Act
         return component
 
     entries = node.called(f"a {component.type}").entries((*COMMON_KEYS, *component.spec.settings))
+    if "attach" in entries and (not component.spec.spatial or component.body == "character"):
+        why = "is always the root" if component.spec.spatial else "is not spatial"
+        entries["attach"].key_place.report(f'a {component.type} {why}, and takes no "attach"')
     own = {key: entry for key, entry in entries.items() if key not in COMMON_KEYS}
     given = dict(component.given)
     if "yaw" in own or "rotation" in own:
@@ -75,7 +94,7 @@ def _check_settings(component: Component, own: dict[str, Node], node: Node) -> N
     for key, entry in own.items():
         if key in SPATIAL_SETTINGS and not component.attach:
             entry.key_place.report(f'the root is the actor\'s transform, and takes no {quoted(key)}; add "attach"')
-        if key in BODY_SETTINGS and not component.may_block and not collision_is_faulty:
+        if not component.applies(key) and not collision_is_faulty:
             entry.key_place.report(f'{quoted(key)} applies only to a shape with "collision: block"')
     if "yaw" in own and "rotation" in own:
         own["rotation"].key_place.report('give "yaw" or "rotation", not both')
@@ -84,7 +103,7 @@ def _check_settings(component: Component, own: dict[str, Node], node: Node) -> N
 
 
 def _check_root(components: dict[str, Component], place: Place) -> None:
-    roots = [component for component in components.values() if not component.attach]
+    roots = [component for component in components.values() if component.spec.spatial and not component.attach]
     if not roots:
         place.report('there is no root; exactly one component must have no "attach"')
     for extra in roots[1:]:
@@ -93,11 +112,26 @@ def _check_root(components: dict[str, Component], place: Place) -> None:
         )
 
 
+def _check_movement(components: dict[str, Component]) -> None:
+    """Two things must not decide where one actor is."""
+    movers: dict[str, Component] = {}
+    for mover in components.values():
+        if not mover.spec.moves or not mover.place:
+            continue
+        if (first := movers.setdefault(mover.spec.moves, mover)) is not mover:
+            mover.place.report(f"{quoted(mover.name)} and {quoted(first.name)} would both set the {mover.spec.moves}")
+        for body in components.values():
+            if body.body in ("dynamic", "character") or (body.body == "fixed" and mover.type != "projectileMovement"):
+                mover.place.report(f"a {mover.type} cannot move {quoted(body.name)}, which is a {body.body} body")
+
+
 def _check_attachment(component: Component, components: dict[str, Component], place: Place) -> None:
     chain = _chain(component, components)
     if component.attach not in components and component.attach != FAULTY_ATTACH:
         others = [name for name in components if name != component.name]
         place.report(f"unknown component {quoted(component.attach)}{suggestion(component.attach, others)}")
+    elif component.attach in components and not components[component.attach].spec.spatial:
+        place.report(f"{quoted(component.attach)} is not spatial, so nothing can be attached to it")
     elif components[chain[-1]].attach == component.name:
         place.report(f'"attach" forms a cycle: {" -> ".join([*chain, component.name])}')
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..catalogue import Setting
+from ..catalogue import LAYERS, Setting
 from ..faults import quoted, suggestion
 from ..field_types import UNKNOWN, Type, Value
 from ..model import ActorClass, Binding
@@ -13,6 +13,8 @@ from .values import clamped, read_number, read_value
 
 def read_setting(node: Node, setting: Setting, cls: ActorClass) -> Value | Binding:
     """The setting, or None after a fault."""
+    if setting.choices == LAYERS:
+        setting = replace(setting, choices=LAYERS + cls.layers)
     if isinstance(node.value, str) and node.value.startswith("$"):
         return _bind(node, node.value[1:], setting, cls)
     if setting.choices and setting.type.element:
@@ -37,7 +39,7 @@ def _bind(node: Node, prop: str, setting: Setting, cls: ActorClass) -> Binding |
     column = cls.columns[index]
     field = column.field
     if column.section != "props":
-        node.place.report(f'{node.label} can read only a prop; move {quoted(prop)} from "state" to "props"')
+        node.place.report(f'{node.label} can read only a prop; move {quoted(prop)} from "{column.section}" to "props"')
     elif not _fits(field.type, setting.type, setting.choices):
         node.place.report(f"{node.label} needs {quoted(prop)} to be {_wanted(setting)}, not {_found(field.type)}")
     else:

@@ -14,42 +14,42 @@ def class_definition(cls: ActorClass) -> str:
     members = designated(
         {
             "name": cpp_string(cls.name),
-            "doc": _text(cls.doc),
+            "doc": text(cls.doc),
             "parent": "&Super::classInfo()" if cls.parent else None,
-            "renamedFrom": _strings(cls.renamed_from),
+            "renamedFrom": strings(cls.renamed_from),
             "capacity": str(cls.capacity),
-            "components": _rows([_component(component, cls) for component in cls.components]),
-            "fields": _rows([_column(column) for column in cls.columns]),
+            "components": rows([_component(component, cls) for component in cls.components]),
+            "fields": rows([_column(column) for column in cls.columns]),
             "timers": braces(map(_named, cls.timers)) if cls.timers else None,
-            "signals": _strings(signal.name for signal in cls.signals),
-            "events": _strings(event.name for event in cls.events),
-            "tags": _strings(cls.tags),
+            "signals": strings(signal.name for signal in cls.signals),
+            "events": strings(event.name for event in cls.events),
+            "tags": strings(cls.tags),
             "health": scalar_literal(cls.health) if cls.health else None,
             "destroyOnDeath": "true" if cls.destroy_on_death else None,
             "overlaps": f"rt::Presence::{cls.overlaps}" if cls.overlaps != "none" else None,
             "lifeSpan": scalar_literal(cls.life_span) if cls.life_span else None,
-            "hooks": _rows(designated({hook: _dispatcher(hook, cls) for hook in cls.own_hooks})),
+            "hooks": rows(designated({hook: _dispatcher(hook, cls) for hook in cls.own_hooks})),
         }
     )
     start = "static const troupe::ClassInfo info(rt::ClassDefinition"
     return lay_out(braces(members, start, ");", always_broken=True), indent=2)
 
 
-def _text(text: str) -> Code | None:
-    return cpp_string(text) if text else None
+def text(words: str) -> Code | None:
+    return cpp_string(words) if words else None
 
 
-def _strings(texts: Iterable[str]) -> Code | None:
-    literals = [cpp_string(text) for text in texts]
+def strings(texts: Iterable[str]) -> Code | None:
+    literals = [cpp_string(words) for words in texts]
     return braces(literals) if literals else None
 
 
-def _rows(rows: Sequence[Code]) -> Code | None:
-    return braces(rows, always_broken=True) if rows else None
+def rows(items: Sequence[Code]) -> Code | None:
+    return braces(items, always_broken=True) if items else None
 
 
 def _named(named: Named) -> Code:
-    return braces(designated({"name": cpp_string(named.name), "renamedFrom": _strings(named.renamed_from)}))
+    return braces(designated({"name": cpp_string(named.name), "renamedFrom": strings(named.renamed_from)}))
 
 
 def _pairs(pairs: dict[str, Code]) -> list[Code]:
@@ -62,8 +62,8 @@ def _component(component: Component, cls: ActorClass) -> Code:
     members = {
         "name": cpp_string(component.name),
         "type": cpp_string(component.type),
-        "attach": _text(component.attach),
-        "renamedFrom": _strings(component.renamed_from),
+        "attach": text(component.attach),
+        "renamedFrom": strings(component.renamed_from),
         "settings": braces(settings) if settings else None,
         "bindings": braces(bindings) if bindings else None,
     }
@@ -72,23 +72,26 @@ def _component(component: Component, cls: ActorClass) -> Code:
 
 def _column(column: Column) -> Code:
     if column.shadowed:
-        return _field(column.field, column.name, "state", renamed_from=())
-    return _field(column.field, column.name, column.section, column.field.renamed_from)
+        section = "cosmetic" if column.section == "cosmetic" else "state"
+        return field_description(column.field, column.name, section, renamed_from=())
+    return field_description(column.field, column.name, column.section, column.field.renamed_from)
 
 
-def _field(field: Field, name: str, section: str | None, renamed_from: tuple[str, ...]) -> Code:
+def field_description(field: Field, name: str, section: str | None, renamed_from: tuple[str, ...]) -> Code:
     members = {
         "name": cpp_string(name),
         "type": _type(field.type),
         "initial": _value(field.default),
         "section": f"rt::Section::{section}" if section else None,
-        "doc": _text(field.doc),
-        "renamedFrom": _strings(renamed_from),
+        "doc": text(field.doc),
+        "renamedFrom": strings(renamed_from),
     }
     return braces(designated(members))
 
 
 def _type(type_: Type) -> Code:
+    if type_.kind == "button":
+        return "rt::buttonType()"
     bounds = {"atLeast": type_.minimum, "atMost": type_.maximum}
     limits = "".join(f".{call}({_scalar(bound)})" for call, bound in bounds.items() if bound is not None)
     return surround("rt::Type", _construction(type_), limits + (".orNull()" if type_.optional else ""))
@@ -103,11 +106,13 @@ def _construction(type_: Type) -> Code:
         case "enum":
             return braces(map(_named, type_.values), "::enumeration(", ")")
         case "actor":
-            return f"::actor({_text(type_.base) or ''})"
+            return f"::actor({text(type_.base) or ''})"
         case "class":
-            return f"::actorClass({_text(type_.base) or ''})"
+            return f"::actorClass({text(type_.base) or ''})"
         case "struct":
-            return braces([_field(f, f.name, None, f.renamed_from) for f in type_.fields], "::structure(", ")")
+            return braces(
+                [field_description(f, f.name, None, f.renamed_from) for f in type_.fields], "::structure(", ")"
+            )
     return f"(rt::Kind::{KINDS[type_.kind].runtime})"
 
 
@@ -128,8 +133,8 @@ def _scalar(value: bool | float | str) -> str:
 
 
 def _dispatcher(hook: str, cls: ActorClass) -> Code:
-    if hook == "tick":
-        return f"rt::tickLoop<{cls.name}>"
+    if hook in ("tick", "clientTick"):
+        return f"rt::{hook}Loop<{cls.name}>"
     if hook == "tickLocal":
         accesses = [f"rt::{'writes' if m.writable else 'reads'}({m.column})" for m in local_members(cls)]
         return Group("rt::tickLocalLoop<", (cls.name, *accesses), ">")

@@ -5,8 +5,9 @@ from pathlib import Path
 import jinja2
 
 from .. import cpp_names
-from ..model import ActorClass, visible_classes
-from . import reference
+from ..model import Definitions, visible_classes
+from . import declarations, reference, rules
+from .client import client_accessors, has_client
 from .cpp_types import qualified
 from .description import class_definition
 from .escape import cpp_string, doc_comment, markdown
@@ -21,9 +22,11 @@ _TEMPLATES = jinja2.Environment(
     lstrip_blocks=True,
     keep_trailing_newline=True,
 )
-_TEMPLATES.globals.update(folder_banner=FOLDER_BANNER, reference=reference)
+_TEMPLATES.globals.update(folder_banner=FOLDER_BANNER, reference=reference, declarations=declarations, emit=rules)
+_TEMPLATES.tests.update(with_client=has_client)
 _TEMPLATES.filters.update(
     banner=class_banner,
+    client_accessors=client_accessors,
     constant=cpp_names.constant,
     cpp_string=cpp_string,
     definition=class_definition,
@@ -34,28 +37,31 @@ _TEMPLATES.filters.update(
 )
 
 
-def game_files(game: str, classes: list[ActorClass], premade: list[ActorClass]) -> dict[str, str]:
-    visible = visible_classes(classes, premade)
-    return _class_files(classes) | {
-        "classes.cpp": _render("game_classes.cpp", game=game, classes=classes),
+def game_files(target: str, own: Definitions, premade: Definitions) -> dict[str, str]:
+    visible = visible_classes(own.classes, premade.classes)
+    game = own.rules.name if own.rules else target
+    return _definition_files(own) | {
+        "classes.cpp": _render("game_classes.cpp", game=game, classes=own.classes, rules=own.rules),
         "classes.md": _render("classes.md", game=game, classes=visible),
-        "level.schema.json": level_schema(game, visible, FOLDER_BANNER),
+        "level.schema.json": level_schema(game, visible, own.rules.globals if own.rules else [], FOLDER_BANNER),
     }
 
 
-def premade_files(classes: list[ActorClass]) -> dict[str, str]:
-    return _class_files(classes) | {
-        "classes.hpp": _render("premade_classes.hpp"),
-        "classes.cpp": _render("premade_classes.cpp", classes=classes),
+def premade_files(premade: Definitions) -> dict[str, str]:
+    return _definition_files(premade) | {
+        "classes.hpp": _render("premade_classes.hpp", rules=premade.rules),
+        "classes.cpp": _render("premade_classes.cpp", classes=premade.classes),
     }
 
 
-def _class_files(classes: list[ActorClass]) -> dict[str, str]:
-    return {
-        f"{cls.file.stem}.gen.{suffix}": _render(f"class.{suffix}", cls=cls, header=Header(cls))
-        for cls in classes
-        for suffix in ("hpp", "cpp")
-    }
+def _definition_files(definitions: Definitions) -> dict[str, str]:
+    files = {}
+    for suffix in ("hpp", "cpp"):
+        for cls in definitions.classes:
+            files[f"{cls.file.stem}.gen.{suffix}"] = _render(f"class.{suffix}", cls=cls, header=Header(cls))
+        if game_file := definitions.rules:
+            files[f"{game_file.file.stem}.gen.{suffix}"] = _render(f"rules.{suffix}", rules=game_file)
+    return files
 
 
 def _render(template: str, **variables: object) -> str:

@@ -3,25 +3,28 @@
 from .. import cpp_names
 from ..catalogue import HOOKS
 from ..field_types import Field, Named, Type
-from ..model import ActorClass
-from .cpp_types import literal, nested_types, parameter_type, qualified, type_name
+from ..model import ActorClass, Rules
+from .cpp_types import nested_types, parameter_type, qualified, type_name
+from .declarations import member
 from .escape import doc_comment
-from .layout import WIDTH, braces, function, lay_out, surround
+from .layout import WIDTH, braces, function
 from .local import LocalMember, local_members, scope_of
 
 IN_CLASS = 2
 IN_STRUCT = 4
 
 
-def include_of(cls: ActorClass) -> str:
-    name = f"{cls.file.stem}.gen.hpp"
-    return f"<troupe/premade/{name}>" if cls.id.premade else f'"{name}"'
+def include_of(definition: ActorClass | Rules) -> str:
+    name = f"{definition.file.stem}.gen.hpp"
+    premade = definition.premade if isinstance(definition, Rules) else definition.id.premade
+    return f"<troupe/premade/{name}>" if premade else f'"{name}"'
 
 
 class Header:
     def __init__(self, cls: ActorClass) -> None:
         self.cls = cls
-        self.own_fields = {index: c.field for index, c in enumerate(cls.columns) if c.owner == cls.id}
+        self.own_columns = {index: column for index, column in enumerate(cls.columns) if column.owner == cls.id}
+        self.own_fields = {index: c.field for index, c in self.own_columns.items() if c.section != "cosmetic"}
 
     def base(self) -> str:
         parent = self.cls.parent
@@ -30,27 +33,10 @@ class Header:
         return parent.name if parent.id.premade == self.cls.id.premade else qualified(parent.id)
 
     def nested_types(self) -> list[Type]:
-        return [nested for field in self.own_fields.values() for nested in nested_types(field.type)]
-
-    def enum(self, type_: Type) -> str:
-        head = f"enum class {type_.cpp_name} : std::uint8_t "
-        values = [cpp_names.constant(name) for name in type_.value_names]
-        line = f"{head}{{ {', '.join(values)} }};"
-        if IN_CLASS + len(line) <= WIDTH:
-            return line
-        return lay_out(braces(values, head, ";", always_broken=True), IN_CLASS)
-
-    def member(self, field: Field, scope: str = "") -> list[str]:
-        start = f"{type_name(field.type, scope)} {field.name} = "
-        declaration = surround(start, literal(field.default, field.type, scope), ";")
-        return [*doc_comment(field.doc, IN_STRUCT), lay_out(declaration, IN_STRUCT)]
-
-    def members_of(self, type_: Type) -> str:
-        pointers = braces([f"&{type_.cpp_name}::{member.name}" for member in type_.fields], "return std::tuple", ";")
-        return function(f"friend constexpr auto membersOf(const {type_.cpp_name}*)", [pointers], IN_STRUCT)
+        return [nested for column in self.own_columns.values() for nested in nested_types(column.field.type)]
 
     def props(self) -> list[str]:
-        return [line for c in self.cls.section("props") for line in self.member(c.field, scope_of(c, self.cls))]
+        return [line for c in self.cls.section("props") for line in member(c.field, scope_of(c, self.cls))]
 
     def column(self, index: int, field: Field) -> str:
         declaration = f"static constexpr troupe::Column<{type_name(field.type)}> {field.name} ="

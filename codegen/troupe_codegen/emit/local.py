@@ -26,6 +26,8 @@ def local_members(cls: ActorClass) -> list[LocalMember]:
         for name, type_ in LOCAL_BUILT_INS.items()
     ]
     for index, column in enumerate(cls.columns):
+        if column.section == "cosmetic":
+            continue
         scope = scope_of(column, cls)
         members.append(
             LocalMember(

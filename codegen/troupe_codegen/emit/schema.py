@@ -14,7 +14,7 @@ Schema = dict[str, Any]
 _CONTROL_CHARACTERS = r"\u0000-\u001f\u007f-\u009f"
 
 
-def level_schema(game: str, classes: list[ActorClass], banner: str) -> str:
+def level_schema(game: str, classes: list[ActorClass], globals_: list[Field], banner: str) -> str:
     level = _object(
         {
             "$schema": {"type": "string"},
@@ -26,6 +26,8 @@ def level_schema(game: str, classes: list[ActorClass], banner: str) -> str:
                 "additionalProperties": {"type": "integer", "minimum": 0, "maximum": MAX_CAPACITY},
             },
             "connections": {"type": "array", "items": _ref("connection")},
+            "globals": _fields(globals_, classes),
+            "assets": {"type": "string", "minLength": 1},
         },
         required=["format"],
     )

@@ -2,6 +2,8 @@
 
 // All that a host needs. Hooks include only the generated header of their class.
 #include <troupe/cli/tool.hpp>
+#include <troupe/core/clock.hpp>
+#include <troupe/io/frame_codec.hpp>
 #include <troupe/io/level_file.hpp>
 #include <troupe/io/replay.hpp>
 #include <troupe/io/save.hpp>

@@ -71,6 +71,9 @@ class Table : public ColumnStore {
   /// Adds a row in which each field has its initial value.
   Row appendInitial() { return append(initialRow_); }
 
+  /// Gives one field of some rows its initial value again.
+  void reset(ColumnIndex index, Rows rows);
+
   template <class T>
   Cells<T> cells(Column<T> key) const {
     return {column(key), *lexicon_};

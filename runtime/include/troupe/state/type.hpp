@@ -26,8 +26,8 @@ enum class Kind : std::uint8_t {
   structure,
 };
 
-/// Who may set a field, which is also where a save shows it.
-enum class Section : std::uint8_t { actor, props, state, runtime };
+/// Who may set a field, which is also where a save shows it. A cosmetic one is neither hashed nor saved.
+enum class Section : std::uint8_t { actor, props, state, runtime, cosmetic };
 
 /// Something that files refer to by name, with the names that older files may use.
 struct Named {

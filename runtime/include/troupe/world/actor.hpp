@@ -1,9 +1,11 @@
 #pragma once
 
 #include <troupe/world/actor_rows.hpp>
+#include <troupe/world/seat.hpp>
 
 namespace troupe {
 
+class ClientActor;
 class Component;
 class Overlaps;
 
@@ -15,6 +17,8 @@ struct Location;
 struct Vocabulary {
   using Context = troupe::Context;
   using LocalContext = troupe::LocalContext;
+  using ClientContext = troupe::ClientContext;
+  using Seat = troupe::Seat;
   using Component = troupe::Component;
   using DamageInfo = troupe::DamageInfo;
   using HitInfo = troupe::HitInfo;
@@ -42,6 +46,7 @@ struct Placement {
 class Actor : public detail::Vocabulary {
  public:
   using Columns = detail::ActorColumns;
+  using Client = ClientActor;
   struct Timers {};
   struct Signals {
     static constexpr Name destroy = "destroy";
@@ -186,6 +191,7 @@ class Actor : public detail::Vocabulary {
   }
 
  private:
+  friend class ClientActor;
   friend struct detail::Location;
 
   // In a hook's loop the compiler sees that the arrangement has not changed, and drops this check.

@@ -7,6 +7,7 @@ namespace troupe {
 
 class Actor;
 class ClassInfo;
+class ClientContext;
 class Context;
 class LocalContext;
 struct DamageInfo;
@@ -26,6 +27,7 @@ struct Hooks {
   Hook<void> beginPlay = nullptr;
   void (*tick)(ActorRows&, Rows, Context&) = nullptr;
   void (*tickLocal)(ActorRows&, Rows, const LocalContext&) = nullptr;
+  void (*clientTick)(ActorRows&, ClientContext&) = nullptr;
   Hook<void, Name> endPlay = nullptr;
   Hook<void, Actor> onBeginOverlap = nullptr;
   Hook<void, Actor> onEndOverlap = nullptr;
@@ -44,6 +46,7 @@ void forEachHook(Visit visit) {
   visit("beginPlay", &Hooks::beginPlay);
   visit("tick", &Hooks::tick);
   visit("tickLocal", &Hooks::tickLocal);
+  visit("clientTick", &Hooks::clientTick);
   visit("endPlay", &Hooks::endPlay);
   visit("onBeginOverlap", &Hooks::onBeginOverlap);
   visit("onEndOverlap", &Hooks::onEndOverlap);

@@ -2,6 +2,7 @@
 
 #include <troupe/core/ids.hpp>
 #include <troupe/world/level.hpp>
+#include <troupe/world/seat.hpp>
 #include <variant>
 
 namespace troupe {
@@ -72,13 +73,47 @@ struct LoadLevel {
   std::shared_ptr<const Level> level;
 };
 
+/// Ends every actor but the pawns.
 struct UnloadLevel {};
+
+/// Spawns the seat's pawn, if the game has pawns.
+struct Join {
+  Seat seat;
+};
+
+/// Destroys the pawn that was spawned for the seat, and resets its fields.
+struct Leave {
+  Seat seat;
+};
+
+struct Input {
+  Seat seat;
+  Value set;  ///< A mapping of some inputs, in which a button is true or false.
+};
+
+/// Makes a button pressed for one step.
+struct Press {
+  Seat seat;
+  std::string button;
+};
+
+/// `seat` is the sender that the host vouches for. Never take it from what was received.
+struct Message {
+  Seat seat;
+  std::string name;
+  Value data;  ///< A mapping of some of its fields, or null.
+};
+
+/// Time that passed while the world was not stepping, for the parts of a game that keep such time.
+struct Elapse {
+  float seconds = 0;
+};
 
 }  // namespace command
 
 /// Any command. Later releases add alternatives at the end.
 using Command = std::variant<command::Spawn, command::Destroy, command::Teleport, command::SetVelocity,
                              command::SetProps, command::Damage, command::Signal, command::Attach, command::Detach,
-                             command::LoadLevel, command::UnloadLevel>;
+                             command::LoadLevel, command::UnloadLevel, command::Join, command::Leave, command::Input, command::Press, command::Message, command::Elapse>;
 
 }  // namespace troupe

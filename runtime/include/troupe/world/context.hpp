@@ -2,7 +2,7 @@
 
 #include <troupe/core/math.hpp>
 #include <troupe/core/random.hpp>
-#include <troupe/world/queries.hpp>
+#include <troupe/world/client.hpp>
 
 namespace troupe {
 
@@ -52,13 +52,23 @@ struct NoProps {};
 /// All that `tickLocal` can see besides its own row.
 class LocalContext {
  public:
-  explicit LocalContext(float dt) : dt_(dt) {}
+  LocalContext(float dt, std::span<const Vec3> pawns, const detail::Table& premade, const detail::Table& own)
+      : dt_(dt), pawns_(pawns), globals_{&premade, &own} {}
 
   /// The length of a step in seconds.
   float dt() const { return dt_; }
+  /// Where the pawns were as the phase began, in the order of their seats.
+  std::span<const Vec3> pawns() const { return pawns_; }
+  /// One of the game's globals.
+  template <class T>
+  T get(Global<T> key) const {
+    return globals_[static_cast<std::size_t>(key.module)]->get(Column<T>(key.column), 0);
+  }
 
  private:
   float dt_;
+  std::span<const Vec3> pawns_;
+  std::array<const detail::Table*, 2> globals_;
 };
 
 /// The world as hooks see it.
@@ -101,10 +111,52 @@ class Context : public Queries {
 
   /// At the start of the next step, adds the actors of the level that the world's LevelProvider has under this name.
   void loadLevel(Name level);
-  /// At the start of the next step, ends every actor.
+  /// At the start of the next step, ends every actor but the pawns.
   void unloadLevel();
 
+  /// Changes a global, or a field of a seat that has joined.
+  template <class T>
+  void set(Global<T> key, const std::type_identity_t<T>& value) {
+    store(globals(key.module), Column<T>(key.column), 0, value);
+  }
+  template <class T>
+  void set(Seat seat, SeatField<T> key, const std::type_identity_t<T>& value) {
+    store(seatFields(key.module), Column<T>(key.column), rowOf(seat), value);
+  }
+
+  /// Makes an actor the seat's pawn; a null handle leaves it without one. Returns false, and changes nothing, if the
+  /// actor is destroyed or another seat has it. This and the next three throw if the seat has not joined.
+  bool possess(Seat seat, const Actor& actor);
+  /// Makes the seat look through an actor for as long as that lives. With no actor, the view follows its pawn.
+  void setCamera(Seat seat, ActorId actor);
+  /// What the seat is shown, to be changed in this hook.
+  Hud hud(Seat seat);
+  /// Sends one of the game's messages, which reaches that seat alone, in the next frame.
+  template <class M>
+  void send(Seat seat, const M& message) {
+    if (detail::faultsIn(message) != 0) failNotFinite("a message");
+    std::array<std::byte, detail::Packing<M>::size + 1> packed{};
+    detail::Packing<M>::write(packed.data(), message, globals(detail::Module::game).lexicon());
+    sendPacked(seat, messageNameOf(&message), packed.data());
+  }
+
+  /// Where a seat's pawn should appear: what the game's `placePawn` says or, by default, at a PlayerStart.
+  Transform pawnPlace(Seat seat);
+  /// Teleports an actor to the position and rotation of a place, at rest and revived, with a `respawn` event.
+  void respawn(const Actor& actor, const Transform& place);
+
+  /// Adds a sound or an effect to the next frame. It is not state.
+  void cue(Name name, Vec3 position);
+
  private:
+  template <class T>
+  static void store(detail::Table& table, Column<T> column, detail::Row row, const T& value) {
+    if (detail::faultsIn(value) != 0) failNotFinite(table.field(column).name);
+    table.set(column, row, value);
+  }
+  [[noreturn]] static void failNotFinite(std::string_view what);
+  void sendPacked(Seat seat, Name name, const std::byte* packed);
+
   using Start = SpawnOptions<detail::NoProps>;
 
   Actor create(const ClassInfo& info, const Start& start);

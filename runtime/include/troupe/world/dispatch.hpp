@@ -31,6 +31,19 @@ template <class C>
   }
 }
 
+/// Runs `clientTick` for the actors of a table that have begun play.
+template <class C>
+void clientTickLoop(ActorRows& table, ClientContext& ctx) {
+  Row row = 0;
+  try {
+    for (; row < table.size(); ++row) {
+      if (table.get(ActorColumns::stage, row) == Stage::playing) C::clientTick(typename C::Client(Actor(table, row)), ctx);
+    }
+  } catch (...) {
+    table.failInHook(row, "clientTick");
+  }
+}
+
 /// A column that `tickLocal` sees.
 template <class T, bool Written>
 struct LocalColumn {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 #include <troupe/world/context.hpp>
+#include <troupe/world/rules.hpp>
 
 namespace troupe {
 
@@ -40,15 +41,21 @@ class Game {
     const ClassInfo* info;
   };
 
-  /// Throws if two of `own` have the same name.
-  Game(std::string name, const std::vector<const ClassInfo*>& own, const std::vector<const ClassInfo*>& premade);
+  /// For generated code. Without rules of its own, a game has the settings of the premade ones.
+  Game(std::string name, const std::vector<const ClassInfo*>& own, const std::vector<const ClassInfo*>& premade,
+       const detail::RulesDefinition& premadeRules, const detail::RulesDefinition* ownRules = nullptr);
 
-  /// The name of its CMake target.
+  /// The name in its game file or, without one, that of its CMake target.
   const std::string& name() const { return name_; }
-  /// Steps in a second.
-  int stepRate() const { return stepRate_; }
-  /// Metres a second squared.
-  Vec3 gravity() const { return gravity_; }
+  /// What its game file says, or else the defaults.
+  std::int64_t version() const { return settings().version; }
+  int stepRate() const { return settings().stepRate; }
+  Vec3 gravity() const { return settings().gravity; }
+  int seatCount() const { return settings().seats; }
+  /// The path of the level to run when none is given; it may be empty.
+  const std::string& defaultLevel() const { return settings().level; }
+  /// The tag of the PlayerStarts that pawns may use; it may be empty.
+  Name startTag() const { return settings().player.startTag; }
 
   /// The names of the collision layers, each at the position of its bit.
   std::span<const std::string> layers() const { return layers_; }
@@ -58,13 +65,18 @@ class Game {
   /// The class with this name, or else with this among its earlier names, or else null.
   const Class* findClass(std::string_view className) const;
 
+  /// For the runtime: the rules of a module, which are empty for a game without a game file, and those whose settings
+  /// count.
+  const detail::RulesDefinition& rules(detail::Module module) const { return *rules_[static_cast<std::size_t>(module)]; }
+  const detail::RulesDefinition& settings() const { return *settings_; }
+
   /// Register these before making a world.
   TriggerReactions triggers;
 
  private:
   std::string name_;
-  int stepRate_ = 60;
-  Vec3 gravity_{0, -9.81F, 0};
+  std::array<const detail::RulesDefinition*, 2> rules_;
+  const detail::RulesDefinition* settings_;
   std::vector<std::string> layers_{"default", "pawn", "projectile"};
   std::vector<Class> classes_;
 };

@@ -2,9 +2,11 @@
 
 #include <iterator>
 #include <troupe/world/actor.hpp>
+#include <troupe/world/phase.hpp>
 
 namespace troupe {
 
+class Game;
 class Scene;
 
 namespace detail {
@@ -72,7 +74,13 @@ class CursorRange {
 
     explicit Iterator(Cursor& cursor) : cursor_(&cursor), actor_(cursor.next()) {}
 
-    C operator*() const { return actor_.template as<C>(); }
+    C operator*() const {
+      if constexpr (std::is_base_of_v<Actor, C>) {
+        return actor_.template as<C>();
+      } else {
+        return C(actor_);
+      }
+    }
     Iterator& operator++() { return *this = Iterator(*cursor_); }
     void operator++(int) { ++*this; }
     bool operator==(std::default_sentinel_t /*end*/) const { return !actor_.id(); }
@@ -120,6 +128,10 @@ class Overlaps : public detail::CursorRange<Actor, detail::OverlapCursor> {
 /// What both hooks and hosts can ask of a world. Asking allocates nothing and changes no hash.
 class Queries {
  public:
+  /// The game that is played, and this world's part in it.
+  const Game& game() const;
+  Role role() const;
+
   /// The step that is running or, between steps, the last that ran.
   Step now() const;
   /// Steps in a second, and the length of one in seconds.
@@ -153,17 +165,51 @@ class Queries {
   /// The class with this name, or null.
   const ClassInfo* actorClass(Name name) const;
 
+  /// The seats that have joined, in order.
+  List<Seat, maxSeats> seats() const;
+  bool hasJoined(Seat seat) const;
+  /// The living actor that a seat possesses. A null handle if there is none, or if it is not a `C`.
+  template <class C = Actor>
+  C pawn(Seat seat) const {
+    return find<C>(pawnId(seat));
+  }
+  /// The seat that possesses an actor, if any does.
+  std::optional<Seat> seatOf(ActorId actor) const;
+
+  /// A seat's input, which keeps its value until it is changed. All is zero for a seat that has not joined.
+  template <class T>
+  T input(Seat seat, Input<T> key) const {
+    return hasJoined(seat) ? inputs().get(Column<T>(key.column), rowOf(seat)) : T{};
+  }
+  /// One of the game's globals.
+  template <class T>
+  T get(Global<T> key) const {
+    return globals(key.module).get(Column<T>(key.column), 0);
+  }
+  /// A field of a seat. Throws if the seat has not joined.
+  template <class T>
+  T get(Seat seat, SeatField<T> key) const {
+    return seatFields(key.module).get(Column<T>(key.column), rowOf(seat));
+  }
+
  protected:
   Queries(detail::Simulation& simulation, int stepRate)
       : simulation_(&simulation), stepRate_(stepRate), dt_(1 / static_cast<float>(stepRate)) {}
 
   detail::Simulation& simulation() const { return *simulation_; }
+  detail::Table& globals(detail::Module module) const;
+  detail::Table& seatFields(detail::Module module) const;
+  /// Throws if the seat has not joined.
+  detail::Row rowOf(Seat seat) const;
 
- private:
   template <class C>
   Query<C> select(const detail::ActorCursor::Selection& selection) const {
     return {actors(), selection};
   }
+
+ private:
+  const detail::Table& inputs() const;
+  ActorId pawnId(Seat seat) const;
   detail::Actors& actors() const;
   Actor lookUp(ActorId id) const;
   Actor lookUp(Name name) const;

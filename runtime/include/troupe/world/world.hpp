@@ -3,6 +3,7 @@
 #include <troupe/core/error.hpp>
 #include <troupe/world/command.hpp>
 #include <troupe/world/event.hpp>
+#include <troupe/world/frame.hpp>
 #include <troupe/world/game.hpp>
 
 namespace troupe {
@@ -11,24 +12,6 @@ namespace detail {
 struct StateCopy;
 struct Internals;
 }  // namespace detail
-
-/// The parts of a step, in the order in which they run. Later releases may add more, anywhere.
-enum class Phase : std::uint8_t {
-  commands,
-  beginPlay,
-  timers,
-  tickLocal,
-  tick,
-  movement,
-  bodies,
-  attachments,
-  hits,
-  overlaps,
-  lifeSpans,
-  destruction,
-  hash,
-  idle,  ///< Between steps.
-};
 
 /// A copy of a world's state, for rollback. One that is used again allocates only beyond its earlier peak.
 class Snapshot {
@@ -47,16 +30,15 @@ class Snapshot {
 /// One run of a game. Worlds share nothing, so each may have a thread of its own, but only one at a time.
 class World : public Queries {
  public:
-  /// An empty world at step 0.
+  /// A world at step 0, in which only the game's `init` has run. Its role is `solo`, unless another is given. A client
+  /// world takes nothing but encoded frames: whatever else would change it throws.
   explicit World(const Game& game, std::uint64_t seed = 0);
+  World(const Game& game, Role role, std::uint64_t seed = 0);
   World(World&& other) noexcept;
   World& operator=(World&& other) noexcept;
   ~World();
 
-  /// The game that it runs.
-  const Game& game() const;
-
-  /// Starts a new run: empty, at step 0, with no hook called.
+  /// Starts a new run: at step 0, with no actors and no seats, and then calls the game's `init`.
   void reset(std::uint64_t seed = 0);
   /// Adds a level's actors and runs their `construct`. A level with faults throws an InputError and changes nothing.
   /// A recording does not see this: once one has begun, submit a `command::LoadLevel`.
@@ -69,14 +51,20 @@ class World : public Queries {
   /// Runs one step. If a hook throws or stores a NaN, this throws a StepError, as does every step until a restore or
   /// a reset.
   void step();
+  /// Runs a step that has been shown before, as after a rollback. It has the same hash, but runs no client-side code,
+  /// and its cues and messages are dropped.
+  void rerunStep();
   /// The hash of all that can affect a later step.
   std::uint64_t hash() const;
   /// The same without any cache: slow, for checking the runtime itself.
   std::uint64_t hashFromScratch() const;
 
+  /// A prop or a state field of an actor by its name, as a save would have it. Throws if there is no such field.
+  Value field(const Actor& actor, std::string_view name) const;
+
   /// Copies the state, and changes nothing.
   void snapshot(Snapshot& into) const;
-  /// Goes back to a snapshot of a world of the same game, drops queued commands, and runs no hook. If it is another
+  /// Goes back to a snapshot of a world of the same game, drops queued commands, resets cosmetics, and runs no hook. If it is another
   /// world's, that one must not be stepping meanwhile.
   void restore(const Snapshot& from);
 

@@ -1,0 +1,90 @@
+"""The pieces of a game file's header and source, for `rules.hpp.j2` and `rules.cpp.j2` to put in order."""
+
+from ..catalogue import GAME_HOOKS, LAYERS
+from ..field_types import Field, Type
+from ..model import Rules, System
+from .cpp_types import literal, nested_types, qualified, scalar_literal, type_name
+from .description import field_description, rows, strings, text
+from .escape import cpp_string
+from .layout import Code, braces, designated, lay_out
+
+
+def namespace_of(rules: Rules) -> str:
+    return "troupe::premade::game" if rules.premade else "game"
+
+
+def declared_types(rules: Rules) -> list[Type]:
+    fields = [*rules.messages, *rules.input, *rules.globals, *rules.seat_state]
+    return [nested for field in fields for nested in nested_types(field.type)]
+
+
+def message_name(type_: Type, rules: Rules) -> str | None:
+    """The name of the message whose struct this is, if it is one."""
+    return next((field.name for field in rules.messages if field.type.cpp_name == type_.cpp_name), None)
+
+
+def keys(rules: Rules) -> dict[str, list[tuple[str, str]]]:
+    """For each namespace of keys, the doc and the declaration of each."""
+    module = f"troupe::detail::Module::{'premade' if rules.premade else 'game'}"
+
+    def declare(template: str, fields: list[Field], place: str) -> list[tuple[str, str]]:
+        return [
+            (field.doc, f"inline constexpr troupe::{template}<{_key_type(field)}> {field.name}{{{place % index}}};")
+            for index, field in enumerate(fields)
+        ]
+
+    column = module + ", troupe::detail::ColumnIndex{%d}"
+    return {
+        "input": declare("Input", rules.input, "troupe::detail::inputColumn(%d)"),
+        "globals": declare("Global", rules.globals, column),
+        "seatState": declare("SeatField", rules.seat_state, column),
+    }
+
+
+def layer_bits(rules: Rules) -> dict[str, int]:
+    return {name: bit for bit, name in enumerate(rules.layers, len(LAYERS))}
+
+
+def _key_type(field: Field) -> str:
+    return "troupe::Button" if field.type.kind == "button" else type_name(field.type)
+
+
+def functions(rules: Rules) -> list[str]:
+    """The declarations of its hooks and systems."""
+    hooks = [f"{GAME_HOOKS[name].result} {name}({', '.join(GAME_HOOKS[name].parameters)});" for name in rules.hooks]
+    contexts = {"authority": "Context", "client": "ClientContext"}
+    return hooks + [f"void {s.name}(troupe::{contexts[side]}& ctx);" for s in rules.systems for side in s.sides]
+
+
+def rules_definition(rules: Rules) -> str:
+    player = {
+        "pawn": f"&{qualified(rules.pawn.id)}::classInfo()" if rules.pawn else None,
+        "atPlayerStart": None if rules.at_player_start else "false",
+        "startTag": text(rules.start_tag),
+    }
+    members = {
+        "name": cpp_string(rules.name),
+        "version": scalar_literal(rules.version),
+        "level": f"TROUPE_DEFINITIONS {cpp_string('/' + rules.level)}" if rules.level else None,
+        "stepRate": scalar_literal(rules.step_rate),
+        "gravity": literal(rules.gravity, Type("vec3")),
+        "seats": scalar_literal(rules.seats),
+        "player": braces(designated(player)),
+        "layers": strings(rules.layers),
+        "input": _fields(rules.input),
+        "messages": _fields(rules.messages),
+        "globals": _fields(rules.globals),
+        "seatState": _fields(rules.seat_state),
+        "systems": rows([_system(system) for system in rules.systems]),
+        "hooks": rows(designated({hook: hook for hook in rules.hooks})),
+    }
+    return lay_out(braces(designated(members), "static const rt::RulesDefinition rules", ";", always_broken=True), 2)
+
+
+def _fields(fields: list[Field]) -> Code | None:
+    return rows([field_description(field, field.name, None, field.renamed_from) for field in fields])
+
+
+def _system(system: System) -> Code:
+    members: dict[str, Code | None] = {"name": cpp_string(system.name), "after": f"troupe::Phase::{system.phase}"}
+    return braces(designated(members | dict.fromkeys(system.sides, f"game::{system.name}")))

@@ -1,0 +1,146 @@
+#pragma once
+
+#include <troupe/world/seat.hpp>
+#include <variant>
+
+namespace troupe {
+
+class World;
+
+namespace detail {
+struct Feed;
+struct Simulation;
+}  // namespace detail
+
+/// A `mesh` component.
+struct MeshLook {
+  Name asset;
+  Color color;
+
+  bool operator==(const MeshLook&) const = default;
+};
+
+/// A `light` component. It shines along its own +Z.
+struct LightLook {
+  enum class Kind : std::uint8_t { point, spot, directional };
+
+  Kind kind = Kind::point;
+  Color color;
+  float intensity = 0;
+  float range = 0;
+  float innerDegrees = 0;
+  float outerDegrees = 0;
+
+  bool operator==(const LightLook&) const = default;
+};
+
+/// A `text` component.
+struct TextLook {
+  std::string text;
+  Color color;
+  float size = 0;
+
+  bool operator==(const TextLook&) const = default;
+};
+
+/// An `audio` component that is playing.
+struct SoundLook {
+  Name asset;
+  float volume = 0;
+  float range = 0;
+  bool loop = false;
+
+  bool operator==(const SoundLook&) const = default;
+};
+
+/// Something to be seen or heard of an actor. Later releases add alternatives at the end.
+struct Look {
+  Name component;
+  Transform local;  ///< Within the actor.
+  std::variant<MeshLook, LightLook, TextLook, SoundLook> what;
+
+  bool operator==(const Look&) const = default;
+};
+
+/// One actor of a frame.
+struct FrameActor {
+  ActorId id;
+  Name actorClass;
+  Name name;
+  Transform previous;  ///< In the frame before; for a new actor, the same as `current`.
+  Transform current;
+  bool teleported = false;
+  std::vector<Look> looks;  ///< Without those that are hidden or switched off.
+  bool looksChanged = false;
+
+  /// Where to draw it, at a fraction of the way from the previous frame. After a teleport that is `current`.
+  Transform at(float fraction) const;
+};
+
+/// A sound or an effect that happens once.
+struct Cue {
+  Name name;
+  Vec3 position;
+};
+
+/// Where a seat looks from: along the transform's +Z.
+struct CameraView {
+  ActorId actor;
+  Transform transform;
+  float fovDegrees = 60;
+};
+
+/// A message from a hook to a seat.
+struct SeatMessage {
+  Name name;
+  Value data;
+};
+
+/// The part of a frame that is for one seat alone.
+struct SeatView {
+  Seat seat;
+  ActorId pawn;
+  std::optional<CameraView> camera;  ///< Without one, the renderer follows the pawn as it likes.
+  std::string prompt;
+  std::string message;
+  std::string text;
+  std::vector<HudBar> bars;
+  std::vector<SeatMessage> messages;
+};
+
+/// What a renderer needs of one step. Its names last as long as the world.
+struct Frame {
+  Step step;
+  /// The step of the frame before. A full frame has none: all its actors are spawns, and whatever was shown before has
+  /// to go. The first frame is full, and so is the first after a restore or a reset.
+  std::optional<Step> since;
+  std::vector<FrameActor> actors;  ///< In spawn order.
+  std::vector<ActorId> spawns;
+  std::vector<ActorId> despawns;
+  std::vector<Cue> cues;
+  std::vector<SeatView> seats;  ///< Those that have joined, in order.
+};
+
+/// Makes frames of a world, which must outlive it. It keeps the previous transforms itself, and cues and messages are
+/// gathered only while a reader exists, so a world that nobody watches pays nothing.
+class FrameReader {
+ public:
+  explicit FrameReader(const World& world);
+  FrameReader(FrameReader&&) = default;
+  FrameReader& operator=(FrameReader&&) = default;
+  ~FrameReader() = default;
+
+  /// The world as it is now, with all that has happened since the last call. It lasts until the next.
+  const Frame& read();
+
+ private:
+  void readActors();
+
+  detail::Simulation* simulation_;
+  std::shared_ptr<detail::Feed> feed_;
+  Frame frame_;
+  std::vector<FrameActor> earlier_;
+  std::vector<Look> looks_;
+};
+
+}  // namespace troupe

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <troupe/world/class_info.hpp>
+#include <troupe/world/phase.hpp>
+#include <troupe/world/seat.hpp>
+
+// What the generator writes down for a game file.
+namespace troupe::detail {
+
+/// A hook that the file does not list is null.
+struct RulesHooks {
+  void (*init)(Context&) = nullptr;
+  Transform (*placePawn)(Context&, Seat) = nullptr;
+  void (*onJoin)(Context&, Seat) = nullptr;
+  void (*onLeave)(Context&, Seat) = nullptr;
+  void (*onMessage)(Context&, Seat, Message&) = nullptr;
+  void (*onDeath)(Context&, Actor, const DamageInfo&) = nullptr;
+};
+
+struct SystemDefinition {
+  std::string name;
+  Phase after = Phase::tick;
+  void (*authority)(Context&) = nullptr;
+  void (*client)(ClientContext&) = nullptr;
+};
+
+struct PlayerDefinition {
+  const ClassInfo* pawn = nullptr;  ///< Null if seats have no pawn.
+  bool atPlayerStart = true;
+  std::string startTag;
+};
+
+struct RulesDefinition {
+  std::string name;
+  std::int64_t version = 1;
+  std::string level;
+  int stepRate = 60;
+  Vec3 gravity{0, -9.81F, 0};
+  int seats = 8;
+  PlayerDefinition player;
+  std::vector<std::string> layers;  ///< Its own, as with the inputs.
+  std::vector<Field> input;
+  std::vector<Field> messages;  ///< Each is a struct.
+  std::vector<Field> globals;
+  std::vector<Field> seatState;
+  std::vector<SystemDefinition> systems;
+  RulesHooks hooks;
+};
+
+/// The type of a Button.
+Type buttonType();
+
+}  // namespace troupe::detail
