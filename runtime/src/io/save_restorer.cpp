@@ -143,7 +143,7 @@ class Restorer : public References {
 }  // namespace
 
 void restore(World& world, const Save& save) {
-  const auto scratch = std::make_unique<Simulation>(world.game(), 0);
+  const auto scratch = std::make_unique<Simulation>(world.game(), Role::authority);
   Diagnostics diagnostics(save.source.get());
   Restorer(*scratch, diagnostics).fill(save.content);
   StateCopy copy;

@@ -13,9 +13,10 @@ void State::add(Table& table) {
     const Field& field = table.fields()[index];
     std::string name = field.name.empty() ? table.name() : table.name() + "." + field.name;
     const NameId key = nameId(name);
+    layout_ = hashOf(std::array<std::uint64_t, 3>{layout_, static_cast<std::uint64_t>(key), field.type.size});
+    if (field.section == Section::cosmetic) continue;
     parts_.insert(std::ranges::upper_bound(parts_, key, {}, &Part::key),
                   {std::move(name), key, &table, ColumnIndex{index}});
-    layout_ = hashOf(std::array<std::uint64_t, 3>{layout_, static_cast<std::uint64_t>(key), field.type.size});
   }
   words_.reserve(2 * parts_.size());
 }

@@ -26,4 +26,10 @@ Table::Table(std::string name, std::vector<Field> fields, Lexicon& lexicon)
   packInitial(fields_, initialRow_.data(), lexicon);
 }
 
+void Table::reset(ColumnIndex index, Rows rows) {
+  const std::byte* initial = initialRow_.data();
+  for (const Field& earlier : fields().first(static_cast<std::size_t>(index))) initial += earlier.type.size;
+  for (Row row = rows.first; row < rows.end; ++row) write(index, row, initial);
+}
+
 }  // namespace troupe::detail

@@ -29,6 +29,7 @@ void Actor::teleport(Vec3 to, std::optional<Quat> facing) {
   setPosition(to);
   if (facing) setRotation(*facing);
   settleKinematic(Location::of(*this));
+  worldOf(*this).feeds.post([&](detail::Feed& feed) { feed.teleports.push_back(id()); });
 }
 
 void Actor::keepPlace(detail::ActorRows& table, detail::Row row, detail::ColumnIndex changed) {

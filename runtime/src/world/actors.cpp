@@ -133,6 +133,12 @@ ActorLabel Actors::labelOf(ActorId id) {
   return actor ? detail::labelOf(actor) : ActorLabel{.id = id};
 }
 
+std::string Actors::referenceTo(ActorId id) {
+  ActorLabel label = labelOf(id);
+  if (!living(id)) label.name = {};
+  return label.text();
+}
+
 Location Actors::labelled(std::string_view label) {
   const ActorId id = idInLabel(label);
   if (!id) return named(label);

@@ -33,6 +33,8 @@ class Actors {
 
   /// Adds a row with the class's defaults and the next id. The name must be free.
   Location add(ActorTable& table, Name name);
+  /// For a client world, whose ids are the authority's: makes a later id the next.
+  void skipTo(ActorId id) { ids_.edit(0).next = id; }
   /// Makes the name of an actor that is ending free for another.
   void freeName(Location actor);
 
@@ -46,6 +48,8 @@ class Actors {
 
   /// Of an actor that is gone, it has only the id.
   ActorLabel labelOf(ActorId id);
+  /// How a save refers to an actor: by name only while it lives, since another may then take the name.
+  std::string referenceTo(ActorId id);
 
   /// Begins a run in empty state.
   void start();

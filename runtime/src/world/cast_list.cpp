@@ -1,6 +1,7 @@
 #include "world/cast_list.hpp"
 
 #include "core/text.hpp"
+#include "world/actors.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -13,6 +14,13 @@ bool descendsFrom(const ClassInfo* info, std::string_view base) {
 }
 
 }  // namespace
+
+CastList::Outside livingActorsOf(Actors& actors) {
+  return [&actors](std::string_view label) {
+    const Location actor = actors.labelled(label);
+    return actor ? CastList::Member{actor.id(), &actor.table->info()} : CastList::Member{};
+  };
+}
 
 std::string unknownClass(const Game& game, std::string_view name) {
   const auto known = namesOf(game.classes());

@@ -8,6 +8,8 @@
 
 namespace troupe::detail {
 
+class Actors;
+
 /// What the names in a level or a command refer to: first its own actors, then those of the world around it.
 class CastList : public References {
  public:
@@ -46,6 +48,9 @@ class CastList : public References {
   std::vector<const Game::Class*> classes_;
   std::unordered_map<std::string_view, std::size_t> byName_;
 };
+
+/// The living actors of a world, as the outside of a cast.
+CastList::Outside livingActorsOf(Actors& actors);
 
 /// What to say of a class that the game does not have.
 std::string unknownClass(const Game& game, std::string_view name);

@@ -1,27 +1,26 @@
 #include "world/commands.hpp"
 
 #include "world/limits.hpp"
+#include "world/refusal.hpp"
 
 namespace troupe::detail {
 namespace {
 
-/// A command is refused before it has changed anything.
-[[noreturn]] void refuse(std::string reason) { throw InputError({}, std::move(reason)); }
-
 void require(bool holds, std::string_view key, std::string_view rule) {
-  if (!holds) refuse(fmt::format("{} must be {}", key, rule));
+  if (!holds) refuse("{} must be {}", key, rule);
 }
 
 }  // namespace
 
 Commands::Commands(State& state, Actors& actors, EventLog& events, LevelLoader& levels, Attachments& attachments,
-                   Damage& damage, Signals& signals)
+                   Damage& damage, Signals& signals, Players& players)
     : actors_(&actors),
       events_(&events),
       levels_(&levels),
       attachments_(&attachments),
       damage_(&damage),
       signals_(&signals),
+      players_(&players),
       requests_("runtime.levelRequests", {{"level", Type(Kind::name)}}, state.lexicon()) {
   state.add(requests_);
 }
@@ -61,14 +60,14 @@ void Commands::serve(Name request) {
   if (request.empty()) return levels_->unload();
   const std::string name(request.text());
   std::shared_ptr<const Level> level = levelProvider ? levelProvider(name) : nullptr;
-  if (level == nullptr) refuse(fmt::format("the world's LevelProvider has no level {}", inQuotes(name)));
+  if (level == nullptr) refuse("the world's LevelProvider has no level {}", inQuotes(name));
   levels_->load(*level);
   input_.levels.push_back({name, std::move(level)});
 }
 
 Location Commands::subject(const ActorRef& actor) {
   const Location found = actors_->labelled(actor.text);
-  if (!found) refuse(fmt::format("there is no actor {}", inQuotes(actor.text)));
+  if (!found) refuse("there is no actor {}", inQuotes(actor.text));
   if (!subject_) subject_ = found;
   return found;
 }
@@ -102,7 +101,7 @@ void Commands::apply(const command::Damage& command) {
 void Commands::apply(const command::Signal& command) {
   const Location target = subject(command.actor);
   const ClassDefinition& definition = target.table->definition();
-  if (!takesSignal(definition, command.signal)) refuse(unknownSignal(definition, command.signal));
+  if (!takesSignal(definition, command.signal)) refuse("{}", unknownSignal(definition, command.signal));
   signals_->send(target, command.signal);
 }
 
@@ -112,7 +111,7 @@ void Commands::apply(const command::Attach& command) {
   require(isPlace(command.offset.value_or(Vec3{})), "offset", placeRule);
   require(isRotation(command.rotation.value_or(Quat{})), "rotation", rotationRule);
   require(isScale(command.scale.value_or(Vec3{1, 1, 1})), "scale", positiveRule);
-  if (const auto obstacle = attachments_->obstacle(child, parent); !obstacle.empty()) refuse(std::string(obstacle));
+  if (const auto obstacle = attachments_->obstacle(child, parent); !obstacle.empty()) refuse("{}", obstacle);
   attachments_->attach(child, parent, {command.offset, command.rotation, command.scale});
 }
 
@@ -124,5 +123,7 @@ void Commands::apply(const command::LoadLevel& command) {
 }
 
 void Commands::apply(const command::UnloadLevel& /*command*/) { levels_->unload(); }
+
+void Commands::apply(const command::Elapse& /*command*/) { refuse("the game has no part that keeps such time"); }
 
 }  // namespace troupe::detail

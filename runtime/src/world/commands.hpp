@@ -2,6 +2,7 @@
 
 #include "world/damage.hpp"
 #include "world/level_loader.hpp"
+#include "world/players.hpp"
 
 namespace troupe::detail {
 
@@ -13,21 +14,20 @@ struct StepInput {
   };
 
   std::vector<Command> commands;
-  /// For each command so far, whether the world refused it. Such a one changed nothing, and may be malformed.
+  /// For each command so far, whether the world refused it. Such a one may be malformed.
   std::vector<bool> refused;
   std::vector<ProvidedLevel> levels;  ///< Those that hooks asked for.
 };
 
 /// The word that scripts use for each alternative of Command.
 inline constexpr std::array<std::string_view, std::variant_size_v<Command>> verbs{
-    "spawn",  "destroy", "teleport", "setVelocity", "setProps",   "damage",
-    "signal", "attach",  "detach",   "loadLevel",   "unloadLevel"};
+    "spawn", "destroy", "teleport", "setVelocity", "setProps", "damage", "signal", "attach", "detach", "loadLevel", "unloadLevel", "join", "leave", "input", "press", "message", "elapse"};
 
 /// Queues what is to happen at the start of the next step, and carries it out.
 class Commands {
  public:
   Commands(State& state, Actors& actors, EventLog& events, LevelLoader& levels, Attachments& attachments,
-           Damage& damage, Signals& signals);
+           Damage& damage, Signals& signals, Players& players);
 
   void submit(Command command) { queued_.push_back(std::move(command)); }
   void dropQueued() { queued_.clear(); }
@@ -63,6 +63,12 @@ class Commands {
   void apply(const command::Detach& command);
   void apply(const command::LoadLevel& command);
   void apply(const command::UnloadLevel& command);
+  static void apply(const command::Elapse& command);
+  template <class FromSeat>
+    requires requires(FromSeat command) { command.seat; }
+  void apply(const FromSeat& command) {
+    players_->apply(command);
+  }
 
   Actors* actors_;
   EventLog* events_;
@@ -70,6 +76,7 @@ class Commands {
   Attachments* attachments_;
   Damage* damage_;
   Signals* signals_;
+  Players* players_;
   Records<Request> requests_;
   std::vector<Command> queued_;
   StepInput input_;

@@ -6,6 +6,10 @@ namespace troupe {
 
 using detail::Location;
 
+const Game& Queries::game() const { return simulation_->game; }
+
+Role Queries::role() const { return simulation_->role; }
+
 Step Queries::now() const { return simulation_->timeline.now(); }
 
 detail::Actors& Queries::actors() const { return simulation_->actors; }

@@ -41,6 +41,7 @@ void Damage::reportDeath(Location target, const DamageInfo& damage) {
   events_->add(event::death, target);
   hooks_->call(target, &Hooks::onDeath, damage);
   signals_->relay(target, event::death);
+  hooks_->callGame("onDeath", &RulesHooks::onDeath, target.actor(), damage);
   if (target.table->definition().destroyOnDeath && target.get(ActorColumns::dead)) target.actor().destroy();
 }
 

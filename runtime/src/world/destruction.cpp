@@ -13,6 +13,8 @@ void Destruction::run() {
     overlaps_->dropClosed();
     signals_->disconnect(gone_);
     attachments_->release(gone_);
+    seats_->release(gone_);
+    looks_->release(gone_);
   }
   attachments_->update();
   for (ActorTable& table : actors_->tables()) {

@@ -2,7 +2,9 @@
 
 #include "world/attachments.hpp"
 #include "world/lifecycle.hpp"
+#include "world/looks.hpp"
 #include "world/overlap_tracker.hpp"
+#include "world/seats.hpp"
 
 namespace troupe::detail {
 
@@ -10,14 +12,14 @@ namespace troupe::detail {
 class Destruction {
  public:
   Destruction(Actors& actors, EventLog& events, HookCalls& hooks, Lifecycle& lifecycle, Signals& signals,
-              OverlapTracker& overlaps, Attachments& attachments)
+              OverlapTracker& overlaps, Attachments& attachments, Seats& seats, Looks& looks)
       : actors_(&actors),
         events_(&events),
         hooks_(&hooks),
         lifecycle_(&lifecycle),
         signals_(&signals),
         overlaps_(&overlaps),
-        attachments_(&attachments) {}
+        attachments_(&attachments), seats_(&seats), looks_(&looks) {}
 
   void run();
 
@@ -32,6 +34,8 @@ class Destruction {
   Signals* signals_;
   OverlapTracker* overlaps_;
   Attachments* attachments_;
+  Seats* seats_;
+  Looks* looks_;
   std::vector<Lifecycle::Ending> round_;
   std::vector<ActorId> gone_;
   std::vector<Row> gaps_;

@@ -19,6 +19,7 @@ inline constexpr Name hit = "hit";
 inline constexpr Name damage = "damage";
 inline constexpr Name heal = "heal";
 inline constexpr Name death = "death";
+inline constexpr Name respawn = "respawn";
 inline constexpr Name signal = "signal";
 inline constexpr Name spawnFailed = "spawnFailed";
 inline constexpr Name commandFailed = "commandFailed";

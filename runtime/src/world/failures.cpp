@@ -53,6 +53,11 @@ void ActorRows::failNotFinite(Rows rows, std::span<const ColumnIndex> columns) c
   throw Error(fmt::format("a field of {} was given a NaN or an infinity", name()));
 }
 
+void HookCalls::failInGame(std::string_view name) const {
+  const std::string cause = currentCause();
+  throw StepError(context_->now(), fmt::format("in {} of the game: {}", name, cause));
+}
+
 void HookCalls::failTooDeep() { throw Error(fmt::format("hooks set each other off more than {} deep", maxDepth)); }
 
 }  // namespace detail

@@ -6,8 +6,12 @@
 
 namespace troupe {
 
-Game::Game(std::string name, const std::vector<const ClassInfo*>& own, const std::vector<const ClassInfo*>& premade)
-    : name_(std::move(name)) {
+Game::Game(std::string name, const std::vector<const ClassInfo*>& own, const std::vector<const ClassInfo*>& premade,
+           const detail::RulesDefinition& premadeRules, const detail::RulesDefinition* ownRules)
+    : name_(std::move(name)), settings_(ownRules != nullptr ? ownRules : &premadeRules) {
+  static const detail::RulesDefinition none;
+  rules_ = {&premadeRules, ownRules != nullptr ? ownRules : &none};
+  layers_.insert(layers_.end(), settings().layers.begin(), settings().layers.end());
   for (const ClassInfo* info : own) classes_.push_back({info->definition().name, info});
   for (const ClassInfo* info : premade) {
     const bool shadowed = std::ranges::find(own, info->name(), &ClassInfo::name) != own.end();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "world/actor_table.hpp"
+#include "world/globals.hpp"
 
 namespace troupe::detail {
 
@@ -39,6 +40,27 @@ class HookCalls {
     if (actor.table->hooks().endPlay != nullptr) run(actor, &Hooks::endPlay, reason);
   }
 
+  /// Calls a hook of the premade game file and then of the game's own, where they have it.
+  template <class... Params, class... Args>
+  void callGame(std::string_view name, void (*RulesHooks::*hook)(Context&, Params...), Args&&... args) {
+    for (const Module module : modules) {
+      const auto function = context_->game().rules(module).hooks.*hook;
+      if (function != nullptr) runGame(name, [&] { function(*context_, args...); });
+    }
+  }
+
+  /// Runs code of the game's that belongs to no actor. `name` is what to call it if it throws.
+  template <class Work>
+  auto runGame(std::string_view name, Work work) {
+    const Nesting nesting(depth_);
+    try {
+      if (depth_ > maxDepth) failTooDeep();
+      return work();
+    } catch (...) {
+      failInGame(name);
+    }
+  }
+
  private:
   template <class Result, class... Params, class... Args>
   Result run(Location actor, Hook<Result, Params...> Hooks::* hook, Args&... args) {
@@ -61,6 +83,7 @@ class HookCalls {
   }
 
   [[noreturn]] static void failTooDeep();
+  [[noreturn]] void failInGame(std::string_view name) const;
 
   /// Hooks that set each other off without end fail the step, rather than overflow the stack.
   static constexpr int maxDepth = 256;

@@ -66,7 +66,7 @@ void OverlapTracker::report(OverlapPair pair, Change change) {
   for (const TriggerReactions::Reaction& reaction : game_->triggers.all()) {
     const auto& callback = change == Change::begin ? reaction.onBegin : reaction.onEnd;
     if (callback && volume.get(ActorColumns::name) == reaction.volume) {
-      callback(hooks_->context(), volume.actor(), visitor.actor());
+      hooks_->runGame("a trigger", [&] { callback(hooks_->context(), volume.actor(), visitor.actor()); });
     }
   }
 }

@@ -19,21 +19,54 @@ void Simulation::runPhases() {
   run(Phase::lifeSpans, [&] { clocks.endLifeSpans(); });
   run(Phase::destruction, [&] { destruction.run(); });
   run(Phase::hash, [&] { state.hash(); });
+}
+
+void Simulation::runClientSide() {
+  if (role != Role::authority && !feeds.muted) run(Phase::client, [&] { systems.runClientSide(); });
   run(Phase::idle, [] {});
 }
 
-Simulation::Simulation(Game rules, std::uint64_t seed) : game(std::move(rules)) { reset(seed); }
+Simulation::Simulation(Game rules, Role part) : game(std::move(rules)), role(part) { clear(0); }
 
-void Simulation::step() {
-  guarded([this] {
+void Simulation::step(bool rerun) {
+  guarded([this, rerun] {
+    feeds.muted = rerun;
     events.clear();
+    seats.clearEdges();
     timeline.advance();
     runPhases();
+    runClientSide();
+    feeds.muted = false;
   });
 }
 
+void Simulation::apply(FrameUpdate update) {
+  if (role != Role::client) throw Error("only a client world takes frames");
+  update.full ? requireIdle() : requireWhole();
+  replica.check(update);
+  if (update.full) clear(0);
+  failIfThrown([&] {
+    replica.apply(std::move(update));
+    runClientSide();
+  });
+}
+
+void Simulation::submit(Command command) {
+  requireAuthority();
+  commands.submit(std::move(command));
+}
+
 void Simulation::guarded(const std::function<void()>& work) {
+  requireAuthority();
   requireWhole();
+  failIfThrown(work);
+}
+
+void Simulation::requireAuthority() const {
+  if (role == Role::client) throw Error("a client world takes nothing but encoded frames");
+}
+
+void Simulation::failIfThrown(const std::function<void()>& work) {
   const Nesting nesting(busy_);
   const StandardFloatMode floatMode;
   try {
@@ -65,9 +98,15 @@ void Simulation::requireWhole() const {
 
 void Simulation::reset(std::uint64_t seed) {
   requireIdle();
+  clear(seed);
+  if (role != Role::client) guarded([&] { hooks.callGame("init", &RulesHooks::init); });
+}
+
+void Simulation::clear(std::uint64_t seed) {
   for (Table* table : state.tables()) table->resize(0);
   timeline.start(seed);
   actors.start();
+  globals.start();
   restored();
 }
 
@@ -79,6 +118,7 @@ void Simulation::copyTo(StateCopy& copy) {
 }
 
 void Simulation::copyFrom(const StateCopy& copy) {
+  requireAuthority();
   requireIdle();
   state.copyFrom(copy.state);
   auto allowance = copy.allowances.begin();
@@ -97,6 +137,9 @@ void Simulation::restored() {
   attachments.restored();
   overlaps.restored();
   mechanics.restored();
+  looks.restored();
+  feeds.restored();
+  replica.restored();
 }
 
 std::string_view Simulation::findDamage() {

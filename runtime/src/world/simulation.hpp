@@ -5,6 +5,8 @@
 #include "world/destruction.hpp"
 #include "world/mechanics.hpp"
 #include "world/random_streams.hpp"
+#include "world/replica.hpp"
+#include "world/systems.hpp"
 #include "world/ticks.hpp"
 
 namespace troupe::detail {
@@ -21,13 +23,17 @@ struct StateCopy {
 /// Connects the parts of a world. Each is given the others that it needs, and none of them knows this struct: only the
 /// public classes do, to forward their calls.
 struct Simulation {
-  Simulation(Game rules, std::uint64_t seed);
+  /// It is empty until it is reset.
+  Simulation(Game rules, Role part);
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
   ~Simulation() = default;
 
   void reset(std::uint64_t seed);
-  void step();
+  void step(bool rerun);
+  /// For a client world: shows the update, or throws an InputError and changes nothing.
+  void apply(FrameUpdate update);
+  void submit(Command command);
   /// Runs code that may call hooks. If it fails other than by refusing its input, so does the world.
   void guarded(const std::function<void()>& work);
 
@@ -39,34 +45,48 @@ struct Simulation {
   std::string_view findDamage();
 
   const Game game;
+  const Role role;
   State state;
   Timeline timeline{state, game.stepRate()};
   Actors actors{game, *this, state};
   RandomStreams random{state, timeline};
+  Globals globals{state, game};
+  Seats seats{state, game};
   EventLog events;
+  Feeds feeds;
+  Looks looks{actors};
+  Replica replica{game, timeline, actors, seats, looks, feeds};
   Context context{*this, game.stepRate()};
+  ClientContext clientContext{*this, game.stepRate()};
   HookCalls hooks{context};
+  Systems systems{game, actors, hooks, clientContext};
   Lifecycle lifecycle{state, timeline, actors, events, hooks};
   Signals signals{state, actors, events, hooks};
   Damage damage{actors, events, hooks, signals};
   Clocks clocks{timeline, actors, hooks};
-  Ticks ticks{actors, context};
+  Ticks ticks{actors, seats, globals, context};
   Mechanics mechanics{state, game, timeline, actors, events, hooks, signals};
   Attachments attachments{state, actors};
   OverlapTracker overlaps{state, game, actors, events, hooks, signals};
-  Destruction destruction{actors, events, hooks, lifecycle, signals, overlaps, attachments};
+  Destruction destruction{actors, events, hooks, lifecycle, signals, overlaps, attachments, seats, looks};
   LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, mechanics};
-  Commands commands{state, actors, events, levels, attachments, damage, signals};
+  Players players{game, timeline, seats, actors, hooks, lifecycle};
+  Commands commands{state, actors, events, levels, attachments, damage, signals, players};
   std::function<void(Phase)> onPhase;
 
  private:
   void runPhases();
+  void runClientSide();
+  void failIfThrown(const std::function<void()>& work);
+  void clear(std::uint64_t seed);
+  void requireAuthority() const;
 
   template <class Work>
   void run(Phase phase, Work work) {
     timeline.phase = phase;
     if (onPhase) onPhase(phase);
     work();
+    systems.runAfter(phase);
   }
 
   void requireIdle() const;

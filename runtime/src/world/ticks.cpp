@@ -19,7 +19,11 @@ Row endOfPlaying(std::span<const Stage> stages, Row row) {
 }  // namespace
 
 void Ticks::tickLocal() {
-  const LocalContext context(context_->dt());
+  List<Vec3, maxSeats> pawns;
+  for (const ActorId id : seats_->pawns()) {
+    if (const Location pawn = actors_->living(id)) pawns.push_back(pawn.get(ActorColumns::position));
+  }
+  const LocalContext context(context_->dt(), pawns, (*globals_)[Module::premade], (*globals_)[Module::game]);
   for (ActorTable& table : actors_->tables()) {
     const auto loop = table.hooks().tickLocal;
     if (loop == nullptr) continue;

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "world/actors.hpp"
+#include "world/seats.hpp"
 
 namespace troupe::detail {
 
 /// Runs the two kinds of tick.
 class Ticks {
  public:
-  Ticks(Actors& actors, Context& context) : actors_(&actors), context_(&context) {}
+  Ticks(Actors& actors, const Seats& seats, Globals& globals, Context& context) : actors_(&actors), seats_(&seats), globals_(&globals), context_(&context) {}
 
   /// Phase 4: table by table, since no order can be observed.
   void tickLocal();
@@ -25,6 +26,8 @@ class Ticks {
   void updateRuns();
 
   Actors* actors_;
+  const Seats* seats_;
+  Globals* globals_;
   Context* context_;
   std::vector<Run> runs_;
   ActorId firstUnlisted_;

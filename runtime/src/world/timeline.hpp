@@ -19,6 +19,7 @@ class Timeline {
 
   /// Begins a run in empty state.
   void start(std::uint64_t seed) { run_.add({{}, seed}); }
+  void jumpTo(Step step) { run_.edit(0).step = step; }
   void advance() { ++run_.edit(0).step.value; }
 
   /// Whether the state has what every run has. A save that was edited may not.

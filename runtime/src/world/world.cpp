@@ -1,5 +1,6 @@
 #include <troupe/world/world.hpp>
 
+#include "state/encoder.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
@@ -9,8 +10,12 @@ Snapshot::Snapshot(Snapshot&& other) noexcept = default;
 Snapshot& Snapshot::operator=(Snapshot&& other) noexcept = default;
 Snapshot::~Snapshot() = default;
 
-World::World(const Game& game, std::uint64_t seed)
-    : World(std::make_unique<detail::Simulation>(game, seed), game.stepRate()) {}
+World::World(const Game& game, std::uint64_t seed) : World(game, Role::solo, seed) {}
+
+World::World(const Game& game, Role role, std::uint64_t seed)
+    : World(std::make_unique<detail::Simulation>(game, role), game.stepRate()) {
+  reset(seed);
+}
 
 World::World(std::unique_ptr<detail::Simulation> simulation, int stepRate)
     : Queries(*simulation, stepRate), owned_(std::move(simulation)) {}
@@ -18,8 +23,6 @@ World::World(std::unique_ptr<detail::Simulation> simulation, int stepRate)
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
-
-const Game& World::game() const { return owned_->game; }
 
 void World::reset(std::uint64_t seed) { owned_->reset(seed); }
 
@@ -29,13 +32,26 @@ void World::load(const Level& level) {
 
 void World::setLevelProvider(LevelProvider provider) { owned_->commands.levelProvider = std::move(provider); }
 
-void World::submit(Command command) { owned_->commands.submit(std::move(command)); }
+void World::submit(Command command) { owned_->submit(std::move(command)); }
 
-void World::step() { owned_->step(); }
+void World::step() { owned_->step(false); }
+
+void World::rerunStep() { owned_->step(true); }
 
 std::uint64_t World::hash() const { return owned_->state.hash(); }
 
 std::uint64_t World::hashFromScratch() const { return owned_->state.hashFromScratch(); }
+
+Value World::field(const Actor& actor, std::string_view name) const {
+  const auto [table, row] = detail::Location::of(actor);
+  const auto fields = std::span(table->definition().fields);
+  const detail::Field* found = findByName(fields, name);
+  if (found == nullptr) {
+    throw Error(fmt::format("{} has no field {}{}", table->name(), detail::inQuotes(name), detail::suggestion(name, namesOf(fields))));
+  }
+  const detail::Encoder encoder(table->lexicon(), [&](ActorId id) { return owned_->actors.referenceTo(id); });
+  return encoder.encode(*table, detail::fieldColumn(static_cast<std::size_t>(found - fields.data())), row);
+}
 
 void World::snapshot(Snapshot& into) const {
   if (into.state_ == nullptr) into.state_ = std::make_unique<detail::StateCopy>();

@@ -111,9 +111,10 @@ struct SeatView {
 /// What a renderer needs of one step. Its names last as long as the world.
 struct Frame {
   Step step;
-  /// The step of the frame before. A full frame has none: all its actors are spawns, and whatever was shown before has
-  /// to go. The first frame is full, and so is the first after a restore or a reset.
-  std::optional<Step> since;
+  std::uint64_t number = 0;  ///< Its reader's frames count from 1.
+  /// All actors of a full frame are spawns, and whatever was shown before has to go. The first frame is full, and so is
+  /// the first after a restore or a reset.
+  bool full = false;
   std::vector<FrameActor> actors;  ///< In spawn order.
   std::vector<ActorId> spawns;
   std::vector<ActorId> despawns;
@@ -135,6 +136,7 @@ class FrameReader {
 
  private:
   void readActors();
+  bool wasTeleported(ActorId actor) const;
 
   detail::Simulation* simulation_;
   std::shared_ptr<detail::Feed> feed_;

@@ -1,0 +1,142 @@
+#include "io/expectations.hpp"
+#include "state/encoder.hpp"
+#include "world/simulation.hpp"
+
+namespace troupe::detail {
+namespace {
+
+constexpr float usualReach = 0.01F;  // Metres.
+
+/// Of a mapping, only the keys that are expected count. A vector may be expected as a mapping of its axes.
+bool fulfils(const Value& found, const Value& expected, float within) {
+  if (const auto* members = expected.asMap()) {
+    return std::ranges::all_of(*members, [&](const Value::Member& member) {
+      const std::size_t axis = member.key.size() == 1 ? std::string_view("xyzw").find(member.key) : SIZE_MAX;
+      const bool isAxis = found.asList() != nullptr && axis < found.asList()->size();
+      const Value* part = isAxis ? &(*found.asList())[axis] : found.find(member.key);
+      return part != nullptr && fulfils(*part, member.value, within);
+    });
+  }
+  if (expected.asList() != nullptr && found.asList() != nullptr) {
+    return std::ranges::equal(*found.asList(), *expected.asList(), [&](auto& a, auto& b) { return fulfils(a, b, within); });
+  }
+  return found == expected ||
+         (within > 0 && found.toFloat() && expected.toFloat() && std::abs(*found.toFloat() - *expected.toFloat()) <= within);
+}
+
+/// Compares one expectation with the world.
+class Inspection {
+ public:
+  Inspection(Simulation& world, const Expectation& expectation, std::vector<std::string>& failures)
+      : world_(&world),
+        expectation_(&expectation),
+        failures_(&failures),
+        encoder_(world.state.lexicon(), [&world](ActorId id) { return world.actors.referenceTo(id); }) {}
+
+  void run(std::int64_t eventCount) {
+    if (const Value* kind = given("event")) {
+      const std::string of = given("actor") != nullptr ? " of " + *given("actor")->asText() : "";
+      compare(fmt::format("the count of {}{}", *kind->asText(), of), eventCount, given("count"));
+    } else if (const Value* label = given("actor")) {
+      inspectActor(*label->asText());
+    } else if (const Value* seat = given("seat")) {
+      inspectSeat({static_cast<int>(*seat->toInteger())});
+    } else {
+      compareFields("globals", world_->globals[Module::game], 0, given("globals"));
+    }
+  }
+
+ private:
+  const Value* given(std::string_view key) const { return expectation_->command.find(key); }
+  float within(float otherwise) const { return given("within") != nullptr ? *given("within")->toFloat() : otherwise; }
+
+  void fail(std::string_view what, std::string_view expected, std::string_view found) {
+    failures_->push_back(fmt::format("step {}: expected {} to {}, but {}", expectation_->step.value, what, expected, found));
+  }
+
+  void compare(std::string_view what, const Value& found, const Value* expected) {
+    if (expected != nullptr && !fulfils(found, *expected, within(0))) fail(what, "be " + toJson(*expected), "found " + toJson(found));
+  }
+
+  void compareFields(std::string_view owner, const Table& table, Row row, const Value* expected) {
+    if (expected == nullptr) return;
+    for (const Value::Member& member : *expected->asMap()) {
+      const std::string what = fmt::format("{}.{}", owner, member.key);
+      const Field* field = findByName(table.fields(), member.key);
+      if (field == nullptr || field->section == Section::cosmetic) {
+        fail(what, "be " + toJson(member.value), "there is no such field" + didYouMean(member.key, namesOf(table.fields())));
+      } else {
+        compare(what, encoder_.encode(table, static_cast<ColumnIndex>(field - table.fields().data()), row), &member.value);
+      }
+    }
+  }
+
+  void inspectActor(const std::string& label) {
+    const Location actor = world_->actors.labelled(label);
+    const bool wanted = given("exists") == nullptr || *given("exists")->asBool();
+    if (wanted != static_cast<bool>(actor)) return fail(label, wanted ? "exist" : "be gone", wanted ? "it does not" : "it exists");
+    if (!actor) return;
+    if (const Value* position = given("position")) {
+      Diagnostics unused;
+      const Vec3 expected = ValueReader(unused).vec3({*position, "position"}).value_or(Vec3{});
+      const Vec3 found = actor.get(ActorColumns::position);
+      if (distance(found, expected) > within(usualReach)) {
+        fail(label, fmt::format("be within {} m of {}", within(usualReach), toJson(expected)), "found it at " + toJson(found));
+      }
+    }
+    compare(label + ".health", actor.actor().maxHealth() > 0 ? Value(actor.actor().health()) : Value(), given("health"));
+    compareFields(label, *actor.table, actor.row, given("fields"));
+  }
+
+  void inspectSeat(Seat seat) {
+    const std::string owner = fmt::format("seat {}", seat.index);
+    Seats& seats = world_->seats;
+    if (!seats.hasJoined(seat)) return fail(owner, "have joined", "it has not");
+    const Row row = seats.rowOf(seat);
+    const Value prompt = encoder_.encode(seats.table, SeatColumns::prompt, row);
+    compare(owner + ".pawn", encoder_.encode(seats.table, SeatColumns::pawn, row), given("pawn"));
+    compare(owner + ".prompt", prompt.asText()->empty() ? Value() : prompt, given("prompt"));
+    compareFields(owner, seats.fields[Module::game], row, given("fields"));
+  }
+
+  Simulation* world_;
+  const Expectation* expectation_;
+  std::vector<std::string>* failures_;
+  Encoder encoder_;
+};
+
+bool isCounted(const Event& happened, const Value& command) {
+  if (happened.kind.text() != *command.find("event")->asText()) return false;
+  const Value* actor = command.find("actor");
+  if (actor == nullptr) return true;
+  const ActorId id = idInLabel(*actor->asText());
+  return id ? id == happened.actor.id : *actor->asText() == happened.actor.name.text();
+}
+
+}  // namespace
+
+ExpectationChecker::ExpectationChecker(World& world, std::span<const Expectation> expectations)
+    : world_(&world), expectations_(expectations), counts_(expectations.size()) {
+  for (std::size_t index = 0; index < expectations.size(); ++index) {
+    if (expectations[index].command.find("event") != nullptr) counting_.push_back(index);
+  }
+  if (!counting_.empty()) world.keepEvents(true);
+}
+
+std::vector<std::string> ExpectationChecker::check() {
+  const Step now = world_->now();
+  if (!start_) start_ = now;
+  for (const std::size_t index : counting_) {
+    counts_[index] += std::ranges::count_if(world_->events(), [&](const Event& e) { return isCounted(e, expectations_[index].command); });
+  }
+  std::vector<std::string> failures;
+  for (const Expectation& due : std::ranges::equal_range(expectations_, now, {}, &Expectation::step)) {
+    // A save does not say what happened before it.
+    if (now == *start_ || (*start_ != Step{} && due.command.find("event") != nullptr)) continue;
+    Inspection(Internals::of(*world_), due, failures).run(counts_[static_cast<std::size_t>(&due - expectations_.data())]);
+    ++checked_;
+  }
+  return failures;
+}
+
+}  // namespace troupe::detail

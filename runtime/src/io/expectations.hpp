@@ -1,0 +1,36 @@
+#pragma once
+
+#include <troupe/io/script.hpp>
+
+#include "core/value_reader.hpp"
+
+namespace troupe::detail {
+
+/// Reads an `expect` command. Nothing, if its form is faulty.
+std::optional<Expectation> expectationFromValue(const Value& command, Diagnostics& diagnostics);
+
+/// Reports the globals and events that it names and the game lacks.
+void checkAgainst(const Game& game, const Expectation& expectation, Diagnostics& diagnostics);
+
+/// Follows a run, and checks each expectation after its step.
+class ExpectationChecker {
+ public:
+  /// To be made before the run begins, so that it sees every event. The expectations are in the order of their steps.
+  ExpectationChecker(World& world, std::span<const Expectation> expectations);
+
+  /// To be called when the run has begun, and after each step. Returns a line for each expectation that failed.
+  std::vector<std::string> check();
+
+  /// How many have been checked.
+  std::size_t checked() const { return checked_; }
+
+ private:
+  World* world_;
+  std::span<const Expectation> expectations_;
+  std::vector<std::size_t> counting_;  ///< The positions of those about events.
+  std::vector<std::int64_t> counts_;
+  std::optional<Step> start_;
+  std::size_t checked_ = 0;
+};
+
+}  // namespace troupe::detail

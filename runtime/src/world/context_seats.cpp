@@ -1,0 +1,71 @@
+// The members of Queries and Context that are about seats and the game's own fields.
+#include <troupe/world/context.hpp>
+
+#include "state/decoder.hpp"
+#include "state/encoder.hpp"
+#include "world/simulation.hpp"
+
+namespace troupe {
+
+using detail::SeatColumns;
+
+List<Seat, maxSeats> Queries::seats() const { return simulation_->seats.joined(); }
+
+bool Queries::hasJoined(Seat seat) const { return simulation_->seats.hasJoined(seat); }
+
+ActorId Queries::pawnId(Seat seat) const { return hasJoined(seat) ? simulation_->seats.pawns()[rowOf(seat)] : ActorId{}; }
+
+std::optional<Seat> Queries::seatOf(ActorId actor) const { return simulation_->seats.seatOf(actor); }
+
+detail::Row Queries::rowOf(Seat seat) const { return simulation_->seats.rowOf(seat); }
+
+const detail::Table& Queries::inputs() const { return simulation_->seats.input; }
+
+detail::Table& Queries::globals(detail::Module module) const { return simulation_->globals[module]; }
+
+detail::Table& Queries::seatFields(detail::Module module) const { return simulation_->seats.fields[module]; }
+
+void Context::failNotFinite(std::string_view what) { throw Error(fmt::format("{} was given a NaN or an infinity", what)); }
+
+bool Context::possess(Seat seat, const Actor& actor) {
+  const detail::Row row = rowOf(seat);
+  if (actor.id() && (!actor.alive() || seatOf(actor).value_or(seat) != seat)) return false;
+  simulation().seats.table.set(SeatColumns::pawn, row, actor.id());
+  return true;
+}
+
+void Context::setCamera(Seat seat, ActorId actor) {
+  simulation().seats.table.set(SeatColumns::camera, rowOf(seat), find(actor).id());
+}
+
+Hud Context::hud(Seat seat) { return {simulation().seats.table, rowOf(seat), now(), stepRate()}; }
+
+void Context::sendPacked(Seat seat, Name name, const std::byte* packed) {
+  rowOf(seat);
+  detail::Simulation& world = simulation();
+  world.feeds.post([&](detail::Feed& feed) {
+    const auto* declared = findByName<detail::Field>(game().rules(detail::Module::game).messages, name.text());
+    const detail::Encoder encoder(world.state.lexicon(), [&](ActorId id) { return world.actors.referenceTo(id); });
+    feed.messages.emplace_back(seat, SeatMessage{declared->name, encoder.encode(declared->type, packed)});
+  });
+}
+
+Transform Context::pawnPlace(Seat seat) { return simulation().players.pawnPlace(seat); }
+
+void Context::respawn(const Actor& actor, const Transform& place) {
+  if (!actor.alive()) return;
+  const auto at = detail::Location::of(actor);
+  at.actor().teleport(place.position, place.rotation);
+  at.actor().setVelocity({});
+  if (actor.angularVelocity() != Vec3{}) at.actor().setAngularVelocity({});
+  revive(actor);
+  simulation().events.add(detail::event::respawn, at);
+}
+
+void Context::cue(Name name, Vec3 position) {
+  if (detail::faultsIn(position) != 0) failNotFinite("a cue");
+  const Name kept = simulation().state.lexicon().intern(name);
+  simulation().feeds.post([&](detail::Feed& feed) { feed.cues.push_back({kept, position}); });
+}
+
+}  // namespace troupe

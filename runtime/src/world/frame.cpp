@@ -1,0 +1,106 @@
+#include <troupe/world/frame.hpp>
+
+#include "core/float_mode.hpp"
+#include "world/simulation.hpp"
+
+namespace troupe {
+namespace {
+
+using detail::SeatColumns;
+
+/// Along the shorter way. Neighbouring steps are close, so a straight line is as good as an arc.
+Quat blend(Quat a, Quat b, float t) {
+  const float toward = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0 ? -t : t;
+  const auto mix = [&](float from, float to) { return from * (1 - t) + to * toward; };
+  return normalized(Quat{mix(a.x, b.x), mix(a.y, b.y), mix(a.z, b.z), mix(a.w, b.w)});
+}
+
+std::optional<CameraView> cameraFor(detail::Simulation& world, detail::Row row) {
+  if (const detail::Location chosen = world.actors.living(world.seats.table.get(SeatColumns::camera, row))) {
+    return world.looks.cameraOf(chosen).value_or(CameraView{chosen.id(), chosen.transform()});
+  }
+  const detail::Location pawn = world.actors.living(world.seats.pawns()[row]);
+  return pawn ? world.looks.cameraOf(pawn) : std::nullopt;
+}
+
+SeatView viewFor(detail::Simulation& world, Seat seat) {
+  if (world.role == Role::client) return *world.replica.seat();
+  const detail::Table& seats = world.seats.table;
+  const detail::Row row = world.seats.rowOf(seat);
+  const auto text = [&](Column<detail::HudText> column) { return std::string(seats.get(column, row).view()); };
+  const detail::HudBars bars = seats.get(SeatColumns::bars, row);
+  return {.seat = seat,
+          .pawn = seats.get(SeatColumns::pawn, row),
+          .camera = cameraFor(world, row),
+          .prompt = text(SeatColumns::prompt),
+          .message = world.timeline.now() < seats.get(SeatColumns::messageEnds, row) ? text(SeatColumns::message) : "",
+          .text = text(SeatColumns::text),
+          .bars = {bars.begin(), bars.end()}};
+}
+
+}  // namespace
+
+Transform FrameActor::at(float fraction) const {
+  if (teleported || previous == current) return current;
+  return {lerp(previous.position, current.position, fraction), blend(previous.rotation, current.rotation, fraction),
+          lerp(previous.scale, current.scale, fraction)};
+}
+
+FrameReader::FrameReader(const World& world)
+    : simulation_(&detail::Internals::of(world)), feed_(simulation_->feeds.open()) {}
+
+const Frame& FrameReader::read() {
+  simulation_->requireWhole();
+  const detail::StandardFloatMode floatMode;
+  frame_.step = simulation_->timeline.now();
+  ++frame_.number;
+  frame_.full = std::exchange(feed_->restarted, false);
+  readActors();
+  frame_.cues.swap(feed_->cues);
+  frame_.seats.clear();
+  for (const Seat seat : simulation_->seats.joined()) {
+    SeatView& view = frame_.seats.emplace_back(viewFor(*simulation_, seat));
+    for (auto& [to, message] : feed_->messages) {
+      if (to == seat) view.messages.push_back(std::move(message));
+    }
+  }
+  feed_->cues.clear();
+  feed_->messages.clear();
+  feed_->teleports.clear();
+  return frame_;
+}
+
+void FrameReader::readActors() {
+  earlier_.swap(frame_.actors);
+  if (frame_.full) earlier_.clear();
+  frame_.actors.clear();
+  frame_.spawns.clear();
+  frame_.despawns.clear();
+  std::ranges::sort(feed_->teleports);
+
+  auto old = earlier_.begin();
+  for (const Actor actor : simulation_->context.all()) {
+    const auto at = detail::Location::of(actor);
+    for (; old != earlier_.end() && old->id < actor.id(); ++old) frame_.despawns.push_back(old->id);
+    const bool isNew = old == earlier_.end() || old->id != actor.id();
+    if (isNew) frame_.spawns.push_back(actor.id());
+    FrameActor& shown = frame_.actors.emplace_back(
+        isNew ? FrameActor{actor.id(), at.table->className(), actor.name(), {}, actor.transform()} : std::move(*old++));
+    shown.previous = std::exchange(shown.current, actor.transform());
+    shown.teleported = !feed_->teleports.empty() && wasTeleported(actor.id());
+    simulation_->looks.of(at, looks_);
+    shown.looksChanged = isNew || looks_ != shown.looks;
+    if (shown.looksChanged) shown.looks = looks_;
+  }
+  for (; old != earlier_.end(); ++old) frame_.despawns.push_back(old->id);
+}
+
+/// Itself, or with what it is attached to.
+bool FrameReader::wasTeleported(ActorId actor) const {
+  for (; actor; actor = simulation_->attachments.parentOf(actor)) {
+    if (std::ranges::binary_search(feed_->teleports, actor)) return true;
+  }
+  return false;
+}
+
+}  // namespace troupe

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "world/lifecycle.hpp"
+#include "world/seats.hpp"
+
+namespace troupe::detail {
+
+/// Carries out the commands that come from seats. What it refuses, with an InputError, changes nothing.
+class Players {
+ public:
+  Players(const Game& game, const Timeline& timeline, Seats& seats, Actors& actors, HookCalls& hooks, Lifecycle& lifecycle)
+      : game_(&game), timeline_(&timeline), seats_(&seats), actors_(&actors), hooks_(&hooks), lifecycle_(&lifecycle) {}
+
+  void apply(const command::Join& command);
+  void apply(const command::Leave& command);
+  void apply(const command::Input& command);
+  void apply(const command::Press& command);
+  /// Refuses it too if the game's hook does.
+  void apply(const command::Message& command);
+
+  /// What the game's `placePawn` says, or else the premade one.
+  Transform pawnPlace(Seat seat);
+
+ private:
+  Row joinedRow(Seat seat) const;
+  ColumnIndex inputNamed(std::string_view name) const;
+  void spawnPawn(Seat seat, ActorTable& table);
+
+  const Game* game_;
+  const Timeline* timeline_;
+  Seats* seats_;
+  Actors* actors_;
+  HookCalls* hooks_;
+  Lifecycle* lifecycle_;
+};
+
+}  // namespace troupe::detail

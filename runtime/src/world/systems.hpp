@@ -1,0 +1,43 @@
+#pragma once
+
+#include "world/actors.hpp"
+#include "world/globals.hpp"
+#include "world/hook_calls.hpp"
+
+namespace troupe::detail {
+
+/// Runs the code that belongs to no single actor: the premade systems and then the game's, and all that is client-side.
+class Systems {
+ public:
+  Systems(const Game& game, Actors& actors, HookCalls& hooks, ClientContext& client)
+      : actors_(&actors), hooks_(&hooks), client_(&client) {
+    for (const Module module : modules) {
+      for (const SystemDefinition& system : game.rules(module).systems) systems_.push_back(&system);
+    }
+  }
+
+  void runAfter(Phase phase) {
+    for (const SystemDefinition* system : systems_) {
+      if (system->after != phase || system->authority == nullptr) continue;
+      hooks_->runGame(system->name, [&] { system->authority(hooks_->context()); });
+    }
+  }
+
+  /// `clientTick` class by class, and then the client's systems.
+  void runClientSide() {
+    for (ActorTable& table : actors_->tables()) {
+      if (table.hooks().clientTick != nullptr) table.hooks().clientTick(table, *client_);
+    }
+    for (const SystemDefinition* system : systems_) {
+      if (system->client != nullptr) hooks_->runGame(system->name, [&] { system->client(*client_); });
+    }
+  }
+
+ private:
+  Actors* actors_;
+  HookCalls* hooks_;
+  ClientContext* client_;
+  std::vector<const SystemDefinition*> systems_;
+};
+
+}  // namespace troupe::detail
