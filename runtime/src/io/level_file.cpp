@@ -1,6 +1,7 @@
 #include <map>
 #include <troupe/io/level_file.hpp>
 
+#include "core/float_mode.hpp"
 #include "io/level_format.hpp"
 #include "world/level_check.hpp"
 
@@ -24,6 +25,7 @@ Level detail::levelFromDocument(const Document& document, const Game& game, Outs
 }
 
 Level readLevel(const std::filesystem::path& path, const Game& game) {
+  const detail::StandardFloatMode floatMode;
   return levelFromDocument(detail::readDocument(path), game, detail::Outsiders::refused);
 }
 
@@ -32,6 +34,7 @@ LevelProvider levelsInFolder(std::filesystem::path folder, const Game& game) {
           read = std::map<std::string, std::shared_ptr<const Level>>()](const std::string& name) mutable {
     auto& level = read[name];
     if (level == nullptr) {
+      const detail::StandardFloatMode floatMode;
       level = std::make_shared<Level>(
           levelFromDocument(detail::readDocument(folder / name), game, detail::Outsiders::assumed));
     }

@@ -1,5 +1,6 @@
 #include <troupe/io/replay.hpp>
 
+#include "core/float_mode.hpp"
 #include "io/class_description.hpp"
 #include "io/command_format.hpp"
 #include "io/hash_log.hpp"
@@ -11,16 +12,30 @@ namespace troupe {
 namespace detail {
 namespace {
 
-/// Whether a command that the world refused can be read again. A host can submit one that cannot, such as with a NaN.
+/// Whether writing the value as JSON could turn a fault into something that is accepted: a NaN into null, a number that
+/// is nearly whole into a whole one, or stray bytes into U+FFFD.
+bool isMendedByJson(const Value& value) {
+  if (const auto* real = value.asReal()) {
+    return !std::isfinite(real->wide) ||
+           (std::floor(real->wide) != real->wide && std::floor(real->narrow) == real->narrow);
+  }
+  if (const auto* text = value.asText()) return validUtf8Length(*text) != text->size();
+  if (const auto* items = value.asList()) return std::ranges::any_of(*items, isMendedByJson);
+  return value.asMap() != nullptr && std::ranges::any_of(*value.asMap(), isMendedByJson, &Value::Member::value);
+}
+
+/// Whether a command that the world refused can be read again, to be refused again. A host can submit one that cannot.
 bool readsBack(Step step, const Command& command) {
   const auto* load = std::get_if<command::LoadLevel>(&command);
   if (load != nullptr && load->level == nullptr) return false;
+  const Value written = toValue(step, command);
+  if (isMendedByJson(written)) return false;
   Diagnostics diagnostics;
   const auto resolve = [&](const Entry& level) {
     return std::make_shared<Level>(levelFromValue(level.value, diagnostics));
   };
   try {
-    const Document document = parseDocument({}, toJson(toValue(step, command)), Syntax::json);
+    const Document document = parseDocument({}, toJson(written), Syntax::json);
     return commandFromValue(document.root, resolve, diagnostics) && diagnostics.ok();
   } catch (const InputError&) {
     return false;
@@ -33,6 +48,7 @@ class Recording {
  public:
   Recording(World& world, const RunStart& start, const std::filesystem::path& path, const RecordOptions& options)
       : world_(&world), blocks_(path) {
+    const StandardFloatMode floatMode;
     begin(world, start);
     Value::List columns;
     if (!options.compact) {
@@ -52,13 +68,16 @@ class Recording {
   }
 
   void step() {
+    const StandardFloatMode floatMode;
     Internals::of(*world_).requireWhole();
+    if (failed_) throw Error("a step of this recording has failed, so it can only be finished");
     if (world_->hash() != lastHash_) {
       throw Error("the world was changed outside the recording; while it is recorded, change it only by commands");
     }
     try {
       world_->step();
     } catch (const StepError&) {
+      failed_ = true;
       logInput();  // So that the replay leads to the failure.
       throw;
     }
@@ -68,6 +87,7 @@ class Recording {
   }
 
   void finish() {
+    const StandardFloatMode floatMode;
     flush();
     blocks_.finish();
   }
@@ -114,6 +134,7 @@ class Recording {
   World* world_;
   BlockWriter blocks_;
   std::uint64_t lastHash_ = 0;
+  bool failed_ = false;
   std::vector<std::uint16_t> digests_;  ///< The latest of each column.
   // What has not been written yet: up to a second of play.
   Value::List commands_;

@@ -1,5 +1,6 @@
 #include <troupe/io/replay.hpp>
 
+#include "core/float_mode.hpp"
 #include "io/class_description.hpp"
 #include "io/replay_data.hpp"
 #include "world/simulation.hpp"
@@ -50,6 +51,7 @@ LevelProvider Replay::levelsFor(const World& world) const {
 }
 
 Verdict Replay::verify(const Game& game) const {
+  const StandardFloatMode floatMode;
   World world(game);
   world.setLevelProvider(levelsFor(world));
   begin(world, start());

@@ -1,5 +1,6 @@
 #include "io/replay_data.hpp"
 
+#include "core/float_mode.hpp"
 #include "io/command_format.hpp"
 #include "io/key_reader.hpp"
 #include "io/level_format.hpp"
@@ -52,6 +53,7 @@ void readInput(const Document& block, ReplayData& data, Diagnostics& diagnostics
 }  // namespace
 
 ReplayData readReplayData(const std::filesystem::path& path) {
+  const StandardFloatMode floatMode;
   ReplayData data{.path = path.string()};
   BlockReader blocks(path);
   bool started = false;

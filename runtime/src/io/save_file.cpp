@@ -1,6 +1,7 @@
 // A save as text: its layout in lines, and its checksum.
 #include <charconv>
 
+#include "core/float_mode.hpp"
 #include "core/hash.hpp"
 #include "core/json_text.hpp"
 #include "io/key_reader.hpp"
@@ -78,6 +79,7 @@ void writeLines(const Value& value, std::size_t depth, OutputFile& file) {
 
 void writeSave(const Save& save, OutputFile& file) {
   if (save.content.asMap() == nullptr) throw Error("the content of a save must be a mapping");
+  const StandardFloatMode floatMode;
   file.write("{\n");
   for (const Value::Member& member : *save.content.asMap()) {
     file.write("  " + toJson(member.key) + ": ");
@@ -114,6 +116,7 @@ void writeSave(const Save& save, const std::filesystem::path& path) {
 }
 
 Save readSave(const std::filesystem::path& path, const ReadSaveOptions& options) {
+  const detail::StandardFloatMode floatMode;
   return saveFromDocument(detail::readDocument(path), options);
 }
 

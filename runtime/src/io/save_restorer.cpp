@@ -1,4 +1,5 @@
 // From the content of a save to a world.
+#include "core/float_mode.hpp"
 #include "io/key_reader.hpp"
 #include "io/save_format.hpp"
 #include "world/simulation.hpp"
@@ -143,6 +144,7 @@ class Restorer : public References {
 }  // namespace
 
 void restore(World& world, const Save& save) {
+  const StandardFloatMode floatMode;
   const auto scratch = std::make_unique<Simulation>(world.game(), 0);
   Diagnostics diagnostics(save.source.get());
   Restorer(*scratch, diagnostics).fill(save.content);

@@ -2,6 +2,7 @@
 #include <map>
 #include <troupe/io/script.hpp>
 
+#include "core/float_mode.hpp"
 #include "io/command_format.hpp"
 #include "io/key_reader.hpp"
 #include "io/level_format.hpp"
@@ -70,6 +71,7 @@ Script detail::scriptFromDocument(const Document& document, const Game& game) {
 }
 
 Script readScript(const std::filesystem::path& path, const Game& game) {
+  const detail::StandardFloatMode floatMode;
   return scriptFromDocument(detail::readDocument(path), game);
 }
 
