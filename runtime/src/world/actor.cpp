@@ -28,7 +28,7 @@ void Actor::setTransform(const Transform& value) {
 void Actor::teleport(Vec3 to, std::optional<Quat> facing) {
   setPosition(to);
   if (facing) setRotation(*facing);
-  settleKinematic(Location::of(*this));
+  worldOf(*this).attachments.teleported(Location::of(*this));
 }
 
 void Actor::keepPlace(detail::ActorRows& table, detail::Row row, detail::ColumnIndex changed) {
@@ -72,14 +72,15 @@ void Actor::addTag(Name tag) { set(Columns::tags, lexiconOf(*this).with(get(Colu
 
 void Actor::removeTag(Name tag) { set(Columns::tags, lexiconOf(*this).without(get(Columns::tags), tag.id())); }
 
+// Adding zero turns -0 into 0, which is what a save reads back for an actor without health.
 void Actor::setHealth(float value) {
   set(Columns::health, value);
-  set(Columns::health, std::clamp(value, 0.0F, maxHealth()));
+  set(Columns::health, std::clamp(value, 0.0F, maxHealth()) + 0.0F);
 }
 
 void Actor::setMaxHealth(float value) {
   detail::requireAmount(value, "maxHealth");
-  set(Columns::maxHealth, value);
+  set(Columns::maxHealth, value + 0.0F);
   setHealth(health());
 }
 

@@ -85,13 +85,12 @@ Row ActorRows::rowOf(ActorId id) const {
 }
 
 void Location::setTransform(const Transform& value) const {
+  if (faultsIn(value.position) != 0) Actor::failNotFinite(*table, row, ActorColumns::position);
+  if (faultsIn(value.rotation) != 0) Actor::failNotFinite(*table, row, ActorColumns::rotation);
+  if (faultsIn(value.scale) != 0) Actor::failNotFinite(*table, row, ActorColumns::scale);
   set(ActorColumns::position, value.position);
   set(ActorColumns::rotation, value.rotation);
   set(ActorColumns::scale, value.scale);
-  if ((faultsIn(value.position) | faultsIn(value.rotation) | faultsIn(value.scale)) != 0) {
-    const std::array<ColumnIndex, 3> columns{ActorColumns::position, ActorColumns::rotation, ActorColumns::scale};
-    table->failNotFinite({row, row + 1}, columns);
-  }
 }
 
 }  // namespace troupe::detail

@@ -55,6 +55,7 @@ void Actors::start() {
 
 void Actors::restored() {
   namesAreStale_ = true;
+  fitHints();
   for (ActorTable& table : tables_) table.rearranged();
 }
 
@@ -77,14 +78,14 @@ Location Actors::add(ActorTable& table, Name name) {
   actor.set(ActorColumns::id, id);
   actor.set(ActorColumns::name, name);
   ++ids_.edit(0).next.value;
-  if (id.value % hints_.size() == 0) fitHints();
+  if (++rowsAtMost_ > hints_.size()) fitHints();
   return actor;
 }
 
 void Actors::fitHints() {
-  std::size_t count = 0;
-  for (const ActorTable& table : tables_) count += table.size();
-  if (count >= hints_.size()) hints_ = std::vector<Hint>(std::bit_ceil(count + 1));
+  rowsAtMost_ = 0;
+  for (const ActorTable& table : tables_) rowsAtMost_ += table.size();
+  if (rowsAtMost_ > hints_.size()) hints_ = std::vector<Hint>(std::bit_ceil(rowsAtMost_));
 }
 
 void Actors::freeName(Location actor) {

@@ -78,6 +78,7 @@ class Actors {
   NameMap<ActorTable*> tablesByName_;
   Records<Ids> ids_;
   std::vector<Hint> hints_ = std::vector<Hint>(64);  ///< By the low bits of the id.
+  std::size_t rowsAtMost_ = 0;  ///< Over all tables. Removals are counted only when the hints seem too few.
   NameMap<ActorId> names_;
   bool namesAreStale_ = false;
 };

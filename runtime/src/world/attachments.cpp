@@ -1,5 +1,7 @@
 #include "world/attachments.hpp"
 
+#include "world/actor_bodies.hpp"
+
 namespace troupe::detail {
 namespace {
 
@@ -22,8 +24,10 @@ Attachments::Attachments(State& state, Actors& actors)
               {"position", Type(Kind::vec3)},
               {"rotation", Type(Kind::quat)},
               {"scale", Type(Kind::vec3)}},
-             state.lexicon()) {
+             state.lexicon()),
+      teleports_("runtime.teleports", {{"actor", Type::actor()}}, state.lexicon()) {
   state.add(links_);
+  state.add(teleports_);
 }
 
 const Attachments::Link* Attachments::find(ActorId child) const {
@@ -52,6 +56,7 @@ void Attachments::attach(Location child, Location parent, const Placement& place
                         placement.scale.value_or(Vec3{1, 1, 1})};
   child.setTransform(parent.transform() * local);
   link(child, parent.id(), local);
+  teleported(child);
 }
 
 void Attachments::link(Location child, ActorId parent, const Transform& local) {
@@ -113,7 +118,32 @@ void Attachments::findMovedTables() {
   }
 }
 
+void Attachments::teleported(Location actor) {
+  settleKinematic(actor);
+  if (!links_.empty()) teleports_.add({actor.id()});
+}
+
 void Attachments::update() {
+  placeChildren();
+  if (!teleports_.empty()) passOnTeleports();
+}
+
+void Attachments::passOnTeleports() {
+  teleported_.clear();
+  for (const Teleport teleport : teleports_) teleported_.push_back(teleport.actor);
+  teleports_.clear();
+  if (links_.empty()) return;
+  std::ranges::sort(teleported_);
+  carried_.assign(links_.size(), false);
+  for (const Pair& pair : order_) {
+    const Link* above = find(pair.parent.id());
+    carried_[pair.link] = std::ranges::binary_search(teleported_, pair.parent.id()) ||
+                          (above != nullptr && carried_[links_.indexOf(above)]);
+    if (carried_[pair.link]) settleKinematic(Location::of(pair.child));
+  }
+}
+
+void Attachments::placeChildren() {
   if (links_.empty()) return;
   const bool reordered = std::exchange(orderIsStale_, false) && sortByDepth();
   const bool everything = links_.written(Reader::attachments) || reordered;

@@ -20,6 +20,9 @@ class Attachments {
   /// Changes the local transform of an actor, if it has one, to match a column of its world transform.
   void keepPlace(Location child, ColumnIndex changed);
 
+  /// Keeps the kinematic bodies of an actor, and of all that it carries, from pushing their way to where it now is.
+  void teleported(Location actor);
+
   /// Phases 8 and 11: makes each child's transform its parent's times its own.
   void update();
   /// Drops the links from and to these actors, given in ascending order.
@@ -37,6 +40,10 @@ class Attachments {
     Transform local;
   };
 
+  struct Teleport {
+    ActorId actor;
+  };
+
   struct Pair {
     Row link;
     Actor child;
@@ -46,14 +53,19 @@ class Attachments {
   const Link* find(ActorId child) const;
   bool sortByDepth();
   void findMovedTables();
+  void placeChildren();
+  void passOnTeleports();
 
   Actors* actors_;
-  Records<Link> links_;      ///< By child.
-  std::vector<Pair> order_;  ///< Parents before their children.
+  Records<Link> links_;          ///< By child.
+  std::vector<Pair> order_;      ///< Parents before their children.
+  Records<Teleport> teleports_;  ///< Those that children have yet to follow. State, since a host can teleport too.
   bool orderIsStale_ = false;
   std::vector<const ActorTable*> moved_;
   std::vector<bool> placed_;
   std::vector<Row> chain_;
+  std::vector<ActorId> teleported_;
+  std::vector<bool> carried_;  ///< For each link, whether one of its child's ancestors was teleported.
 };
 
 }  // namespace troupe::detail

@@ -62,8 +62,13 @@ void Commands::serve(Name request) {
   const std::string name(request.text());
   std::shared_ptr<const Level> level = levelProvider ? levelProvider(name) : nullptr;
   if (level == nullptr) refuse(fmt::format("the world's LevelProvider has no level {}", inQuotes(name)));
-  levels_->load(*level);
-  input_.levels.push_back({name, std::move(level)});
+  input_.levels.push_back({name, level});  // First, so that it is recorded even if one of its hooks fails the step.
+  try {
+    levels_->load(*level);
+  } catch (const InputError&) {
+    input_.levels.pop_back();
+    throw;
+  }
 }
 
 Location Commands::subject(const ActorRef& actor) {

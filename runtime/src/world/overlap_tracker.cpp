@@ -65,8 +65,11 @@ void OverlapTracker::report(OverlapPair pair, Change change) {
 
   for (const TriggerReactions::Reaction& reaction : game_->triggers.all()) {
     const auto& callback = change == Change::begin ? reaction.onBegin : reaction.onEnd;
-    if (callback && volume.get(ActorColumns::name) == reaction.volume) {
+    if (!callback || volume.get(ActorColumns::name) != reaction.volume) continue;
+    try {
       callback(hooks_->context(), volume.actor(), visitor.actor());
+    } catch (...) {
+      volume.table->failInHook(volume.row, "a trigger reaction");
     }
   }
 }

@@ -1,16 +1,24 @@
 #include <troupe/world/world.hpp>
 
+#include "core/float_mode.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
+namespace {
+
+/// The mode is a temporary of the caller's, so it also covers the constructor that is given the result.
+auto newSimulation(const Game& game, std::uint64_t seed, const detail::StandardFloatMode& /*mode*/ = {}) {
+  return std::make_unique<detail::Simulation>(game, seed);
+}
+
+}  // namespace
 
 Snapshot::Snapshot() = default;
 Snapshot::Snapshot(Snapshot&& other) noexcept = default;
 Snapshot& Snapshot::operator=(Snapshot&& other) noexcept = default;
 Snapshot::~Snapshot() = default;
 
-World::World(const Game& game, std::uint64_t seed)
-    : World(std::make_unique<detail::Simulation>(game, seed), game.stepRate()) {}
+World::World(const Game& game, std::uint64_t seed) : World(newSimulation(game, seed), game.stepRate()) {}
 
 World::World(std::unique_ptr<detail::Simulation> simulation, int stepRate)
     : Queries(*simulation, stepRate), owned_(std::move(simulation)) {}
