@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+troupe_add_game(test_game DEFS game LIBRARY)
+troupe_add_game(awkward DEFS codegen/awkward) # The generator's hard cases must compile and link.
+
+add_library(test_settings INTERFACE)
+target_include_directories(test_settings INTERFACE . ../runtime/src)
+target_compile_options(test_settings INTERFACE $<$<NOT:$<CONFIG:Debug>>:-O1>) # Quicker to build.
+target_link_libraries(test_settings INTERFACE troupe_runtime troupe::bullet fmt::fmt GTest::gmock_main rapidcheck)
+
+add_library(test_support STATIC support/busy_world.cpp support/stage.cpp)
+target_link_libraries(test_support PUBLIC test_game test_settings)
+
+# One executable for each layer, since some replace the allocator.
+foreach(layer core state physics world io)
+  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
+  add_executable(${layer}_tests ${sources})
+  target_link_libraries(${layer}_tests PRIVATE test_settings)
+  gtest_discover_tests(${layer}_tests TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST)
+endforeach()
+target_sources(world_tests PRIVATE support/heap.cpp)
+target_link_libraries(world_tests PRIVATE test_support)
+target_link_libraries(io_tests PRIVATE test_support)
+
+include(black_box.cmake OPTIONAL)

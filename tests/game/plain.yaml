@@ -1,0 +1,2 @@
+actor: Plain
+doc: Has only what every actor has.

@@ -1,0 +1,123 @@
+#include <troupe/core/error.hpp>
+#include <troupe/core/random.hpp>
+
+#include "state/state.hpp"
+#include "support/property.hpp"
+
+namespace troupe::detail {
+namespace {
+
+constexpr Column<Vec3> place = ColumnIndex{0};
+
+/// A state of one table, and a vector that holds what the table should.
+struct Modelled {
+  Modelled() { state.add(table); }
+
+  void append(Row count) {
+    for (Row i = 0; i < count; ++i) table.appendInitial();
+    model.resize(model.size() + count, {1, 2, 3});
+  }
+
+  void change(Rng& rng) {
+    // Sizes and rows near the end of a block are the interesting ones.
+    if (model.size() < blockRows - 3) return append(blockRows - static_cast<Row>(model.size()));
+    const auto size = static_cast<int>(model.size());
+    const auto row = static_cast<Row>(rng.integer(rng.chance(0.5F) ? 0 : size - 4, size - 1));
+    switch (rng.integer(0, 2)) {
+      case 0: return append(1);
+      case 1: return table.set(place, row, model[row] = rng.inBox({}, {1, 1, 1}));
+      default: table.remove(std::array{row}); model.erase(model.begin() + row);
+    }
+  }
+
+  bool agrees() {
+    std::vector<Vec3> rows(table.size());
+    for (Row row = 0; row < table.size(); ++row) rows[row] = table.get(place, row);
+    return rows == model && state.hash() == state.hashFromScratch();
+  }
+
+  State state;
+  Table table{"Thing", {{"place", Type(Kind::vec3), Vec3{1, 2, 3}}}, state.lexicon()};
+  std::vector<Vec3> model;
+};
+
+TEST(Table, RowsAndHashFollowAnyWritesRemovalsAndCopies) {
+  test::forAll(100, [](std::uint64_t seed) {
+    Rng rng(seed);
+    Modelled thing;
+    State::Copy copy;
+    std::vector<Vec3> copied;
+    thing.state.copyTo(copy);
+    for (int i = 0; i < 100; ++i) {
+      thing.change(rng);
+      if (rng.chance(0.2F)) {
+        thing.state.copyTo(copy);
+        copied = thing.model;
+      } else if (rng.chance(0.2F)) {
+        thing.state.copyFrom(copy);
+        thing.model = copied;
+      }
+      if (rng.chance(0.5F)) RC_ASSERT(thing.agrees());  // Not always, so that unread marks are copied too.
+    }
+  });
+}
+
+TEST(Table, TheHashDependsOnEveryBitButNotOnSpareCapacity) {
+  Modelled tight;
+  Modelled roomy;
+  roomy.table.reserve(5000);
+  for (Modelled* each : {&tight, &roomy}) {
+    each->append(blockRows + 1);
+    each->table.set(place, blockRows, {});
+  }
+  EXPECT_EQ(tight.state.hash(), roomy.state.hash());
+  roomy.table.set(place, blockRows, {0, 0, -0.0F});
+  EXPECT_NE(tight.state.hash(), roomy.state.hash());
+}
+
+TEST(Table, EachReaderSeesAWriteOnceAndOnlyInItsBlock) {
+  Modelled thing;
+  thing.append(2 * blockRows);
+  const std::array columns{place.index};
+  for (const Reader reader : {Reader::bodies, Reader::volumes}) thing.table.takeMarks(reader, columns);
+  thing.table.set(place, blockRows, {});
+  for (const Reader reader : {Reader::bodies, Reader::volumes}) {
+    EXPECT_FALSE(thing.table.takeMarks(reader, columns, 0));
+    EXPECT_TRUE(thing.table.takeMarks(reader, columns, 1));
+    EXPECT_FALSE(thing.table.takeMarks(reader, columns, 1));
+  }
+}
+
+TEST(Table, AListLeavesNoTraceOfItemsThatItOnceHad) {
+  Lexicon lexicon;
+  Table table("Thing", {{"items", Type::list(Type(Kind::int32), 4)}}, lexicon);
+  const Column<List<std::int32_t, 4>> items = ColumnIndex{0};
+  table.set(items, table.appendInitial(), {2});
+  const std::uint64_t expected = table.digest(items);
+  List<std::int32_t, 4> shortened{1, 2};
+  table.set(items, 0, shortened);
+  shortened.removeAt(0);
+  table.set(items, 0, shortened);
+  EXPECT_EQ(table.digest(items), expected);
+}
+
+TEST(Lexicon, ASetOfTagsDependsOnItsMembersAlone) {
+  Lexicon one;
+  Lexicon other;
+  const TagSetId all = other.with(other.with(other.with({}, "c"), "b"), "a");
+  EXPECT_EQ(one.with(one.with({}, "a"), "b"), other.without(all, nameId("c")));
+  EXPECT_EQ(one.without(one.with({}, "a"), nameId("a")), TagSetId{});
+}
+
+TEST(Lexicon, ItKeepsItsOwnCopyOfANameAndRefusesWhatNoFileCouldHold) {
+  Lexicon lexicon;
+  std::string text = "key";
+  const Name kept = lexicon.intern(text);
+  text[0] = 'h';
+  EXPECT_EQ(kept.text(), "key");
+  EXPECT_THROW(lexicon.intern("a\nb"), Error);
+  EXPECT_THROW(lexicon.intern("\xff"), Error);
+}
+
+}  // namespace
+}  // namespace troupe::detail
