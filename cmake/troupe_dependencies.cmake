@@ -25,5 +25,6 @@ endfunction()
 
 _troupe_import(bullet btBulletDynamicsCommon.h libbullet-dev BulletDynamics BulletCollision LinearMath)
 _troupe_import(sleef sleef.h libsleef-dev sleef)
+_troupe_import(tinygltf tiny_gltf.h libtinygltf-dev tinygltf)
 _troupe_import(xxhash xxhash.h libxxhash-dev xxhash)
 _troupe_import(zstd zstd.h libzstd-dev zstd)

@@ -23,7 +23,7 @@ struct RunOptions {
   std::vector<std::string> watch;
 };
 
-void runCommand(const Game& game, const RunOptions& options, Report& report);
+void runCommand(const Game& game, RunOptions options, Report& report);
 void verifyCommand(const Game& game, const std::vector<std::string>& paths, Report& report);
 void validateCommand(const Game& game, const std::vector<std::string>& paths, Report& report);
 void describeCommand(const Game& game, const std::string& className, Report& report);

@@ -30,7 +30,8 @@ Plan planOfReplay(const RunOptions& options, const World& world) {
 
 /// Reads both files before giving up, so that the faults of both are reported.
 std::optional<Plan> planOfFiles(const RunOptions& options, const Game& game, Report& report) {
-  if (options.input.empty() && options.load.empty()) throw Error("give a level or a replay, or --load a save");
+  if (options.input.empty() && options.load.empty())
+    throw Error("give a level or a replay, or --load a save; the game file names no level");
   Plan plan{
       .start = {.seed = options.seed.value_or(0)},
       .levels = levelsInFolder(fs::path(options.input.empty() ? options.load : options.input).parent_path(), game)};
@@ -60,7 +61,8 @@ void summarise(const World& world, std::int64_t steps, std::chrono::duration<dou
 
 }  // namespace
 
-void runCommand(const Game& game, const RunOptions& options, Report& report) {
+void runCommand(const Game& game, RunOptions options, Report& report) {
+  if (options.input.empty() && options.load.empty()) options.input = game.defaultLevel();
   for (const std::string* path : {&options.record, &options.save, &options.hashes, &options.trace}) {
     if (*path == "-") report.useStandardError();
   }
@@ -70,7 +72,7 @@ void runCommand(const Game& game, const RunOptions& options, Report& report) {
   world.setLevelProvider(plan->levels);
 
   const Interruption interruption;
-  RunOutputs outputs(options, world, report);
+  RunOutputs outputs(options, plan->script, world, report);
   try {
     outputs.begin(std::exchange(plan->start, {}));
     const Step first = world.now();

@@ -36,27 +36,34 @@ void refuseSharedPaths(const RunOptions& options) {
 
 }  // namespace
 
-RunOutputs::RunOutputs(const RunOptions& options, World& world, Report& report)
-    : options_(&options), world_(&world), report_(&report), neverSeen_(options.watch.begin(), options.watch.end()) {
+RunOutputs::RunOutputs(const RunOptions& options, const Script& script, World& world, Report& report)
+    : options_(&options),
+      script_(&script),
+      world_(&world),
+      report_(&report),
+      expectations_(world, script.expectations()),
+      neverSeen_(options.watch.begin(), options.watch.end()) {
   refuseSharedPaths(options);
   if (!options.save.empty()) save_.emplace(options.save);
   if (!options.hashes.empty()) hashes_.emplace(options.hashes);
   if (!options.trace.empty()) trace_.emplace(options.trace);
-  world.keepEvents(trace_.has_value());
+  if (trace_) world.keepEvents(true);
 }
 
 void RunOutputs::begin(const RunStart& start) {
   if (options_->record.empty()) {
     troupe::begin(*world_, start);
   } else {
-    recorder_.emplace(*world_, start, options_->record, RecordOptions{.compact = options_->compact});
+    recorder_.emplace(*world_, start, options_->record, RecordOptions{options_->compact, script_->expectations()});
   }
   logEvents();
+  checkExpectations();
 }
 
 void RunOutputs::step() {
   recorder_ ? recorder_->step() : world_->step();
   logEvents();
+  checkExpectations();
   if (hashes_) hashes_->write(fmt::format("{} {}\n", world_->now().value, hashText(world_->hash())));
   for (const std::string& label : options_->watch) {
     if (traceActor(*world_, label, *trace_)) neverSeen_.erase(label);
@@ -70,6 +77,10 @@ void RunOutputs::logEvents() {
   if (trace_) traceEvents(*world_, *trace_);
 }
 
+void RunOutputs::checkExpectations() {
+  for (const std::string& unmet : expectations_.check()) report_->error(Status::checkFailed, unmet);
+}
+
 void RunOutputs::commitLogs() {
   if (recorder_) recorder_->finish();
   if (hashes_) hashes_->commit();
@@ -77,6 +88,10 @@ void RunOutputs::commitLogs() {
 }
 
 void RunOutputs::finish() {
+  if (const std::size_t total = script_->expectations().size(); total > 0) {
+    report_->say("checked {} of {} expectations", expectations_.checked(), total);
+    (*report_)["expectationsChecked"] = static_cast<std::int64_t>(expectations_.checked());
+  }
   for (const std::string& label : neverSeen_)
     report_->warn(fmt::format("there never was an actor {} to watch", inQuotes(label)));
   commitLogs();

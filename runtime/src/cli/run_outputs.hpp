@@ -4,14 +4,16 @@
 #include <troupe/io/replay.hpp>
 
 #include "cli/commands.hpp"
+#include "io/expectations.hpp"
 #include "io/output_file.hpp"
 
 namespace troupe::detail {
 
-/// The files that `run` writes. All are opened before the first step, so that a bad path costs no run.
+/// What `run` makes of each step: its files, its warnings and its expectations. The files are opened before the first
+/// step, so that a bad path costs no run.
 class RunOutputs {
  public:
-  RunOutputs(const RunOptions& options, World& world, Report& report);
+  RunOutputs(const RunOptions& options, const Script& script, World& world, Report& report);
 
   /// These drive the world, so that a recording sees it.
   void begin(const RunStart& start);
@@ -23,11 +25,14 @@ class RunOutputs {
 
  private:
   void logEvents();
+  void checkExpectations();
   void commitLogs();
 
   const RunOptions* options_;
+  const Script* script_;
   World* world_;
   Report* report_;
+  ExpectationChecker expectations_;
   std::optional<Recorder> recorder_;
   std::optional<OutputFile> save_, hashes_, trace_;
   std::set<std::string> neverSeen_;

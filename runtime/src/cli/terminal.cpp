@@ -8,7 +8,7 @@
 namespace troupe::detail {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using std::chrono::steady_clock;
 constexpr std::chrono::milliseconds interval(500);
 
 /// A signal handler can reach nothing but a global. No world knows of it.
@@ -17,11 +17,11 @@ volatile std::sig_atomic_t signalled = 0;
 }  // namespace
 
 Progress::Progress(std::int64_t total)
-    : total_(total), wanted_(isatty(STDERR_FILENO) != 0), next_(Clock::now() + interval) {}
+    : total_(total), wanted_(isatty(STDERR_FILENO) != 0), next_(steady_clock::now() + interval) {}
 
 void Progress::show(std::int64_t done) {
-  if (!wanted_ || Clock::now() < next_) return;
-  next_ = Clock::now() + interval;
+  if (!wanted_ || steady_clock::now() < next_) return;
+  next_ = steady_clock::now() + interval;
   shown_ = true;
   std::fputs(fmt::format("\r{} of {} steps", done, total_).c_str(), stderr);
 }

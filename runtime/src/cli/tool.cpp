@@ -30,7 +30,8 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, std::string& in
 
 CLI::App* addRun(CLI::App& app, RunOptions& options) {
   CLI::App& run = *app.add_subcommand("run", "Run a level, a save or a replay");
-  auto* input = addPath(run, "level", options.input, "A level in JSON or YAML, or a *.replay");
+  auto* input =
+      addPath(run, "level", options.input, "A level in JSON or YAML, or a *.replay (default: the game file's level)");
   auto* load = addPath(run, "--load", options.load, "Continue from a save instead")->excludes(input);
   run.add_flag("--force", options.force, "Load a save whose checksum is wrong")->needs(load);
   addPath(run, "--script", options.script, "Commands to carry out");

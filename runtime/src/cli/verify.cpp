@@ -35,9 +35,12 @@ void verifyOne(const Game& game, const std::string& file, Report& report) {
   const Verdict verdict = Replay(file).verify(game);
   Value result = Value::map(
       {{"file", file}, {"matches", verdict.matches}, {"step", verdict.step.value}, {"hash", hashText(verdict.found)}});
-  if (verdict.matches) {
+  result["unmet"] = Value::List(verdict.unmet.begin(), verdict.unmet.end());
+  for (const std::string& unmet : verdict.unmet) report.say("{}: {}", file, unmet);
+  if (!verdict.unmet.empty()) report.fail(Status::checkFailed);
+  if (verdict.matches && verdict.unmet.empty()) {
     report.say("{}: verified to step {}, hash {}", file, verdict.step.value, hashText(verdict.found));
-  } else {
+  } else if (!verdict.matches) {
     explain(file, verdict, report);
     result["recordedHash"] = hashText(verdict.recorded);
     result["fields"] = Value::List(verdict.fields.begin(), verdict.fields.end());

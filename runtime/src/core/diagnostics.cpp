@@ -47,9 +47,10 @@ void Diagnostics::add(Origin where, std::string message) {
   problems_.push_back(std::move(problem));
 }
 
-void Diagnostics::adopt(const InputError& error) {
-  for (const Problem& problem : error.problems()) {
-    if (!full()) problems_.push_back(problem);
+void Diagnostics::include(const InputError& refusal, Origin namedAt) {
+  for (const Problem& problem : refusal.problems()) {
+    if (problem.line == 0) error(namedAt, "{}: {}", problem.file, problem.message);
+    if (problem.line != 0 && !full()) problems_.push_back(problem);
   }
 }
 

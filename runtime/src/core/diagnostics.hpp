@@ -30,8 +30,8 @@ class Diagnostics {
     if (!full()) add(where, fmt::format(format, std::forward<Args>(args)...));
   }
 
-  /// Takes over problems that were found in another file.
-  void adopt(const InputError& error);
+  /// Takes over the problems of another file. One of that file as a whole is put where this one names it.
+  void include(const InputError& refusal, Origin namedAt);
 
   /// The value as it was written, shortened if it is long.
   std::string quote(const Value& value) const;

@@ -57,6 +57,22 @@ Value classKeysOf(const ClassDefinition& definition) {
                      {"timers", listOf(namesOf(definition.timers))}});
 }
 
+Value gameSettingsOf(const Game& game) {
+  const PlayerDefinition& player = game.settings().player;
+  Value settings = Value::map({{"stepRate", game.stepRate()},
+                               {"gravity", game.gravity()},
+                               {"seats", game.seatCount()},
+                               {"layers", listOf(game.layers())},
+                               {"player.class", player.pawn != nullptr ? Value(player.pawn->name().text()) : Value()},
+                               {"player.spawn", player.atPlayerStart ? "playerStart" : "origin"},
+                               {"player.startTag", player.startTag}});
+  const RulesDefinition& rules = game.rules(Module::game);
+  for (const Field& field : rules.input) settings["input." + field.name] = field.initial;
+  for (const Field& field : rules.globals) settings["globals." + field.name] = field.initial;
+  for (const Field& field : rules.seatState) settings["seatState." + field.name] = field.initial;
+  return settings;
+}
+
 std::span<const Value::Member> membersOf(const Value& value) {
   return value.asMap() != nullptr ? std::span(*value.asMap()) : std::span<const Value::Member>();
 }
@@ -84,6 +100,7 @@ Value describeClass(const Game::Class& actorClass) {
                   {"components", Value::map({})},
                   {"props", Value::map({})},
                   {"state", Value::map({})},
+                  {"cosmetic", Value::map({})},
                   {"signals", listOf(signalsOf(definition))},
                   {"events", listOf(definition.events)},
                   {"hooks", Value::list({})}});
@@ -91,7 +108,10 @@ Value describeClass(const Game::Class& actorClass) {
     value["components"][component.name] = describeComponent(component);
   }
   for (const Field& field : definition.fields) {
-    value[field.section == Section::props ? "props" : "state"][field.name] = describeField(field);
+    const bool isCosmetic = field.section == Section::cosmetic;
+    value[isCosmetic                        ? "cosmetic"
+          : field.section == Section::props ? "props"
+                                            : "state"][field.name] = describeField(field);
   }
   forEachHook([&](const char* name, auto hook) {
     if (definition.hooks.*hook != nullptr) value["hooks"].asList()->emplace_back(name);
@@ -102,11 +122,13 @@ Value describeClass(const Game::Class& actorClass) {
 }
 
 Value settingsOf(const Game& game) {
-  Value all = Value::map({});
+  Value all = Value::map({{"game", gameSettingsOf(game)}});
   for (const Game::Class& actorClass : game.classes()) {
     const ClassDefinition& definition = actorClass.info->definition();
     Value& settings = all[actorClass.name] = classKeysOf(definition);
-    for (const Field& field : definition.fields) settings[field.name] = field.initial;
+    for (const Field& field : definition.fields) {
+      if (field.section != Section::cosmetic) settings[field.name] = field.initial;
+    }
     for (const ComponentDefinition& component : definition.components) {
       const Value described = describeComponent(component);
       for (const Value::Member& key : membersOf(described)) settings[component.name + "." + key.key] = key.value;

@@ -58,7 +58,33 @@ class CommandReader {
 
   void operator()(command::UnloadLevel& /*command*/) const { keys({"step", "do"}); }
 
+  void operator()(command::Join& command) const { command = {seatOf(keys({"step", "do", "seat"}))}; }
+
+  void operator()(command::Leave& command) const { command = {seatOf(keys({"step", "do", "seat"}))}; }
+
+  void operator()(command::Input& command) const {
+    const KeyReader read = keys({"step", "do", "seat", "set"});
+    command = {seatOf(read), read.mapping("set")};
+  }
+
+  void operator()(command::Press& command) const {
+    const KeyReader read = keys({"step", "do", "seat", "button"});
+    command = {seatOf(read), read.requiredMention("button").text};
+  }
+
+  void operator()(command::Message& command) const {
+    const KeyReader read = keys({"step", "do", "seat", "name"}, {"data"});
+    command = {seatOf(read), read.requiredMention("name").text, read.mapping("data")};
+  }
+
+  void operator()(command::Elapse& command) const {
+    command = {keys({"step", "do", "seconds"}).amount("seconds").value_or(0)};
+  }
+
  private:
+  static Seat seatOf(const KeyReader& read) {
+    return {static_cast<int>(read.integer("seat", 0, maxSeats - 1).value_or(0))};
+  }
   KeyReader keys(ValueReader::Keys required, ValueReader::Keys allowed = {}) const {
     return {*entry_, *diagnostics_, required, allowed};
   }
@@ -90,7 +116,9 @@ std::optional<TimedCommand> commandFromValue(const Value& value, const LevelReso
   if (!verb) return std::nullopt;
   const auto index = static_cast<std::size_t>(std::ranges::find(verbs, *verb) - verbs.begin());
   if (index == verbs.size()) {
-    diagnostics.error(verbEntry->value.origin, "there is no command {}{}", inQuotes(*verb), suggestion(*verb, verbs));
+    std::vector<std::string_view> known(verbs.begin(), verbs.end());
+    known.emplace_back("expect");
+    diagnostics.error(verbEntry->value.origin, "there is no command {}{}", inQuotes(*verb), suggestion(*verb, known));
     return std::nullopt;
   }
   TimedCommand timed{.command = blankCommand(index)};

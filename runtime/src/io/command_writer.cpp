@@ -54,6 +54,26 @@ struct CommandWriter {
     put("rotation", command.rotation);
     put("scale", command.scale);
   }
+
+  void operator()(const command::Join& command) const { out["seat"] = command.seat.index; }
+  void operator()(const command::Leave& command) const { out["seat"] = command.seat.index; }
+  void operator()(const command::Elapse& command) const { out["seconds"] = command.seconds; }
+
+  void operator()(const command::Input& command) const {
+    out["seat"] = command.seat.index;
+    out["set"] = command.set;
+  }
+
+  void operator()(const command::Press& command) const {
+    out["seat"] = command.seat.index;
+    out["button"] = command.button;
+  }
+
+  void operator()(const command::Message& command) const {
+    out["seat"] = command.seat.index;
+    out["name"] = command.name;
+    if (!command.data.isNull()) out["data"] = command.data;
+  }
 };
 
 }  // namespace

@@ -18,10 +18,11 @@ bool fulfils(const Value& found, const Value& expected, float within) {
     });
   }
   if (expected.asList() != nullptr && found.asList() != nullptr) {
-    return std::ranges::equal(*found.asList(), *expected.asList(), [&](auto& a, auto& b) { return fulfils(a, b, within); });
+    return std::ranges::equal(*found.asList(), *expected.asList(),
+                              [&](auto& a, auto& b) { return fulfils(a, b, within); });
   }
-  return found == expected ||
-         (within > 0 && found.toFloat() && expected.toFloat() && std::abs(*found.toFloat() - *expected.toFloat()) <= within);
+  return found == expected || (within > 0 && found.toFloat() && expected.toFloat() &&
+                               std::abs(*found.toFloat() - *expected.toFloat()) <= within);
 }
 
 /// Compares one expectation with the world.
@@ -51,11 +52,13 @@ class Inspection {
   float within(float otherwise) const { return given("within") != nullptr ? *given("within")->toFloat() : otherwise; }
 
   void fail(std::string_view what, std::string_view expected, std::string_view found) {
-    failures_->push_back(fmt::format("step {}: expected {} to {}, but {}", expectation_->step.value, what, expected, found));
+    failures_->push_back(
+        fmt::format("step {}: expected {} to {}, but {}", expectation_->step.value, what, expected, found));
   }
 
   void compare(std::string_view what, const Value& found, const Value* expected) {
-    if (expected != nullptr && !fulfils(found, *expected, within(0))) fail(what, "be " + toJson(*expected), "found " + toJson(found));
+    if (expected != nullptr && !fulfils(found, *expected, within(0)))
+      fail(what, "be " + toJson(*expected), "found " + toJson(found));
   }
 
   void compareFields(std::string_view owner, const Table& table, Row row, const Value* expected) {
@@ -64,9 +67,11 @@ class Inspection {
       const std::string what = fmt::format("{}.{}", owner, member.key);
       const Field* field = findByName(table.fields(), member.key);
       if (field == nullptr || field->section == Section::cosmetic) {
-        fail(what, "be " + toJson(member.value), "there is no such field" + didYouMean(member.key, namesOf(table.fields())));
+        fail(what, "be " + toJson(member.value),
+             "there is no such field" + didYouMean(member.key, namesOf(table.fields())));
       } else {
-        compare(what, encoder_.encode(table, static_cast<ColumnIndex>(field - table.fields().data()), row), &member.value);
+        compare(what, encoder_.encode(table, static_cast<ColumnIndex>(field - table.fields().data()), row),
+                &member.value);
       }
     }
   }
@@ -74,17 +79,20 @@ class Inspection {
   void inspectActor(const std::string& label) {
     const Location actor = world_->actors.labelled(label);
     const bool wanted = given("exists") == nullptr || *given("exists")->asBool();
-    if (wanted != static_cast<bool>(actor)) return fail(label, wanted ? "exist" : "be gone", wanted ? "it does not" : "it exists");
+    if (wanted != static_cast<bool>(actor))
+      return fail(label, wanted ? "exist" : "be gone", wanted ? "it does not" : "it exists");
     if (!actor) return;
     if (const Value* position = given("position")) {
       Diagnostics unused;
       const Vec3 expected = ValueReader(unused).vec3({*position, "position"}).value_or(Vec3{});
       const Vec3 found = actor.get(ActorColumns::position);
       if (distance(found, expected) > within(usualReach)) {
-        fail(label, fmt::format("be within {} m of {}", within(usualReach), toJson(expected)), "found it at " + toJson(found));
+        fail(label, fmt::format("be within {} m of {}", within(usualReach), toJson(expected)),
+             "found it at " + toJson(found));
       }
     }
-    compare(label + ".health", actor.actor().maxHealth() > 0 ? Value(actor.actor().health()) : Value(), given("health"));
+    compare(label + ".health", actor.actor().maxHealth() > 0 ? Value(actor.actor().health()) : Value(),
+            given("health"));
     compareFields(label, *actor.table, actor.row, given("fields"));
   }
 
@@ -127,13 +135,15 @@ std::vector<std::string> ExpectationChecker::check() {
   const Step now = world_->now();
   if (!start_) start_ = now;
   for (const std::size_t index : counting_) {
-    counts_[index] += std::ranges::count_if(world_->events(), [&](const Event& e) { return isCounted(e, expectations_[index].command); });
+    counts_[index] += std::ranges::count_if(world_->events(),
+                                            [&](const Event& e) { return isCounted(e, expectations_[index].command); });
   }
   std::vector<std::string> failures;
   for (const Expectation& due : std::ranges::equal_range(expectations_, now, {}, &Expectation::step)) {
     // A save does not say what happened before it.
     if (now == *start_ || (*start_ != Step{} && due.command.find("event") != nullptr)) continue;
-    Inspection(Internals::of(*world_), due, failures).run(counts_[static_cast<std::size_t>(&due - expectations_.data())]);
+    Inspection(Internals::of(*world_), due, failures)
+        .run(counts_[static_cast<std::size_t>(&due - expectations_.data())]);
     ++checked_;
   }
   return failures;

@@ -10,7 +10,8 @@ namespace {
 KeyReader expectationKeys(const Entry& entry, Diagnostics& diagnostics) {
   const auto has = [&](std::string_view key) { return entry.value.find(key) != nullptr; };
   if (has("event")) return {entry, diagnostics, {"step", "do", "event", "count"}, {"actor"}};
-  if (has("actor")) return {entry, diagnostics, {"step", "do", "actor"}, {"exists", "position", "health", "fields", "within"}};
+  if (has("actor"))
+    return {entry, diagnostics, {"step", "do", "actor"}, {"exists", "position", "health", "fields", "within"}};
   if (has("seat")) return {entry, diagnostics, {"step", "do", "seat"}, {"pawn", "prompt", "fields", "within"}};
   if (!has("globals")) diagnostics.error(entry.value.origin, R"(expect needs "actor", "seat", "globals" or "event")");
   return {entry, diagnostics, {"step", "do"}, {"actor", "seat", "event", "globals", "within"}};
@@ -32,7 +33,8 @@ std::optional<Expectation> expectationFromValue(const Value& command, Diagnostic
   keys.integer("seat", 0, maxSeats - 1);
   keys.vector("position");
   const auto exists = keys.entry("exists");
-  if (exists && keys.values().boolean(*exists) == false && (keys.entry("position") || keys.entry("health") || keys.entry("fields"))) {
+  if (exists && keys.values().boolean(*exists) == false &&
+      (keys.entry("position") || keys.entry("health") || keys.entry("fields"))) {
     diagnostics.error(exists->value.origin, "nothing else can be expected of an actor that does not exist");
   }
   if (diagnostics.problems().size() > faults || diagnostics.full()) return std::nullopt;
@@ -44,7 +46,8 @@ void checkAgainst(const Game& game, const Expectation& expectation, Diagnostics&
     const std::vector<Field>& known = game.rules(Module::game).globals;
     for (const Value::Member& member : *globals->asMap()) {
       if (findByName<Field>(known, member.key) != nullptr) continue;
-      diagnostics.error(member.keyOrigin, "there is no global {}{}", inQuotes(member.key), suggestion(member.key, namesOf(known)));
+      diagnostics.error(member.keyOrigin, "there is no global {}{}", inQuotes(member.key),
+                        suggestion(member.key, namesOf(known)));
     }
   }
   const Value* kind = expectation.command.find("event");
@@ -56,7 +59,8 @@ void checkAgainst(const Game& game, const Expectation& expectation, Diagnostics&
     kinds.insert(kinds.end(), entry.info->definition().events.begin(), entry.info->definition().events.end());
   }
   if (std::ranges::find(kinds, *kind->asText()) == kinds.end()) {
-    diagnostics.error(kind->origin, "there is no event {}{}", inQuotes(*kind->asText()), suggestion(*kind->asText(), kinds));
+    diagnostics.error(kind->origin, "there is no event {}{}", inQuotes(*kind->asText()),
+                      suggestion(*kind->asText(), kinds));
   }
 }
 

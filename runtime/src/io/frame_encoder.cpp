@@ -77,7 +77,8 @@ std::string encodeFrame(const Frame& frame, Seat seat, FrameContent content) {
   const bool full = frame.full || content == FrameContent::everything;
   detail::FrameWriter out;
   out(detail::frameFormat, frame.number, frame.step, full, full ? std::vector<ActorId>() : frame.despawns);
-  for (const FrameActor& actor : frame.actors) writeActor(actor, full || std::ranges::binary_search(frame.spawns, actor.id), out);
+  for (const FrameActor& actor : frame.actors)
+    writeActor(actor, full || std::ranges::binary_search(frame.spawns, actor.id), out);
   out(ActorId{}, frame.cues);
 
   const auto view = std::ranges::find(frame.seats, seat, &SeatView::seat);

@@ -39,9 +39,10 @@ class GltfReader {
     std::string warning;
     const auto size = static_cast<unsigned>(bytes.size());
     const std::string folder = path.parent_path().string();
-    const bool loaded = isBinary ? loader.LoadBinaryFromMemory(&model_, &fault, &warning,
-                                                               reinterpret_cast<const unsigned char*>(bytes.data()), size, folder)
-                                 : loader.LoadASCIIFromString(&model_, &fault, &warning, bytes.data(), size, folder);
+    const bool loaded =
+        isBinary ? loader.LoadBinaryFromMemory(&model_, &fault, &warning,
+                                               reinterpret_cast<const unsigned char*>(bytes.data()), size, folder)
+                 : loader.LoadASCIIFromString(&model_, &fault, &warning, bytes.data(), size, folder);
     require(loaded, "it is not valid glTF 2: " + fault.substr(0, fault.find('\n')));
   }
 
@@ -57,7 +58,8 @@ class GltfReader {
       const Affine place = parent.after(localOf(node));
       for (const int child : node.children) pending.emplace_back(child, place);
       if (node.mesh < 0) continue;
-      for (const tinygltf::Primitive& primitive : at(model_.meshes, node.mesh, "mesh").primitives) add(primitive, place);
+      for (const tinygltf::Primitive& primitive : at(model_.meshes, node.mesh, "mesh").primitives)
+        add(primitive, place);
     }
     require(!mesh_.triangles.empty(), "its scene has no triangles");
     return std::move(mesh_);
@@ -137,7 +139,8 @@ class GltfReader {
     const std::vector<std::uint32_t> corners = cornersOf(primitive, accessor.count);
     const bool isFan = primitive.mode == TINYGLTF_MODE_TRIANGLE_FAN;
     for (std::size_t last = 2; last < corners.size(); last += primitive.mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1) {
-      mesh_.triangles.push_back({first + corners[isFan ? 0 : last - 2], first + corners[last - 1], first + corners[last]});
+      mesh_.triangles.push_back(
+          {first + corners[isFan ? 0 : last - 2], first + corners[last - 1], first + corners[last]});
     }
     require(std::max(mesh_.vertices.size(), mesh_.triangles.size()) <= maxMeshItems,
             fmt::format("it has more than {} vertices or triangles", maxMeshItems));

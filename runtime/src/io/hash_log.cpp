@@ -42,6 +42,14 @@ bool HashLog::unpack(std::string_view bytes, std::size_t columnCount) {
          std::ranges::all_of(std::span(columns).last(changes), [&](auto column) { return column < columnCount; });
 }
 
+void HashLog::truncate(std::size_t count) {
+  if (count >= hashes.size()) return;
+  columns.resize(columns.size() - sum(std::span(changeCounts).subspan(count)));
+  digests.resize(columns.size());
+  hashes.resize(count);
+  changeCounts.resize(count);
+}
+
 std::vector<std::uint16_t> HashLog::digestsAfter(std::size_t count, std::size_t columnCount) const {
   std::vector<std::uint16_t> latest(columnCount);
   const std::size_t changes = sum(std::span(changeCounts).first(count));

@@ -23,6 +23,9 @@ struct HashLog {
   /// Appends what `pack` made. Returns false if it is malformed.
   bool unpack(std::string_view bytes, std::size_t columnCount);
 
+  /// Keeps only the first `count` hashes.
+  void truncate(std::size_t count);
+
   /// The short digest of every column after the first `count` hashes.
   std::vector<std::uint16_t> digestsAfter(std::size_t count, std::size_t columnCount) const;
 };

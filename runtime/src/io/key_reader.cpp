@@ -57,6 +57,11 @@ std::optional<float> KeyReader::number(std::string_view key) const {
   return given ? read_.number(*given) : std::nullopt;
 }
 
+std::optional<std::int64_t> KeyReader::integer(std::string_view key, std::int64_t least, std::int64_t most) const {
+  const auto given = entry(key);
+  return given ? read_.integer(*given, least, most) : std::nullopt;
+}
+
 std::optional<float> KeyReader::positive(std::string_view key) const {
   return obeying(key, number(key), isPositive, positiveRule);
 }

@@ -27,6 +27,7 @@ class KeyReader {
   /// A mapping, or null.
   Value mapping(std::string_view key) const;
 
+  std::optional<std::int64_t> integer(std::string_view key, std::int64_t least, std::int64_t most) const;
   std::optional<float> positive(std::string_view key) const;
   std::optional<float> amount(std::string_view key) const;
   std::optional<Vec3> vector(std::string_view key) const;

@@ -1,6 +1,7 @@
 #include "io/level_format.hpp"
 
 #include "io/key_reader.hpp"
+#include "io/manifest.hpp"
 #include "world/limits.hpp"
 
 namespace troupe::detail {
@@ -50,6 +51,19 @@ std::vector<Capacity> capacitiesFrom(const KeyReader& level) {
   return capacities;
 }
 
+std::optional<std::vector<Asset>> assetsFrom(const KeyReader& level,
+                                             const std::optional<std::filesystem::path>& folder) {
+  Diagnostics& diagnostics = level.values().diagnostics();
+  if (const auto entry = level.entry("assets"); entry && !folder) return assetsFromValue(*entry, diagnostics);
+  const Mention path = level.requiredMention("assets");
+  try {
+    if (!path.text.empty()) return readManifest(*folder / path.text);
+  } catch (const InputError& refusal) {
+    diagnostics.include(refusal, path.origin);
+  }
+  return std::nullopt;
+}
+
 /// Compares bits, since -0 is not 0 to the hash.
 template <class T>
 void putUnless(Value& mapping, std::string_view key, T value, T usual) {
@@ -81,11 +95,15 @@ std::optional<LevelActor> actorFromValue(const Value& value, Diagnostics& diagno
   return actor.actorClass.text.empty() ? std::nullopt : std::optional(std::move(actor));
 }
 
-Level levelFromValue(const Value& root, Diagnostics& diagnostics) {
+Level levelFromValue(const Value& root, Diagnostics& diagnostics, const std::optional<std::filesystem::path>& folder) {
   KeyReader::requireFormat(root, levelFormat, diagnostics);
-  const KeyReader keys({root, "a level"}, diagnostics, {"format"}, {"actors", "connections", "capacities", "$schema"});
+  const KeyReader keys({root, "a level"}, diagnostics, {"format"},
+                       {"actors", "connections", "capacities", "globals", "assets", "$schema"});
   keys.mention("$schema");
-  Level level{.connections = connectionsFrom(keys, diagnostics), .capacities = capacitiesFrom(keys)};
+  Level level{.connections = connectionsFrom(keys, diagnostics),
+              .capacities = capacitiesFrom(keys),
+              .globals = keys.mapping("globals"),
+              .assets = assetsFrom(keys, folder)};
   const auto actors = keys.list("actors");
   level.actors.reserve(actors.size());
   for (const Value& value : actors) {
@@ -127,6 +145,8 @@ Value toValue(const Level& level) {
   Value value = Value::map({{"format", levelFormat}});
   value["actors"] = std::move(actors);
   value["connections"] = std::move(connections);
+  if (!level.globals.isNull()) value["globals"] = level.globals;
+  if (level.assets) value["assets"] = toValue(*level.assets);
   for (const auto& [actorClass, room] : level.capacities) value["capacities"][actorClass.text] = std::int64_t{room};
   return value;
 }

@@ -10,8 +10,10 @@ namespace troupe::detail {
 /// Whether a level may name actors that are not its own. One that is added to a running world may.
 enum class Outsiders { refused, assumed };
 
-/// Reads the form alone, without knowing any class. An actor whose class is not a name is left out.
-Level levelFromValue(const Value& root, Diagnostics& diagnostics);
+/// Reads the form alone, without knowing any class. An actor whose class is not a name is left out. A level's file has
+/// a `folder`, from which its manifest is found; in a replay there is none, and the assets are in the level itself.
+Level levelFromValue(const Value& root, Diagnostics& diagnostics,
+                     const std::optional<std::filesystem::path>& folder = {});
 std::optional<LevelActor> actorFromValue(const Value& value, Diagnostics& diagnostics);
 
 /// What these make reads back as the same level or actor.

@@ -39,11 +39,14 @@ class ManifestReader {
     for (const Value& value : read_.list(list)) {
       const KeyReader keys({value, "an asset"}, *diagnostics_, {"id", "type", "src"}, {"collider"});
       const Mention id = keys.requiredMention("id");
-      if (!id.text.empty() && !ids.insert(id.text).second) diagnostics_->error(id.origin, "two assets are called {}", inQuotes(id.text));
+      if (!id.text.empty() && !ids.insert(id.text).second)
+        diagnostics_->error(id.origin, "two assets are called {}", inQuotes(id.text));
       const Mention src = keys.mention("src");
-      Asset& asset = all.emplace_back(Asset{id.text, static_cast<Asset::Type>(choice(keys.entry("type"), assetTypes)), src.text});
+      Asset& asset =
+          all.emplace_back(Asset{id.text, static_cast<Asset::Type>(choice(keys.entry("type"), assetTypes)), src.text});
       const auto given = keys.entry("collider");
-      if (given && asset.type == Asset::Type::audio) diagnostics_->error(given->value.origin, "only a model can have a collider");
+      if (given && asset.type == Asset::Type::audio)
+        diagnostics_->error(given->value.origin, "only a model can have a collider");
       if (given && asset.type == Asset::Type::model) asset.collider = collider(*given, src);
     }
     return all;
@@ -93,7 +96,8 @@ class ManifestReader {
     Collider collider{.kind = kind};
     for (const Value& value : keys.list("vertices")) {
       const Entry vertex{value, "a vertex"};
-      if (!isPlace(collider.vertices.emplace_back(read_.vec3(vertex).value_or(Vec3{})))) read_.refuse(vertex, placeRule);
+      if (!isPlace(collider.vertices.emplace_back(read_.vec3(vertex).value_or(Vec3{}))))
+        read_.refuse(vertex, placeRule);
     }
     for (const Value& value : keys.list("triangles")) {
       const auto* corners = value.asList();
@@ -102,7 +106,8 @@ class ManifestReader {
         continue;
       }
       const auto corner = [&](std::size_t i) {
-        return static_cast<std::uint32_t>(read_.integer({(*corners)[i], "a corner"}, 0, std::ssize(collider.vertices) - 1).value_or(0));
+        return static_cast<std::uint32_t>(
+            read_.integer({(*corners)[i], "a corner"}, 0, std::ssize(collider.vertices) - 1).value_or(0));
       };
       collider.triangles.push_back({corner(0), corner(1), corner(2)});
     }
@@ -148,7 +153,8 @@ std::vector<Asset> readManifest(const std::filesystem::path& path) {
     ValueReader(diagnostics).mapping(root, {"format", "assets"}, {"$schema"});
   }
   const auto list = isBareList ? root : memberOf(root, "assets");
-  std::vector<Asset> assets = list ? ManifestReader(path.parent_path(), diagnostics).assets(*list) : std::vector<Asset>();
+  std::vector<Asset> assets =
+      list ? ManifestReader(path.parent_path(), diagnostics).assets(*list) : std::vector<Asset>();
   diagnostics.throwIfAny();
   return assets;
 }
@@ -160,8 +166,8 @@ std::vector<Asset> assetsFromValue(const Entry& list, Diagnostics& diagnostics) 
 Value toValue(const std::vector<Asset>& assets) {
   Value::List values;
   for (const Asset& asset : assets) {
-    Value& value = values.emplace_back(
-        Value::map({{"id", asset.id}, {"type", assetTypes.at(static_cast<std::size_t>(asset.type))}, {"src", asset.src}}));
+    Value& value = values.emplace_back(Value::map(
+        {{"id", asset.id}, {"type", assetTypes.at(static_cast<std::size_t>(asset.type))}, {"src", asset.src}}));
     if (asset.collider) value["collider"] = colliderValue(*asset.collider);
   }
   return values;

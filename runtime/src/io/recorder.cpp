@@ -1,5 +1,6 @@
 #include <troupe/io/replay.hpp>
 
+#include "core/float_mode.hpp"
 #include "io/class_description.hpp"
 #include "io/command_format.hpp"
 #include "io/hash_log.hpp"
@@ -11,16 +12,30 @@ namespace troupe {
 namespace detail {
 namespace {
 
-/// Whether a command that the world refused can be read again. A host can submit one that cannot, such as with a NaN.
+/// Whether writing the value as JSON could turn a fault into something that is accepted: a NaN into null, a number that
+/// is nearly whole into a whole one, or stray bytes into U+FFFD.
+bool isMendedByJson(const Value& value) {
+  if (const auto* real = value.asReal()) {
+    return !std::isfinite(real->wide) ||
+           (std::floor(real->wide) != real->wide && std::floor(real->narrow) == real->narrow);
+  }
+  if (const auto* text = value.asText()) return validUtf8Length(*text) != text->size();
+  if (const auto* items = value.asList()) return std::ranges::any_of(*items, isMendedByJson);
+  return value.asMap() != nullptr && std::ranges::any_of(*value.asMap(), isMendedByJson, &Value::Member::value);
+}
+
+/// Whether a command that the world refused can be read again, to be refused again. A host can submit one that cannot.
 bool readsBack(Step step, const Command& command) {
   const auto* load = std::get_if<command::LoadLevel>(&command);
   if (load != nullptr && load->level == nullptr) return false;
+  const Value written = toValue(step, command);
+  if (isMendedByJson(written)) return false;
   Diagnostics diagnostics;
   const auto resolve = [&](const Entry& level) {
     return std::make_shared<Level>(levelFromValue(level.value, diagnostics));
   };
   try {
-    const Document document = parseDocument({}, toJson(toValue(step, command)), Syntax::json);
+    const Document document = parseDocument({}, toJson(written), Syntax::json);
     return commandFromValue(document.root, resolve, diagnostics) && diagnostics.ok();
   } catch (const InputError&) {
     return false;
@@ -33,31 +48,37 @@ class Recording {
  public:
   Recording(World& world, const RunStart& start, const std::filesystem::path& path, const RecordOptions& options)
       : world_(&world), blocks_(path) {
+    const StandardFloatMode floatMode;
     begin(world, start);
     Value::List columns;
     if (!options.compact) {
       for (const State::Part& part : Internals::of(world).state.parts()) columns.emplace_back(part.name);
     }
-    digests_.resize(columns.size());
+    digests_.assign(columns.size(), 0);
     Value header = Value::map({{"game", world.game().name()},
                                {"simulationVersion", simulationVersion},
                                {"step", world.now().value},
                                {"seed", static_cast<std::int64_t>(start.seed)},
                                {"classes", settingsOf(world.game())},
-                               {"columns", std::move(columns)}});
+                               {"columns", std::move(columns)},
+                               {"expectations", Value::list({})}});
+    for (const Expectation& expectation : options.expectations)
+      header["expectations"].asList()->push_back(expectation.command);
+    first_ = world.now();
     if (start.save != nullptr) header["save"] = start.save->content;
     if (start.save == nullptr && start.level != nullptr) header["level"] = toValue(*start.level);
     blocks_.write(BlockKind::start, toJson(header));
     logHash();
   }
 
-  void step() {
+  void step(bool rerun) {
+    const StandardFloatMode floatMode;
     Internals::of(*world_).requireWhole();
-    if (world_->hash() != lastHash_) {
+    if (!followWorld()) {
       throw Error("the world was changed outside the recording; while it is recorded, change it only by commands");
     }
     try {
-      world_->step();
+      rerun ? world_->rerunStep() : world_->step();
     } catch (const StepError&) {
       logInput();  // So that the replay leads to the failure.
       throw;
@@ -68,11 +89,30 @@ class Recording {
   }
 
   void finish() {
+    const StandardFloatMode floatMode;
+    if (Internals::of(*world_).isWhole()) followWorld();
     flush();
     blocks_.finish();
   }
 
  private:
+  /// Drops what was recorded after the step that the world is at. Returns false if this run never had that state.
+  bool followWorld() {
+    const Step now = world_->now();
+    const auto kept = static_cast<std::size_t>(now - first_) + 1;
+    if (now < first_ || kept > hashes_.size() || hashes_[kept - 1] != world_->hash()) return false;
+    for (Value::List* input : {&commands_, &levels_}) {
+      while (!input->empty() && input->back().find("step")->toInteger() > now.value) input->pop_back();
+    }
+    if (kept == hashes_.size()) return true;
+    const std::size_t written = hashes_.size() - log_.hashes.size();
+    if (kept < written) blocks_.write(BlockKind::rewind, toJson(Value::map({{"step", now.value}})));
+    log_.truncate(std::max(kept, written) - written);
+    hashes_.resize(kept);
+    std::ranges::fill(digests_, std::nullopt);
+    return true;
+  }
+
   void logInput() {
     const StepInput& input = Internals::of(*world_).commands.lastInput();
     const Step step = world_->now();
@@ -87,8 +127,7 @@ class Recording {
   }
 
   void logHash() {
-    lastHash_ = world_->hash();
-    log_.hashes.push_back(lastHash_);
+    log_.hashes.push_back(hashes_.emplace_back(world_->hash()));
     log_.changeCounts.push_back(0);
     const auto parts = Internals::of(*world_).state.parts();
     for (std::uint32_t column = 0; column < digests_.size(); ++column) {
@@ -113,8 +152,9 @@ class Recording {
 
   World* world_;
   BlockWriter blocks_;
-  std::uint64_t lastHash_ = 0;
-  std::vector<std::uint16_t> digests_;  ///< The latest of each column.
+  Step first_;
+  std::vector<std::uint64_t> hashes_;                  ///< Of every step from the first.
+  std::vector<std::optional<std::uint16_t>> digests_;  ///< The latest of each column, unless it was rewound since.
   // What has not been written yet: up to a second of play.
   Value::List commands_;
   Value::List levels_;
@@ -138,7 +178,12 @@ Recorder::~Recorder() = default;
 
 void Recorder::step() {
   if (recording_ == nullptr) throw Error("the recording is finished");
-  recording_->step();
+  recording_->step(false);
+}
+
+void Recorder::rerunStep() {
+  if (recording_ == nullptr) throw Error("the recording is finished");
+  recording_->step(true);
 }
 
 void Recorder::finish() {

@@ -1,6 +1,8 @@
 #include <troupe/io/replay.hpp>
 
+#include "core/float_mode.hpp"
 #include "io/class_description.hpp"
+#include "io/expectations.hpp"
 #include "io/replay_data.hpp"
 #include "world/simulation.hpp"
 
@@ -50,16 +52,21 @@ LevelProvider Replay::levelsFor(const World& world) const {
 }
 
 Verdict Replay::verify(const Game& game) const {
+  const StandardFloatMode floatMode;
   World world(game);
   world.setLevelProvider(levelsFor(world));
+  ExpectationChecker expectations(world, script().expectations());
   begin(world, start());
-  const std::vector<std::uint64_t>& hashes = data_->log.hashes;
+  Verdict verdict;
   std::size_t index = 0;
-  for (; world.hash() == hashes[index] && index + 1 < hashes.size(); ++index) {
+  for (const std::vector<std::uint64_t>& hashes = data_->log.hashes;; ++index) {
+    verdict = {world.hash() == hashes[index], world.now(), hashes[index], world.hash(), {}, {},
+               std::move(verdict.unmet)};
+    if (verdict.matches) std::ranges::move(expectations.check(), std::back_inserter(verdict.unmet));
+    if (!verdict.matches || index + 1 == hashes.size()) break;
     script().submitNext(world);
     world.step();
   }
-  Verdict verdict{world.hash() == hashes[index], world.now(), hashes[index], world.hash()};
   if (!verdict.matches) {
     verdict.fields = differingFields(*data_, index + 1, Internals::of(world).state);
     verdict.changes = changesSince(*data_, game);

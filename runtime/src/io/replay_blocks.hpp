@@ -8,7 +8,7 @@
 // The container of a replay: a signature, a format number, and compressed blocks with a running checksum.
 namespace troupe::detail {
 
-enum class BlockKind : std::uint32_t { start = 1, input = 2, hashes = 3, end = 4 };
+enum class BlockKind : std::uint32_t { start = 1, input = 2, hashes = 3, end = 4, rewind = 5 };
 
 class BlockWriter {
  public:

@@ -1,6 +1,8 @@
 // From the content of a save to a world.
+#include "core/float_mode.hpp"
 #include "io/key_reader.hpp"
 #include "io/save_format.hpp"
+#include "io/save_seats.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
@@ -19,14 +21,15 @@ class Restorer : public References {
   void fill(const Value& content) {
     KeyReader::requireFormat(content, saveFormat, *diagnostics_);
     const KeyReader keys({content, "a save"}, *diagnostics_, {"format", "step", "actors", "runtime"},
-                         {"game", "hash", "seats", "globals", "parts", "capacities"});
-    if (!keys.list("seats").empty()) keys.values().refuse(*keys.entry("seats"), "empty");
-    for (const auto& entry : {keys.entry("globals"), keys.entry("parts")}) {
-      if (entry) keys.values().mapping(*entry, {}, {});
-    }
+                         {"game", "version", "hash", "seats", "globals", "premade", "parts", "capacities"});
+    if (const auto parts = keys.entry("parts")) keys.values().mapping(*parts, {}, {});
     // All actors exist before any field is read, since fields refer to them.
     for (const Value& actor : keys.list("actors")) addActor(actor);
     for (const auto& [value, actor] : added_) fillActor(*value, actor);
+    for (const Value& seat : keys.list("seats"))
+      restoreSeat(seat, target_->game, target_->seats, decoder_, *diagnostics_);
+    fillGlobals(keys.entry("globals"), Module::game);
+    fillGlobals(keys.entry("premade"), Module::premade);
     fillCapacities(keys.mapping("capacities"));
     if (const auto records = keys.entry("runtime")) fillRecords(*records);
     diagnostics_->throwIfAny();
@@ -65,7 +68,7 @@ class Restorer : public References {
                           "instigator", "props", "state", "components", "runtime"});
     ActorTable* table = tableNamed(keys.requiredMention("class"));
     const auto least = static_cast<std::int64_t>(added_.empty() ? 1 : added_.back().second.id().value + 1);
-    const auto id = keys.entry("id") ? keys.values().integer(*keys.entry("id"), least, maxStep.value) : std::nullopt;
+    const auto id = keys.integer("id", least, maxStep.value);
     if (table == nullptr || !id) return;
     if (added_.size() == maxActors) diagnostics_->error(value.origin, "a save can have at most {} actors", maxActors);
 
@@ -98,18 +101,18 @@ class Restorer : public References {
     }
   }
 
+  void fillGlobals(const std::optional<Entry>& entry, Module module) {
+    if (entry) decoder_.decodeSection(*entry, Section::state, target_->globals[module], 0);
+  }
+
   void fillCapacities(const Value& capacities) {
     if (capacities.isNull()) return;
     for (const Value::Member& member : *capacities.asMap()) {
       const KeyReader keys({member.value, member.key}, *diagnostics_, {}, {"room", "placed"});
-      const auto read = [&](std::string_view key, Row& into) {
-        const auto entry = keys.entry(key);
-        if (entry) into = static_cast<Row>(keys.values().integer(*entry, 0, maxActors).value_or(0));
-      };
       ActorTable* table = tableNamed({member.key, member.keyOrigin});
       if (table == nullptr) continue;
-      read("room", table->allowance.room);
-      read("placed", table->allowance.placed);
+      table->allowance.room = static_cast<Row>(keys.integer("room", 0, maxActors).value_or(table->allowance.room));
+      table->allowance.placed = static_cast<Row>(keys.integer("placed", 0, maxActors).value_or(0));
     }
   }
 
@@ -143,6 +146,7 @@ class Restorer : public References {
 }  // namespace
 
 void restore(World& world, const Save& save) {
+  const StandardFloatMode floatMode;
   const auto scratch = std::make_unique<Simulation>(world.game(), Role::authority);
   Diagnostics diagnostics(save.source.get());
   Restorer(*scratch, diagnostics).fill(save.content);

@@ -7,7 +7,8 @@ namespace {
 
 /// The tables that a seat has besides its own, each under a key.
 std::array<std::pair<std::string_view, Table*>, 3> partsOfSeat(Seats& seats) {
-  return {{{"input", &seats.input}, {"state", &seats.fields[Module::game]}, {"premade", &seats.fields[Module::premade]}}};
+  return {
+      {{"input", &seats.input}, {"state", &seats.fields[Module::game]}, {"premade", &seats.fields[Module::premade]}}};
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include "core/float_mode.hpp"
 #include "core/hash.hpp"
 #include "io/save_format.hpp"
-#include "state/encoder.hpp"
+#include "io/save_seats.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
@@ -13,6 +13,7 @@ using namespace detail;
 Value componentsOf(Location actor) {
   Value::Map components;
   for (const Components::Entry& component : actor.table->components().all()) {
+    if (!component.spatial) break;
     const Transform where = actor.transformOf(components.size());
     components.push_back(
         {std::string(component.name.text()), Value::map({{"position", where.position}, {"rotation", where.rotation}})});
@@ -75,18 +76,16 @@ Save saveOf(const World& world) {
   Simulation& simulation = Internals::of(world);
   simulation.requireWhole();
   const StandardFloatMode floatMode;
-  const Encoder encoder(simulation.state.lexicon(), [&](ActorId id) {
-    ActorLabel label = simulation.actors.labelOf(id);
-    if (!simulation.actors.living(id)) label.name = {};  // Another actor may have its name by now.
-    return label.text();
-  });
+  const Encoder encoder(simulation.state.lexicon(), [&](ActorId id) { return simulation.actors.referenceTo(id); });
   Value content = Value::map({{"format", saveFormat},
                               {"game", simulation.game.name()},
+                              {"version", simulation.game.version()},
                               {"step", world.now().value},
                               {"hash", hashText(world.hash())}});
   content["actors"] = actorsOf(simulation.actors, encoder);
-  content["seats"] = Value::list({});
-  content["globals"] = Value::map({});
+  content["seats"] = seatsValue(simulation.seats, encoder);
+  content["globals"] = encoder.encodeSection(simulation.globals[Module::game], Section::state, 0);
+  content["premade"] = encoder.encodeSection(simulation.globals[Module::premade], Section::state, 0);
   content["parts"] = Value::map({});
   content["capacities"] = capacitiesOf(simulation.actors);
   content["runtime"] = recordsOf(simulation.state, encoder);

@@ -2,7 +2,9 @@
 #include <map>
 #include <troupe/io/script.hpp>
 
+#include "core/float_mode.hpp"
 #include "io/command_format.hpp"
+#include "io/expectations.hpp"
 #include "io/key_reader.hpp"
 #include "io/level_format.hpp"
 
@@ -24,9 +26,7 @@ detail::LevelResolver levelsBeside(const std::filesystem::path& script, const Ga
       const detail::Document document = detail::readDocument(known->first);
       known->second = std::make_shared<Level>(levelFromDocument(document, game, detail::Outsiders::assumed));
     } catch (const InputError& error) {
-      const Problem& first = error.problems().front();
-      if (first.line == 0) diagnostics.error(entry.value.origin, "{}: {}", first.file, first.message);
-      if (first.line != 0) diagnostics.adopt(error);
+      diagnostics.include(error, entry.value.origin);
     }
     return known->second;
   };
@@ -36,6 +36,18 @@ detail::LevelResolver levelsBeside(const std::filesystem::path& script, const Ga
 
 void Script::add(Step step, Command command) {
   commands_.insert(std::ranges::upper_bound(commands_, step, {}, &Timed::step), {step, std::move(command)});
+}
+
+void Script::expect(const Value& command) {
+  detail::Diagnostics diagnostics;
+  const auto read = expectationFromValue(command, diagnostics);
+  diagnostics.throwIfAny();
+  expectations_.insert(std::ranges::upper_bound(expectations_, read->step, {}, &Expectation::step), *read);
+}
+
+Step Script::lastStep() const {
+  return std::max(commands_.empty() ? Step{} : commands_.back().step,
+                  expectations_.empty() ? Step{} : expectations_.back().step);
 }
 
 void Script::submitNext(World& world) const {
@@ -51,8 +63,16 @@ Script detail::scriptFromDocument(const Document& document, const Game& game) {
   keys.mention("$schema");
   const LevelResolver resolve = levelsBeside(document.source->path, game, diagnostics);
 
+  Script script;
   std::vector<TimedCommand> commands;
   for (const Value& value : keys.list("commands")) {
+    if (value.find("do") != nullptr && *value.find("do") == Value("expect")) {
+      const auto expectation = expectationFromValue(value, diagnostics);
+      if (!expectation) continue;
+      checkAgainst(game, *expectation, diagnostics);
+      script.expect(value);
+      continue;
+    }
     auto timed = diagnostics.full() ? std::nullopt : commandFromValue(value, resolve, diagnostics);
     if (!timed) continue;
     const auto* spawn = std::get_if<command::Spawn>(&timed->command);
@@ -64,12 +84,12 @@ Script detail::scriptFromDocument(const Document& document, const Game& game) {
   diagnostics.throwIfAny();
 
   std::ranges::stable_sort(commands, {}, &TimedCommand::step);  // So that each `add` is at the end.
-  Script script;
   for (TimedCommand& timed : commands) script.add(timed.step, std::move(timed.command));
   return script;
 }
 
 Script readScript(const std::filesystem::path& path, const Game& game) {
+  const detail::StandardFloatMode floatMode;
   return scriptFromDocument(detail::readDocument(path), game);
 }
 

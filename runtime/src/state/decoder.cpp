@@ -18,8 +18,10 @@ std::string rangeText(std::optional<float> least, std::optional<float> most) {
   return least ? fmt::format("at least {}", *least) : fmt::format("at most {}", *most);
 }
 
-/// A field given under its name and under an earlier one would lose one of the two values.
+/// A field that is given twice, perhaps under an earlier name, would lose one of the two values.
 void refuseTwoNames(const Entry& mapping, const Value::Member& member, const Field& field, Diagnostics& diagnostics) {
+  if (mapping.value.find(member.key) != &member.value)
+    diagnostics.error(member.keyOrigin, "{} is given twice", member.key);
   if (member.key == field.name || mapping.value.find(field.name) == nullptr) return;
   diagnostics.error(member.keyOrigin, R"("{}" is an earlier name of "{}", which is given too)", member.key, field.name);
 }

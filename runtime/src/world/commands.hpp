@@ -14,14 +14,15 @@ struct StepInput {
   };
 
   std::vector<Command> commands;
-  /// For each command so far, whether the world refused it. Such a one may be malformed.
+  /// For each command so far, whether the world refused it. Such a one changed nothing, and may be malformed.
   std::vector<bool> refused;
   std::vector<ProvidedLevel> levels;  ///< Those that hooks asked for.
 };
 
 /// The word that scripts use for each alternative of Command.
 inline constexpr std::array<std::string_view, std::variant_size_v<Command>> verbs{
-    "spawn", "destroy", "teleport", "setVelocity", "setProps", "damage", "signal", "attach", "detach", "loadLevel", "unloadLevel", "join", "leave", "input", "press", "message", "elapse"};
+    "spawn",     "destroy",     "teleport", "setVelocity", "setProps", "damage", "signal",  "attach", "detach",
+    "loadLevel", "unloadLevel", "join",     "leave",       "input",    "press",  "message", "elapse"};
 
 /// Queues what is to happen at the start of the next step, and carries it out.
 class Commands {

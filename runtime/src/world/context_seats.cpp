@@ -13,7 +13,9 @@ List<Seat, maxSeats> Queries::seats() const { return simulation_->seats.joined()
 
 bool Queries::hasJoined(Seat seat) const { return simulation_->seats.hasJoined(seat); }
 
-ActorId Queries::pawnId(Seat seat) const { return hasJoined(seat) ? simulation_->seats.pawns()[rowOf(seat)] : ActorId{}; }
+ActorId Queries::pawnId(Seat seat) const {
+  return hasJoined(seat) ? simulation_->seats.pawns()[rowOf(seat)] : ActorId{};
+}
 
 std::optional<Seat> Queries::seatOf(ActorId actor) const { return simulation_->seats.seatOf(actor); }
 
@@ -25,7 +27,9 @@ detail::Table& Queries::globals(detail::Module module) const { return simulation
 
 detail::Table& Queries::seatFields(detail::Module module) const { return simulation_->seats.fields[module]; }
 
-void Context::failNotFinite(std::string_view what) { throw Error(fmt::format("{} was given a NaN or an infinity", what)); }
+void Context::failNotFinite(std::string_view what) {
+  throw Error(fmt::format("{} was given a NaN or an infinity", what));
+}
 
 bool Context::possess(Seat seat, const Actor& actor) {
   const detail::Row row = rowOf(seat);

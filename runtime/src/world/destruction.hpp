@@ -19,7 +19,9 @@ class Destruction {
         lifecycle_(&lifecycle),
         signals_(&signals),
         overlaps_(&overlaps),
-        attachments_(&attachments), seats_(&seats), looks_(&looks) {}
+        attachments_(&attachments),
+        seats_(&seats),
+        looks_(&looks) {}
 
   void run();
 

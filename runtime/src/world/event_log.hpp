@@ -23,6 +23,8 @@ inline constexpr Name respawn = "respawn";
 inline constexpr Name signal = "signal";
 inline constexpr Name spawnFailed = "spawnFailed";
 inline constexpr Name commandFailed = "commandFailed";
+inline constexpr std::array all{construct, beginPlay, endPlay, beginOverlap, endOverlap,  hit,          damage,
+                                heal,      death,     respawn, signal,       spawnFailed, commandFailed};
 }  // namespace event
 
 /// What has happened since the last step began. It is not state.

@@ -11,7 +11,7 @@ inline constexpr std::array modules{Module::premade, Module::game};
 /// A table for each module, of the fields that its game file lists under one key.
 class ModuleTables {
  public:
-  ModuleTables(State& state, const Game& game, const std::string& name, std::vector<Field> RulesDefinition::*fields)
+  ModuleTables(State& state, const Game& game, const std::string& name, std::vector<Field> RulesDefinition::* fields)
       : tables_{Table("premade." + name, game.rules(Module::premade).*fields, state.lexicon()),
                 Table(name, game.rules(Module::game).*fields, state.lexicon())} {
     for (Table& table : tables_) state.add(table);

@@ -74,7 +74,8 @@ Looks::Source Looks::bind(ActorTable& table, std::size_t component) {
 decltype(Look::what) Looks::read(const Source& source, Location actor) {
   const auto get = [&](const auto& setting) { return setting.of(*actor.table, actor.row); };
   if (source.type == meshType) return MeshLook{get(source.asset), get(source.color)};
-  if (source.type == audioType) return SoundLook{get(source.asset), get(source.volume), get(source.range), get(source.loop)};
+  if (source.type == audioType)
+    return SoundLook{get(source.asset), get(source.volume), get(source.range), get(source.loop)};
   if (source.type == textType) {
     return TextLook{std::string(source.textProp ? textAt(actor, *source.textProp) : source.text), get(source.color),
                     get(source.size)};
@@ -119,7 +120,8 @@ std::optional<CameraView> Looks::cameraOf(Location actor) const {
 LookOverride& Looks::overrideOf(Location actor, Name component) {
   const Component found = actor.actor().component(component);
   if (!found || !isVisual(found.type())) {
-    throw Error(fmt::format("{} has no mesh, light or text called {}", actor.table->name(), inQuotes(component.text())));
+    throw Error(
+        fmt::format("{} has no mesh, light or text called {}", actor.table->name(), inQuotes(component.text())));
   }
   return overrides_[{actor.id(), component.id()}];
 }

@@ -73,6 +73,7 @@ void Players::apply(const command::Input& command) {
   for (const bool store : {false, true}) {
     for (const Value::Member& member : *command.set.asMap()) {
       const ColumnIndex column = inputNamed(member.key);
+      if (command.set.find(member.key) != &member.value) refuse("{} is given twice", member.key);
       const Entry entry{member.value, member.key};
       if (isButton(input.field(column))) {
         const auto down = ValueReader(diagnostics).boolean(entry);
@@ -117,7 +118,8 @@ void Players::apply(const command::Message& command) {
 
   Message message(declared->name, packed.data(), actors_->lexicon());
   hooks_->callGame("onMessage", &RulesHooks::onMessage, command.seat, message);
-  if (message.refusal()) refuse("{}", *message.refusal());
+  // No InputError, since the hook may have changed something.
+  if (message.refusal()) events_->warn(event::commandFailed, {}, "message: {}", *message.refusal());
 }
 
 }  // namespace troupe::detail

@@ -8,14 +8,20 @@ namespace troupe::detail {
 /// Carries out the commands that come from seats. What it refuses, with an InputError, changes nothing.
 class Players {
  public:
-  Players(const Game& game, const Timeline& timeline, Seats& seats, Actors& actors, HookCalls& hooks, Lifecycle& lifecycle)
-      : game_(&game), timeline_(&timeline), seats_(&seats), actors_(&actors), hooks_(&hooks), lifecycle_(&lifecycle) {}
+  Players(const Game& game, const Timeline& timeline, Seats& seats, Actors& actors, EventLog& events, HookCalls& hooks,
+          Lifecycle& lifecycle)
+      : game_(&game),
+        timeline_(&timeline),
+        seats_(&seats),
+        actors_(&actors),
+        events_(&events),
+        hooks_(&hooks),
+        lifecycle_(&lifecycle) {}
 
   void apply(const command::Join& command);
   void apply(const command::Leave& command);
   void apply(const command::Input& command);
   void apply(const command::Press& command);
-  /// Refuses it too if the game's hook does.
   void apply(const command::Message& command);
 
   /// What the game's `placePawn` says, or else the premade one.
@@ -30,6 +36,7 @@ class Players {
   const Timeline* timeline_;
   Seats* seats_;
   Actors* actors_;
+  EventLog* events_;
   HookCalls* hooks_;
   Lifecycle* lifecycle_;
 };

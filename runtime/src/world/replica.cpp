@@ -5,7 +5,8 @@
 namespace troupe::detail {
 
 void Replica::check(const FrameUpdate& update) const {
-  if (!update.full && !lastNumber_) refuse("a client must start from a full frame, and frame {} is not one", update.number);
+  if (!update.full && !lastNumber_)
+    refuse("a client must start from a full frame, and frame {} is not one", update.number);
   if (!update.full && update.number != *lastNumber_ + 1) {
     refuse("frame {} does not follow frame {}; ask for a full one", update.number, *lastNumber_);
   }
@@ -14,7 +15,8 @@ void Replica::check(const FrameUpdate& update) const {
   }
   ActorId last;
   for (const ActorId id : update.despawns) {
-    if (update.full || id <= last || !actors_->locate(id)) refuse("the frame removes actor #{}, which is not there", id.value);
+    if (update.full || id <= last || !actors_->locate(id))
+      refuse("the frame removes actor #{}, which is not there", id.value);
     last = id;
   }
   checkChanges(update);
@@ -27,7 +29,8 @@ void Replica::checkChanges(const FrameUpdate& update) const {
     const std::uint64_t id = change.id.value;
     if (change.id <= std::exchange(last, change.id)) refuse("the frame has actor #{} out of order", id);
     if (change.actorClass.empty()) {
-      const bool isThere = !update.full && actors_->locate(change.id) && !std::ranges::binary_search(update.despawns, change.id);
+      const bool isThere =
+          !update.full && actors_->locate(change.id) && !std::ranges::binary_search(update.despawns, change.id);
       if (!isThere) refuse("the frame changes actor #{}, which is not there", id);
     } else if (actors_->tableNamed(change.actorClass) == nullptr) {
       refuse("the frame has an actor of class {}, which this game lacks", inQuotes(change.actorClass.text()));

@@ -75,7 +75,8 @@ void Seats::open(Seat seat) {
 void Seats::close(Seat seat) {
   const Row row = rowOf(seat);
   for (Table* each : all()) {
-    for (std::uint32_t column = 0; column < each->fields().size(); ++column) each->reset(ColumnIndex{column}, {row, row + 1});
+    for (std::uint32_t column = 0; column < each->fields().size(); ++column)
+      each->reset(ColumnIndex{column}, {row, row + 1});
   }
   Row size = table.size();
   while (size > 0 && !table.get(SeatColumns::joined, size - 1)) --size;

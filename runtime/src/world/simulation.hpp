@@ -37,7 +37,8 @@ struct Simulation {
   /// Runs code that may call hooks. If it fails other than by refusing its input, so does the world.
   void guarded(const std::function<void()>& work);
 
-  /// Throws inside a hook, and after a failure: then the state is not that of any step.
+  /// False inside a hook, and after a failure: then the state is not that of any step.
+  bool isWhole() const { return busy_ == 0 && !failure_; }
   void requireWhole() const;
   void copyTo(StateCopy& copy);
   void copyFrom(const StateCopy& copy);
@@ -70,7 +71,7 @@ struct Simulation {
   OverlapTracker overlaps{state, game, actors, events, hooks, signals};
   Destruction destruction{actors, events, hooks, lifecycle, signals, overlaps, attachments, seats, looks};
   LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, mechanics};
-  Players players{game, timeline, seats, actors, hooks, lifecycle};
+  Players players{game, timeline, seats, actors, events, hooks, lifecycle};
   Commands commands{state, actors, events, levels, attachments, damage, signals, players};
   std::function<void(Phase)> onPhase;
 

@@ -8,7 +8,8 @@ namespace troupe::detail {
 /// Runs the two kinds of tick.
 class Ticks {
  public:
-  Ticks(Actors& actors, const Seats& seats, Globals& globals, Context& context) : actors_(&actors), seats_(&seats), globals_(&globals), context_(&context) {}
+  Ticks(Actors& actors, const Seats& seats, Globals& globals, Context& context)
+      : actors_(&actors), seats_(&seats), globals_(&globals), context_(&context) {}
 
   /// Phase 4: table by table, since no order can be observed.
   void tickLocal();

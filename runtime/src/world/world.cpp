@@ -1,9 +1,18 @@
 #include <troupe/world/world.hpp>
 
+#include "core/float_mode.hpp"
 #include "state/encoder.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
+namespace {
+
+/// The mode is a temporary of the caller's, so it also covers the constructor that is given the result.
+auto newSimulation(const Game& game, Role role, const detail::StandardFloatMode& /*mode*/ = {}) {
+  return std::make_unique<detail::Simulation>(game, role);
+}
+
+}  // namespace
 
 Snapshot::Snapshot() = default;
 Snapshot::Snapshot(Snapshot&& other) noexcept = default;
@@ -12,8 +21,7 @@ Snapshot::~Snapshot() = default;
 
 World::World(const Game& game, std::uint64_t seed) : World(game, Role::solo, seed) {}
 
-World::World(const Game& game, Role role, std::uint64_t seed)
-    : World(std::make_unique<detail::Simulation>(game, role), game.stepRate()) {
+World::World(const Game& game, Role role, std::uint64_t seed) : World(newSimulation(game, role), game.stepRate()) {
   reset(seed);
 }
 
@@ -47,7 +55,8 @@ Value World::field(const Actor& actor, std::string_view name) const {
   const auto fields = std::span(table->definition().fields);
   const detail::Field* found = findByName(fields, name);
   if (found == nullptr) {
-    throw Error(fmt::format("{} has no field {}{}", table->name(), detail::inQuotes(name), detail::suggestion(name, namesOf(fields))));
+    throw Error(fmt::format("{} has no field {}{}", table->name(), detail::inQuotes(name),
+                            detail::suggestion(name, namesOf(fields))));
   }
   const detail::Encoder encoder(table->lexicon(), [&](ActorId id) { return owned_->actors.referenceTo(id); });
   return encoder.encode(*table, detail::fieldColumn(static_cast<std::size_t>(found - fields.data())), row);

@@ -22,7 +22,8 @@ void begin(World& world, const RunStart& start);
 
 /// How to record.
 struct RecordOptions {
-  bool compact = false;  ///< Leave out the digests by which `verify` names the fields that differ.
+  bool compact = false;                       ///< Leave out the digests by which `verify` names the fields that differ.
+  std::span<const Expectation> expectations;  ///< For `verify` to check, as `Script::expectations` gives them.
 };
 
 /// Writes a replay as a run goes.
@@ -36,8 +37,11 @@ class Recorder {
   ~Recorder();
 
   /// Steps the world, and records the commands and the hash. After a StepError the replay can still be finished.
-  /// Throws if anything else has changed the world since the last step.
+  /// If the world was restored to an earlier step of this run, the recording is rewound to it first. If anything else
+  /// has changed the world, this throws.
   void step();
+  /// The same, with `World::rerunStep`.
+  void rerunStep();
   /// Completes the replay, which only now replaces an existing file.
   void finish();
 
@@ -53,6 +57,7 @@ struct Verdict {
   std::uint64_t found = 0;
   std::vector<std::string> fields;   ///< Each `Class.field` that differs there, unless the replay is compact.
   std::vector<std::string> changes;  ///< What is known to have changed since the recording.
+  std::vector<std::string> unmet;    ///< A line for each expectation that failed, while the hashes matched.
 };
 
 /// A recorded run, which needs no other file.
@@ -69,7 +74,7 @@ class Replay {
   /// The last step that has a hash.
   Step lastStep() const;
 
-  /// Plays it in a new world, and compares the hash of the start and of every step.
+  /// Plays it in a new world, compares the hash of the start and of every step, and checks its expectations.
   Verdict verify(const Game& game) const;
 
  private:

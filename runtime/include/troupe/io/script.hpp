@@ -5,14 +5,25 @@
 
 namespace troupe {
 
-/// Commands, each with the step at whose start it runs.
+/// Something that should hold after a step.
+struct Expectation {
+  Step step;
+  Value command;  ///< The `expect` as a script has it.
+};
+
+/// Commands, each with the step at whose start it runs, and expectations.
 class Script {
  public:
   /// Adds a command after any others of the same step.
   void add(Step step, Command command);
 
-  /// The step of the last command; 0 if there is none.
-  Step lastStep() const { return commands_.empty() ? Step{} : commands_.back().step; }
+  /// Adds an `expect` as a script would have it, its `step` included. Throws an InputError if it is malformed.
+  void expect(const Value& command);
+
+  /// The step of the last command or expectation; 0 if there is none.
+  Step lastStep() const;
+  /// In the order of their steps.
+  std::span<const Expectation> expectations() const { return expectations_; }
 
   /// Submits the commands of the world's next step.
   void submitNext(World& world) const;
@@ -24,6 +35,7 @@ class Script {
   };
 
   std::vector<Timed> commands_;
+  std::vector<Expectation> expectations_;
 };
 
 /// Reads a script in JSON or YAML, with the levels that it loads. Throws an InputError with its faults. Whether the

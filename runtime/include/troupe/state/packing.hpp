@@ -61,8 +61,8 @@ struct Packing<T> {
   }
   static void write(std::byte* out, T value, Lexicon& /*lexicon*/) { std::memcpy(out, &value, size); }
   static std::uint32_t faults([[maybe_unused]] T value) {
-    // NOLINTNEXTLINE(misc-redundant-expression): zero for a finite number, and NaN for the rest.
-    if constexpr (std::is_same_v<T, float>) return std::bit_cast<std::uint32_t>(value - value);
+    // NOLINTNEXTLINE(misc-redundant-expression): zero, of either sign, for a finite number; else NaN.
+    if constexpr (std::is_same_v<T, float>) return std::bit_cast<std::uint32_t>(value - value) << 1U;
     return 0;
   }
 };

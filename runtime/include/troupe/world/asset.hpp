@@ -14,11 +14,11 @@ struct Collider {
   enum class Kind : std::uint8_t { box, sphere, capsule, convexHull, mesh };
 
   Kind kind = Kind::box;
-  Vec3 offset;                 ///< The centre of a box, a sphere or a capsule.
-  Vec3 halfExtents;            ///< Box.
-  float radius = 0;            ///< Sphere and capsule.
-  float halfHeight = 0;        ///< Capsule: of the straight part, along Y.
-  std::vector<Vec3> vertices;  ///< Hull and mesh.
+  Vec3 offset;                                          ///< The centre of a box, a sphere or a capsule.
+  Vec3 halfExtents;                                     ///< Box.
+  float radius = 0;                                     ///< Sphere and capsule.
+  float halfHeight = 0;                                 ///< Capsule: of the straight part, along Y.
+  std::vector<Vec3> vertices;                           ///< Hull and mesh.
   std::vector<std::array<std::uint32_t, 3>> triangles;  ///< Mesh: positions in `vertices`.
 };
 

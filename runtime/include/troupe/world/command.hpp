@@ -114,6 +114,7 @@ struct Elapse {
 /// Any command. Later releases add alternatives at the end.
 using Command = std::variant<command::Spawn, command::Destroy, command::Teleport, command::SetVelocity,
                              command::SetProps, command::Damage, command::Signal, command::Attach, command::Detach,
-                             command::LoadLevel, command::UnloadLevel, command::Join, command::Leave, command::Input, command::Press, command::Message, command::Elapse>;
+                             command::LoadLevel, command::UnloadLevel, command::Join, command::Leave, command::Input,
+                             command::Press, command::Message, command::Elapse>;
 
 }  // namespace troupe

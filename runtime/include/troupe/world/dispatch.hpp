@@ -37,7 +37,8 @@ void clientTickLoop(ActorRows& table, ClientContext& ctx) {
   Row row = 0;
   try {
     for (; row < table.size(); ++row) {
-      if (table.get(ActorColumns::stage, row) == Stage::playing) C::clientTick(typename C::Client(Actor(table, row)), ctx);
+      if (table.get(ActorColumns::stage, row) == Stage::playing)
+        C::clientTick(typename C::Client(Actor(table, row)), ctx);
     }
   } catch (...) {
     table.failInHook(row, "clientTick");

@@ -67,7 +67,9 @@ class Game {
 
   /// For the runtime: the rules of a module, which are empty for a game without a game file, and those whose settings
   /// count.
-  const detail::RulesDefinition& rules(detail::Module module) const { return *rules_[static_cast<std::size_t>(module)]; }
+  const detail::RulesDefinition& rules(detail::Module module) const {
+    return *rules_[static_cast<std::size_t>(module)];
+  }
   const detail::RulesDefinition& settings() const { return *settings_; }
 
   /// Register these before making a world.

@@ -64,8 +64,8 @@ class World : public Queries {
 
   /// Copies the state, and changes nothing.
   void snapshot(Snapshot& into) const;
-  /// Goes back to a snapshot of a world of the same game, drops queued commands, resets cosmetics, and runs no hook. If it is another
-  /// world's, that one must not be stepping meanwhile.
+  /// Goes back to a snapshot of a world of the same game, drops queued commands, resets cosmetics, and runs no hook. If
+  /// it is another world's, that one must not be stepping meanwhile.
   void restore(const Snapshot& from);
 
   /// Runs code between steps with the powers of a hook, to set up a scene or a test. It cannot be recorded.
