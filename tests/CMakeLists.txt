@@ -24,4 +24,9 @@ target_sources(world_tests PRIVATE support/heap.cpp)
 target_link_libraries(world_tests PRIVATE test_support)
 target_link_libraries(io_tests PRIVATE test_support)
 
-include(black_box.cmake OPTIONAL)
+add_subdirectory(players)
+
+add_subdirectory(../examples/embed examples/embed)
+add_test(NAME examples.embed COMMAND embed)
+
+include(black_box.cmake)

@@ -15,5 +15,5 @@ troupe::Game troupe::makeGame() {
                   &::Hive::classInfo(),
                   &::Splinter::classInfo(),
               },
-              premade::classes());
+              premade::classes(), premade::game::definition());
 }

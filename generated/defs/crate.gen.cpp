@@ -38,6 +38,8 @@ const troupe::ClassInfo& Crate::classInfo() {
                   {"asset", "crate"},
                   {"color", troupe::Value::list({1.0F, 1.0F, 1.0F, 1.0F})},
                   {"visible", true},
+                  {"collision", "none"},
+                  {"layer", "default"},
               },
           },
       },

@@ -1,6 +1,7 @@
 // Generated from the definitions. Edit those, not this file.
 #pragma once
 
+#include <troupe/premade/game.gen.hpp>
 #include <troupe/world/context.hpp>
 #include <vector>
 

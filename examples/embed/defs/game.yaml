@@ -1,0 +1,4 @@
+game: kickabout
+level: ../pitch.yaml
+seats: 2
+seatState: {goals: 0}

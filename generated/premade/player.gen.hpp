@@ -1,0 +1,114 @@
+// Generated from player.yaml. Edit that file, not this one.
+#pragma once
+
+#include <troupe/world/context.hpp>
+
+namespace troupe::premade {
+
+/// The default pawn. It walks, sprints and jumps by its seat's input, and faces the way that it is steered. When it
+/// dies it stands still, and after a while respawns at a PlayerStart.
+class Player : public troupe::Actor {
+ public:
+  using Super = troupe::Actor;
+  using Super::Super;
+
+  /// What a spawn may set.
+  struct Props {
+    /// How long it stays dead.
+    float respawnSeconds = 2.0F;
+    /// In metres.
+    float radius = 0.35F;
+    /// In metres.
+    float height = 1.8F;
+    /// In metres a second.
+    float walkSpeed = 3.2F;
+    /// In metres a second.
+    float sprintSpeed = 6.0F;
+    /// In metres a second.
+    float jumpSpeed = 6.0F;
+    /// In metres a second squared.
+    float acceleration = 10.0F;
+    /// In metres a second squared.
+    float deceleration = 14.0F;
+    /// The steepest ground that it can stand on.
+    float maxSlopeDegrees = 45.0F;
+    /// The highest step that it walks up in metres.
+    float stepHeight = 0.4F;
+    /// The deepest drop that it walks down without falling in metres.
+    float snapDistance = 0.5F;
+  };
+
+  /// The arrays of the class's table.
+  struct Columns : Super::Columns {
+    static constexpr troupe::Column<float> respawnSeconds = troupe::detail::fieldColumn(0);
+    static constexpr troupe::Column<float> radius = troupe::detail::fieldColumn(1);
+    static constexpr troupe::Column<float> height = troupe::detail::fieldColumn(2);
+    static constexpr troupe::Column<float> walkSpeed = troupe::detail::fieldColumn(3);
+    static constexpr troupe::Column<float> sprintSpeed = troupe::detail::fieldColumn(4);
+    static constexpr troupe::Column<float> jumpSpeed = troupe::detail::fieldColumn(5);
+    static constexpr troupe::Column<float> acceleration = troupe::detail::fieldColumn(6);
+    static constexpr troupe::Column<float> deceleration = troupe::detail::fieldColumn(7);
+    static constexpr troupe::Column<float> maxSlopeDegrees = troupe::detail::fieldColumn(8);
+    static constexpr troupe::Column<float> stepHeight = troupe::detail::fieldColumn(9);
+    static constexpr troupe::Column<float> snapDistance = troupe::detail::fieldColumn(10);
+  };
+
+  struct Timers : Super::Timers {
+    static constexpr troupe::Name respawn = "respawn";
+  };
+
+  static const troupe::ClassInfo& classInfo();
+
+  /// How long it stays dead.
+  float respawnSeconds() const { return Actor::get(Columns::respawnSeconds); }
+  void setRespawnSeconds(float value) { Actor::set(Columns::respawnSeconds, value); }
+  /// In metres.
+  float radius() const { return Actor::get(Columns::radius); }
+  void setRadius(float value) { Actor::set(Columns::radius, value); }
+  /// In metres.
+  float height() const { return Actor::get(Columns::height); }
+  void setHeight(float value) { Actor::set(Columns::height, value); }
+  /// In metres a second.
+  float walkSpeed() const { return Actor::get(Columns::walkSpeed); }
+  void setWalkSpeed(float value) { Actor::set(Columns::walkSpeed, value); }
+  /// In metres a second.
+  float sprintSpeed() const { return Actor::get(Columns::sprintSpeed); }
+  void setSprintSpeed(float value) { Actor::set(Columns::sprintSpeed, value); }
+  /// In metres a second.
+  float jumpSpeed() const { return Actor::get(Columns::jumpSpeed); }
+  void setJumpSpeed(float value) { Actor::set(Columns::jumpSpeed, value); }
+  /// In metres a second squared.
+  float acceleration() const { return Actor::get(Columns::acceleration); }
+  void setAcceleration(float value) { Actor::set(Columns::acceleration, value); }
+  /// In metres a second squared.
+  float deceleration() const { return Actor::get(Columns::deceleration); }
+  void setDeceleration(float value) { Actor::set(Columns::deceleration, value); }
+  /// The steepest ground that it can stand on.
+  float maxSlopeDegrees() const { return Actor::get(Columns::maxSlopeDegrees); }
+  void setMaxSlopeDegrees(float value) { Actor::set(Columns::maxSlopeDegrees, value); }
+  /// The highest step that it walks up in metres.
+  float stepHeight() const { return Actor::get(Columns::stepHeight); }
+  void setStepHeight(float value) { Actor::set(Columns::stepHeight, value); }
+  /// The deepest drop that it walks down without falling in metres.
+  float snapDistance() const { return Actor::get(Columns::snapDistance); }
+  void setSnapDistance(float value) { Actor::set(Columns::snapDistance, value); }
+  void setProps(const Props& props) {
+    setRespawnSeconds(props.respawnSeconds);
+    setRadius(props.radius);
+    setHeight(props.height);
+    setWalkSpeed(props.walkSpeed);
+    setSprintSpeed(props.sprintSpeed);
+    setJumpSpeed(props.jumpSpeed);
+    setAcceleration(props.acceleration);
+    setDeceleration(props.deceleration);
+    setMaxSlopeDegrees(props.maxSlopeDegrees);
+    setStepHeight(props.stepHeight);
+    setSnapDistance(props.snapDistance);
+  }
+
+  void tick(troupe::Context& ctx);
+  void onDeath(troupe::Context& ctx, const troupe::DamageInfo& damage);
+  void onTimer(troupe::Context& ctx, troupe::Name timer);
+};
+
+}  // namespace troupe::premade

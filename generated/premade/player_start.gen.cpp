@@ -1,0 +1,37 @@
+// Generated from player_start.yaml. Edit that file, not this one.
+#include <troupe/premade/player_start.gen.hpp>
+
+#include <troupe/world/dispatch.hpp>
+
+namespace troupe::premade {
+
+const troupe::ClassInfo& PlayerStart::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "PlayerStart",
+      .doc = "Where pawns appear, with its position and yaw.\nA start for the very seat wins. Otherwise a seat takes its turn among the starts without one, and passes over any that\nhas another pawn within a metre. With no start at all, pawns appear at the origin.",
+      .capacity = 256,
+      .components = {
+          {.name = "root", .type = "scene"},
+      },
+      .fields = {
+          {
+              .name = "tag",
+              .type = rt::Type(rt::Kind::name).orNull(),
+              .initial = nullptr,
+              .section = rt::Section::props,
+              .doc = "If the game file has a startTag, only starts with that tag are shared.",
+          },
+          {
+              .name = "seat",
+              .type = rt::Type(rt::Kind::int32).atLeast(0).atMost(63).orNull(),
+              .initial = nullptr,
+              .section = rt::Section::props,
+              .doc = "The one seat that it is for.",
+          },
+      },
+  });
+  return info;
+}
+
+}  // namespace troupe::premade

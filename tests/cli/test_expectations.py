@@ -1,0 +1,77 @@
+"""`expect`, in scripts and in replays."""
+
+import json
+
+import pytest
+
+from scenes import actor, command, floor, join
+
+LEVEL = [floor(), actor("Probe", "p", (1, 2, 3)), actor("Record", "r", props={"partner": "p"})]
+PLAY = [join(), command(2, "damage", actor="p", amount=30), command(3, "damage", actor="p", amount=30)]
+
+
+def play(game, *expectations, args=(), status=0):
+    game.write("level.json", {"format": 1, "actors": LEVEL})
+    game.write("script.json", {"format": 1, "commands": [*expectations, *PLAY]})
+    return game.call("run", "level.json", "--script", "script.json", *args, status=status)
+
+
+def test_what_holds_after_its_step_passes(game):
+    output = play(
+        game,
+        command(1, "expect", actor="p", health=100, position=[1, 2, 3.005]),
+        command(2, "expect", actor="p", health=70.4, position={"x": 1, "y": 2, "z": 3.4}, within=0.5),
+        command(2, "expect", actor="r", fields={"partner": "p", "gift": {"item": "coin"}, "where": {"y": 2}}),
+        command(2, "expect", actor="nobody", exists=False),
+        command(2, "expect", seat=0, pawn="player0", prompt=None),
+        command(9, "expect", event="damage", count=2),
+        command(9, "expect", event="damage", actor="r", count=0),
+    )
+    assert "checked 7 of 7 expectations" in output
+    assert "step 9" in output
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"actor": "p", "health": 100}, "expected p.health to be 100, but found 70"),
+        ({"actor": "p", "position": [1, 2, 4]}, "within 0.01 m of [1, 2, 4], but found it at [1, 2, 3]"),
+        ({"actor": "q"}, "expected q to exist"),
+        ({"actor": "p", "exists": False}, "expected p to be gone"),
+        ({"actor": "r", "fields": {"mood": "angry"}}, 'r.mood to be "angry", but found "calm"'),
+        ({"actor": "r", "fields": {"modo": "calm"}}, 'no such field; did you mean "mood"'),
+        ({"seat": 1}, "seat 1 to have joined"),
+        ({"event": "damage", "count": 2}, "the count of damage to be 2, but found 1"),
+    ],
+)
+def test_a_failure_says_what_was_expected_and_found_and_the_replay_keeps_it(game, keys, message):
+    assert message in play(game, command(2, "expect", **keys), args=["--record", "a.replay"], status=1)
+    (game.folder / "script.json").unlink()
+    verdict = json.loads(game.call("verify", "a.replay", "--json", status=1))["replays"][0]
+    assert verdict["matches"]
+    assert [message in line for line in verdict["unmet"]] == [True]
+
+
+def test_after_a_load_those_that_are_past_or_count_events_are_left_out(game):
+    wrong, right = command(2, "expect", actor="q"), command(3, "expect", actor="p", health=40)
+    play(
+        game, wrong, right, command(3, "expect", event="damage", count=2), args=["--steps", 2, "--save", "s"], status=1
+    )
+    assert "checked 1 of 3" in game.call("run", "--load", "s", "--script", "script.json")
+
+
+@pytest.mark.parametrize(
+    ("keys", "word"),
+    [
+        ({}, '"actor"'),
+        ({"event": "damge", "count": 1}, '"damage"'),
+        ({"event": "damage"}, '"count"'),
+        ({"actor": "p", "helth": 1}, '"health"'),
+        ({"actor": "p", "exists": False, "health": 1}, "does not exist"),
+        ({"globals": {"score": 1}}, '"score"'),
+    ],
+)
+def test_a_faulty_one_is_located(game, keys, word):
+    message = play(game, command(1, "expect", **keys), status=2)
+    assert message.startswith("script.json:")
+    assert word in message
