@@ -41,6 +41,32 @@ class BoundsTree {
     }
   }
 
+  /// Calls `visit(item)` for the items whose bounds measure no more than `limit`, roughly the least first. Each visit
+  /// returns the limit from then on. Bounds must not measure more than any that they hold.
+  template <class Measure, class Visit>
+  void search(double limit, Measure measure, Visit visit) const {
+    struct Pending {
+      Index index;
+      double least;
+    };
+    std::array<Pending, maxHeight> pending;
+    std::size_t count = 0;
+    if (root_ != none) pending[count++] = {root_, measure(nodes_[root_].bounds)};
+    while (count > 0) {
+      const Pending next = pending[--count];
+      if (!(next.least <= limit)) continue;
+      const Node& node = nodes_[next.index];
+      if (node.height == 0) {
+        limit = visit(node.item);
+        continue;
+      }
+      const Pending first{node.children[0], measure(nodes_[node.children[0]].bounds)};
+      const Pending second{node.children[1], measure(nodes_[node.children[1]].bounds)};
+      pending[count++] = first.least < second.least ? second : first;
+      pending[count++] = first.least < second.least ? first : second;
+    }
+  }
+
   /// The number of branches on the longest way to a leaf.
   int height() const { return root_ == none ? 0 : nodes_[root_].height; }
 

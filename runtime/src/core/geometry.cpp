@@ -1,41 +1,12 @@
 #include "core/geometry.hpp"
 
-#include <array>
+#include "core/wide_vector.hpp"
 
-// The tests work in doubles, so that a large shape or a distant origin does not blur a small shape's boundary.
 namespace troupe::detail {
 namespace {
 
 /// Shapes this close touch: decimal sizes and positions that should meet exactly are rounded to floats.
 constexpr double slack = 1e-6;
-
-struct Vector {
-  double x, y, z;
-
-  Vector operator+(Vector v) const { return {x + v.x, y + v.y, z + v.z}; }
-  Vector operator-(Vector v) const { return {x - v.x, y - v.y, z - v.z}; }
-  Vector operator*(double s) const { return {x * s, y * s, z * s}; }
-};
-
-Vector wide(Vec3 v) { return {v.x, v.y, v.z}; }
-double dot(Vector a, Vector b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-Vector cross(Vector a, Vector b) { return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}; }
-
-/// Where a rotation takes X, Y and Z.
-using Axes = std::array<Vector, 3>;
-
-Axes axesOf(Quat q) {
-  const double x = q.x;
-  const double y = q.y;
-  const double z = q.z;
-  const double w = q.w;
-  const double s = 2 / (x * x + y * y + z * z + w * w);
-  return {{{1 - s * (y * y + z * z), s * (x * y + z * w), s * (x * z - y * w)},
-           {s * (x * y - z * w), 1 - s * (x * x + z * z), s * (y * z + x * w)},
-           {s * (x * z + y * w), s * (y * z - x * w), 1 - s * (x * x + y * y)}}};
-}
-
-Vector alongAxes(const Axes& axes, Vector v) { return {dot(axes[0], v), dot(axes[1], v), dot(axes[2], v)}; }
 
 /// The middle of a capsule or a sphere: the points at(0) to at(1).
 struct Segment {

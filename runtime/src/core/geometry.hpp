@@ -57,6 +57,8 @@ struct Shape {
 struct Filter {
   std::uint32_t layer = 1;
   std::uint32_t mask = UINT32_MAX;
+
+  bool operator==(const Filter&) const = default;
 };
 
 /// Whether each one's layer is in the other's mask.

@@ -51,6 +51,9 @@ struct Body {
   std::uint32_t reportHits = 1;
 };
 
+/// A contact's points last until they are this far apart, or have slid this far.
+inline constexpr float contactRange = 0.02F;
+
 struct ContactPoint {
   Vec3 onFirst;   ///< In the first body's own space.
   Vec3 onSecond;  ///< In the second body's own space.

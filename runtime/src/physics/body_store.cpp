@@ -15,20 +15,20 @@ bool sameBits(const Motion& a, const Motion& b) {
 
 }  // namespace
 
-BodySlot BodyStore::add(const Body& body, bool disturbed) {
+BodySlot BodyStore::add(const Body& body, bool disturbed, const Polyhedron* polyhedron) {
   if (firstFree_ == noBody) grow();
   const BodySlot slot = std::exchange(firstFree_, entry(firstFree_).next);
   Entry& added = entry(slot);
-  load(slot, body, disturbed);
+  load(slot, body, disturbed, polyhedron);
   link(slot);
   added.leaf = treeOf(added.body).insert(leafBounds(added.body), indexOf(slot));
   return slot;
 }
 
-void BodyStore::update(BodySlot slot, const Body& body, bool disturbed) {
+void BodyStore::update(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron) {
   Entry& updated = entry(slot);
   BoundsTree& oldTree = treeOf(updated.body);
-  load(slot, body, disturbed);
+  load(slot, body, disturbed, polyhedron);
   if (BoundsTree& tree = treeOf(updated.body); &tree == &oldTree) {
     tree.move(updated.leaf, leafBounds(updated.body));
   } else {
@@ -101,10 +101,10 @@ void BodyStore::grow() {
   firstFree_ = BodySlot{used};
 }
 
-void BodyStore::load(BodySlot slot, const Body& body, bool disturbed) {
+void BodyStore::load(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron) {
   given_[indexOf(slot)] = body;
   const Body limited = withinLimits(body);
-  (*this)[slot] = {limited, boundsOf(limited.shape, limited.motion.pose), disturbed};
+  (*this)[slot] = {limited, boundsOf(limited.shape, limited.motion.pose), disturbed, polyhedron};
   setListed(slot, (*this)[slot].isActive());
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/bounds_tree.hpp"
 #include "physics/dynamics.hpp"
+#include "physics/solid.hpp"
 
 namespace troupe::detail {
 
@@ -16,12 +17,14 @@ constexpr std::uint32_t indexOf(BodySlot slot) { return static_cast<std::uint32_
 struct StoredBody : Body {
   Bounds bounds;
   bool disturbed = false;
+  const Polyhedron* polyhedron = nullptr;
 
   /// How this step moves it out of what it has sunk into, without that becoming its velocity.
   Vec3 push;
   Vec3 turn;
   std::uint32_t solverIndex = 0;  ///< A hint, which the solver checks.
 
+  Solid solid() const { return {shape, motion.pose, polyhedron}; }
   bool isDynamic() const { return kind == BodyKind::dynamic; }
   bool isAwake() const { return isDynamic() && motion.restSteps != Motion::asleep; }
   /// Whether its contacts may have changed since the last step.
@@ -36,8 +39,8 @@ class BodyStore {
  public:
   explicit BodyStore(float dt) : dt_(dt) {}
 
-  BodySlot add(const Body& body, bool disturbed);
-  void update(BodySlot slot, const Body& body, bool disturbed);
+  BodySlot add(const Body& body, bool disturbed, const Polyhedron* polyhedron);
+  void update(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron);
   void remove(BodySlot slot);
 
   StoredBody& operator[](BodySlot slot) { return entries_[indexOf(slot)].body; }
@@ -84,7 +87,7 @@ class BodyStore {
   std::size_t bucketOf(BodyKey key) const;
   void link(BodySlot slot);
   void grow();
-  void load(BodySlot slot, const Body& body, bool disturbed);
+  void load(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron);
   void setListed(BodySlot slot, bool listed);
 
   float dt_;

@@ -104,18 +104,20 @@ Dynamics::Dynamics(Dynamics&&) noexcept = default;
 Dynamics& Dynamics::operator=(Dynamics&&) noexcept = default;
 Dynamics::~Dynamics() = default;
 
-BodySlot Dynamics::add(const Body& body, bool disturbed) {
+BodySlot Dynamics::add(const Body& body, bool disturbed, const Polyhedron* polyhedron) {
   if (!pipeline_) pipeline_ = std::make_unique<Pipeline>(gravity_, dt_);
-  return pipeline_->edit().add(body, disturbed);
+  return pipeline_->edit().add(body, disturbed, polyhedron);
 }
 
-void Dynamics::update(BodySlot slot, const Body& body, bool disturbed) {
-  pipeline_->edit().update(slot, body, disturbed);
+void Dynamics::update(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron) {
+  pipeline_->edit().update(slot, body, disturbed, polyhedron);
 }
 
 void Dynamics::remove(BodySlot slot) { pipeline_->edit().remove(slot); }
 
 const Body& Dynamics::body(BodySlot slot) const { return pipeline_->bodies().given(slot); }
+
+const Polyhedron* Dynamics::polyhedron(BodySlot slot) const { return pipeline_->bodies()[slot].polyhedron; }
 
 void Dynamics::step(std::span<const Contact> before) {
   if (pipeline_) pipeline_->step(before);

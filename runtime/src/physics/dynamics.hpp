@@ -8,6 +8,8 @@
 
 namespace troupe::detail {
 
+class Polyhedron;
+
 /// Where a Dynamics keeps a body. It is reused after a removal, and no result depends on it.
 enum class BodySlot : std::uint32_t {};
 
@@ -23,13 +25,15 @@ class Dynamics {
   Dynamics& operator=(Dynamics&&) noexcept;
   ~Dynamics();
 
-  /// No two bodies may have the same key when a step runs.
-  BodySlot add(const Body& body, bool disturbed);
+  /// No two bodies may have the same key when a step runs. A polyhedron takes the place of a fixed body's box, as in a
+  /// Solid, and must exist whenever a step runs.
+  BodySlot add(const Body& body, bool disturbed, const Polyhedron* polyhedron = nullptr);
   /// Replaces the body and its flag. The key must stay the same.
-  void update(BodySlot slot, const Body& body, bool disturbed);
+  void update(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron = nullptr);
   void remove(BodySlot slot);
   /// As it was given, with the motion that steps have led to.
   const Body& body(BodySlot slot) const;
+  const Polyhedron* polyhedron(BodySlot slot) const;
 
   /// `before` is what `contacts()` gave after the previous step, and may be that very span.
   void step(std::span<const Contact> before);

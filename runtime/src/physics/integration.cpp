@@ -21,13 +21,15 @@ Shape shrunk(Shape shape, float by) {
   return shape;
 }
 
-std::optional<float> timeOfImpact(const Body& body, Vec3 move, const Body& obstacle) {
+std::optional<float> timeOfImpact(const Body& body, Vec3 move, const StoredBody& obstacle) {
   const float inner = innerRadius(body.shape);
   const float depth = std::min(skin, inner / 4);
   // A body that is that deep already has a contact, and must be free to slide and tumble. Only its middle is held back.
-  const bool sunk = overlap(shrunk(body.shape, depth / 2), body.motion.pose, obstacle.shape, obstacle.motion.pose);
+  const bool sunk = overlap(Solid{shrunk(body.shape, depth / 2), body.motion.pose}, obstacle.solid());
   const Shape core = sunk ? Shape{.radius = inner / 2} : shrunk(body.shape, depth);
-  return sweep(core, body.motion.pose, move, obstacle.shape, obstacle.motion.pose);
+  if (obstacle.polyhedron == nullptr) return sweep(core, body.motion.pose, move, obstacle.shape, obstacle.motion.pose);
+  const auto meeting = cast({core, body.motion.pose}, move, obstacle.solid(), Inside::mayLeave);
+  return meeting ? std::optional(meeting->fraction) : std::nullopt;
 }
 
 /// The part of a move that comes before any obstacle. After that, the body goes along with the obstacle.

@@ -3,20 +3,6 @@
 namespace troupe::detail {
 namespace {
 
-constexpr float minSize = 1e-3F;
-constexpr float maxSize = 1e6F;
-
-Shape withinLimits(const Shape& shape) {
-  const auto size = [](float value) { return limited(std::abs(value), minSize, maxSize); };
-  const Vec3 half = shape.halfExtents;
-  switch (shape.kind) {
-    case ShapeKind::box: return {.kind = shape.kind, .halfExtents = {size(half.x), size(half.y), size(half.z)}};
-    case ShapeKind::capsule:
-      return {.kind = shape.kind, .radius = size(shape.radius), .halfHeight = size(shape.halfHeight)};
-    default: return {.kind = ShapeKind::sphere, .radius = size(shape.radius)};
-  }
-}
-
 Material withinLimits(const Material& material) {
   return {.mass = limited(material.mass, 1e-3F, 1e6F),
           .friction = limited(material.friction, 0, 100),
@@ -34,6 +20,17 @@ bool isPlausible(const ContactPoint& point) {
 }
 
 }  // namespace
+
+Shape withinLimits(const Shape& shape) {
+  const auto size = [](float value) { return limited(std::abs(value), minSize, maxSize); };
+  const Vec3 half = shape.halfExtents;
+  switch (shape.kind) {
+    case ShapeKind::box: return {.kind = shape.kind, .halfExtents = {size(half.x), size(half.y), size(half.z)}};
+    case ShapeKind::capsule:
+      return {.kind = shape.kind, .radius = size(shape.radius), .halfHeight = size(shape.halfHeight)};
+    default: return {.kind = ShapeKind::sphere, .radius = size(shape.radius)};
+  }
+}
 
 Body withinLimits(Body body) {
   body.shape = withinLimits(body.shape);

@@ -5,6 +5,8 @@
 // Hooks and edited saves can hold any number. These limits keep all that a step computes finite.
 namespace troupe::detail {
 
+inline constexpr float minSize = 1e-3F;
+inline constexpr float maxSize = 1e6F;
 inline constexpr float maxSpeed = 1e4F;  ///< Metres a second, along each axis.
 inline constexpr float maxSpin = 1e3F;   ///< Radians a second, about each axis.
 inline constexpr float maxImpulse = 1e10F;
@@ -18,6 +20,9 @@ inline float limited(float value, float low, float high) {
 inline Vec3 limited(Vec3 v, float most) {
   return {limited(v.x, -most, most), limited(v.y, -most, most), limited(v.z, -most, most)};
 }
+
+/// The nearest shape that can be simulated.
+Shape withinLimits(const Shape& shape);
 
 /// The nearest body that can be simulated. It keeps the bits of any motion that a step gave.
 Body withinLimits(Body body);

@@ -6,6 +6,7 @@
 #include <BulletCollision/CollisionDispatch/btDefaultCollisionConfiguration.h>
 
 #include "physics/bullet.hpp"
+#include "physics/polyhedron_contacts.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -53,7 +54,7 @@ class Side {
 
 /// A disturbed body may have shrunk away from the point.
 bool stillHolds(const StoredBody& body, Vec3 point) {
-  return !body.disturbed || overlap(body.shape, {}, {.radius = contactRange}, {point});
+  return !body.disturbed || overlap(Solid{{.radius = contactRange}, {point}}, {body.shape, {}, body.polyhedron});
 }
 
 void restore(const Contact& contact, const StoredBody& first, const StoredBody& second,
@@ -88,11 +89,14 @@ class NarrowPhase::Dispatcher : private Configured, public btCollisionDispatcher
     return manifold_;
   }
 
-  void collide(const Body& first, const Body& second) {
+  void collide(const StoredBody& first, const StoredBody& second) {
     const Body& smaller = outerRadius(second.shape) < outerRadius(first.shape) ? second : first;
     const Side a(first, smaller, first_);
     const Side b(second, smaller, second_);
     btManifoldResult result(a.wrapper(), b.wrapper());
+    if (first.polyhedron != nullptr || second.polyhedron != nullptr) {
+      return collideWithPolyhedron(first.solid(), second.solid(), smaller.motion.pose.position, result);
+    }
     result.m_closestPointDistanceThreshold = contactRange;
     btCollisionAlgorithm* algorithm = findAlgorithm(a.wrapper(), b.wrapper(), nullptr, BT_CONTACT_POINT_ALGORITHMS);
     algorithm->processCollision(a.wrapper(), b.wrapper(), info_, &result);
@@ -107,6 +111,20 @@ class NarrowPhase::Dispatcher : private Configured, public btCollisionDispatcher
   bool needsCollision(const btCollisionObject*, const btCollisionObject*) override { return true; }
 
  private:
+  void collideWithPolyhedron(Solid first, Solid second, Vec3 origin, btManifoldResult& result) {
+    first.pose.position -= origin;
+    second.pose.position -= origin;
+    const bool swapped = first.polyhedron != nullptr;
+    findPolyhedronContacts(swapped ? second : first, swapped ? first : second, gaps_);
+    result.setPersistentManifold(&manifold_);
+    for (const Gap& gap : gaps_) {
+      const Vec3 onSecond = swapped ? gap.point + gap.normal * gap.distance : gap.point;
+      result.addContactPoint(toBullet(swapped ? -gap.normal : gap.normal), toBullet(onSecond), gap.distance);
+    }
+    result.refreshContactPoints();
+  }
+
+  std::vector<Gap> gaps_;
   btCollisionObject first_;
   btCollisionObject second_;
   btPersistentManifold manifold_{&first_, &second_, 0, contactRange, BT_LARGE_FLOAT};

@@ -6,9 +6,6 @@
 
 namespace troupe::detail {
 
-/// A contact's points last until they are this far apart, or have slid this far.
-inline constexpr float contactRange = 0.02F;
-
 /// Finds where two bodies touch, with Bullet's collision algorithms. It remembers nothing from one call to the next.
 class NarrowPhase {
  public:

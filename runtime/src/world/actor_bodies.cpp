@@ -45,18 +45,28 @@ Motion kinematicMotion(Location actor, std::size_t component, const Pose& pose, 
 
 }  // namespace
 
-std::optional<Body> bodyOf(Location actor, std::size_t component, float dt) {
+Solid solidOf(Location actor, std::size_t component, const Colliders& colliders) {
+  const auto& asset = actor.table->components()[component].shape->asset;
+  return asset ? colliders.solidOf(actor.get(*asset), actor.transformOf(component)) : primitiveOf(actor, component);
+}
+
+Solid primitiveOf(Location actor, std::size_t component) {
+  const ShapeSettings& settings = *actor.table->components()[component].shape;
+  const Transform where = actor.transformOf(component);
+  const Shape shape = settings.shape(*actor.table, actor.row, where.scale);
+  return {shape, settings.height ? Pose{where.position + Vec3{0, outerRadius(shape), 0}} : poseOf(where)};
+}
+
+Body bodyOf(Location actor, std::size_t component, const Solid& solid, float dt) {
   const ActorTable& table = *actor.table;
   const ShapeSettings& settings = *table.components()[component].shape;
-  if (!actor.playing() || !settings.has(Collision::block, table, actor.row)) return std::nullopt;
-  const Transform where = actor.transformOf(component);
   Body body{
       .key = {actor.id(), table.components()[component].name.id()},
       .kind = settings.body,
-      .shape = settings.shape(table, actor.row, where.scale),
+      .shape = solid.shape,
       .filter = settings.filter(table, actor.row),
       .material = settings.material(table, actor.row),
-      .motion = {.pose = poseOf(where)},
+      .motion = {.pose = solid.pose},
       .reportHits = settings.reportHits.of(table, actor.row) ? 1U : 0U,
   };
   if (table.extra().dynamic) {

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "world/actor_table.hpp"
+#include "world/colliders.hpp"
 
 // The bodies that an actor's fields and components amount to.
 namespace troupe::detail {
 
-/// The body of one of a playing actor's shapes, if that blocks at the moment.
-std::optional<Body> bodyOf(Location actor, std::size_t component, float dt);
+/// One of an actor's shapes, where it is now. A character's capsule stands upright on the actor's position.
+Solid solidOf(Location actor, std::size_t component, const Colliders& colliders);
+/// The same for a shape that is no mesh.
+Solid primitiveOf(Location actor, std::size_t component);
+
+/// The body of one of an actor's shapes.
+Body bodyOf(Location actor, std::size_t component, const Solid& solid, float dt);
 
 /// Writes what a physics step made of an actor's dynamic body.
 void storeMotion(Location actor, const Motion& motion);

@@ -33,8 +33,8 @@ std::vector<Field> actorFields(const ClassDefinition& definition) {
 }  // namespace
 
 struct ActorTable::Layout {
-  Layout(const ClassDefinition& definition, Lexicon& lexicon)
-      : fields(actorFields(definition)), components(definition, lexicon) {
+  Layout(const Game& game, const ClassDefinition& definition, Lexicon& lexicon)
+      : fields(actorFields(definition)), components(definition, game.layers(), lexicon) {
     fields.insert(fields.end(), definition.fields.begin(), definition.fields.end());
     for (const Named& timer : definition.timers) {
       extra.timers.push_back({lexicon.intern(timer.name), addTimer(timer, ".due"), addTimer(timer, ".period")});
@@ -47,6 +47,7 @@ struct ActorTable::Layout {
     } else if (std::ranges::any_of(blocking, isKinematic)) {
       extra.kinematic = {add("body.position", Kind::vec3), add("body.rotation", Kind::quat)};
     }
+    extra.movers = bindMovers(definition, lexicon, fields);
   }
 
   ColumnIndex add(std::string name, Kind kind) {
@@ -65,8 +66,8 @@ struct ActorTable::Layout {
   ExtraColumns extra;
 };
 
-ActorTable::ActorTable(const Game::Class& actorClass, Simulation& simulation, Lexicon& lexicon)
-    : ActorTable(actorClass, Layout(actorClass.info->definition(), lexicon), simulation, lexicon) {}
+ActorTable::ActorTable(const Game& game, const Game::Class& actorClass, Simulation& simulation, Lexicon& lexicon)
+    : ActorTable(actorClass, Layout(game, actorClass.info->definition(), lexicon), simulation, lexicon) {}
 
 ActorTable::ActorTable(const Game::Class& actorClass, Layout layout, Simulation& simulation, Lexicon& lexicon)
     : ActorRows(actorClass.name, std::move(layout.fields), *actorClass.info, simulation, lexicon),

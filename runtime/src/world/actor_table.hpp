@@ -3,6 +3,7 @@
 #include <troupe/world/game.hpp>
 
 #include "world/components.hpp"
+#include "world/mover_columns.hpp"
 
 namespace troupe::detail {
 
@@ -31,6 +32,7 @@ struct ExtraColumns {
   std::optional<Column<std::int64_t>> bodyDigest;
   std::optional<DynamicColumns> dynamic;
   std::optional<KinematicColumns> kinematic;
+  Movers movers;
 };
 
 /// How many actors a table may hold. Saves and snapshots keep it, but it is not hashed.
@@ -43,7 +45,7 @@ struct Allowance {
 /// The actors of one class.
 class ActorTable : public ActorRows {
  public:
-  ActorTable(const Game::Class& actorClass, Simulation& simulation, Lexicon& lexicon);
+  ActorTable(const Game& game, const Game::Class& actorClass, Simulation& simulation, Lexicon& lexicon);
 
   const ClassDefinition& definition() const { return info().definition(); }
   /// The name that files use for the class.
@@ -84,6 +86,15 @@ struct Location {
   template <class T>
   void set(Column<T> column, const std::type_identity_t<T>& value) const {
     table->set(column, row, value);
+  }
+  /// Leaves no mark if the value is there already.
+  template <class T>
+  void change(Column<T> column, const std::type_identity_t<T>& value) const {
+    if (get(column) != value) set(column, value);
+  }
+  template <class T>
+  T get(const Setting<T>& setting) const {
+    return setting.of(*table, row);
   }
 
   ActorId id() const { return get(ActorColumns::id); }

@@ -29,7 +29,7 @@ Actors::Actors(const Game& game, Simulation& simulation, State& state)
     : ids_("runtime.ids", {{"next", Type(Kind::int64)}, {"firstStarting", Type(Kind::int64)}}, state.lexicon()) {
   state.add(ids_);
   for (const Game::Class& entry : game.classes()) {
-    ActorTable& table = tables_.emplace_back(entry, simulation, state.lexicon());
+    ActorTable& table = tables_.emplace_back(game, entry, simulation, state.lexicon());
     state.add(table);
     tablesByIndex_.push_back(&table);
     tablesByClass_[entry.info] = &table;

@@ -42,6 +42,7 @@ ActorId Attachments::parentOf(ActorId child) const {
 
 std::string_view Attachments::obstacle(Location child, Location parent) const {
   if (child.table->extra().dynamic) return "a dynamic body cannot be attached";
+  if (child.table->extra().movers.character) return "a character cannot be attached";
   for (ActorId ancestor = parent.id(); ancestor; ancestor = parentOf(ancestor)) {
     if (ancestor == child.id()) return "the attachment would make a cycle";
   }
@@ -171,7 +172,7 @@ void Attachments::restored() {
 bool Attachments::sound() {
   const auto isBetweenActors = [&](const Link& link) {
     const Location child = actors_->locate(link.child);
-    return child && !child.table->extra().dynamic && actors_->locate(link.parent);
+    return child && unattachableKind(child.table->definition()).empty() && actors_->locate(link.parent);
   };
   return std::ranges::adjacent_find(links_, std::greater_equal{}, &Link::child) == links_.end() &&
          std::ranges::all_of(links_, isBetweenActors) && sortByDepth();

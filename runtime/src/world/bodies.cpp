@@ -40,30 +40,37 @@ bool sameBits(const Body& a, const Body& b) {
 
 }  // namespace
 
-Bodies::Bodies(State& state, const Game& game, Actors& actors, EventLog& events, HookCalls& hooks, Signals& signals)
+Bodies::Bodies(State& state, const Game& game, Actors& actors, const Colliders& colliders, Hits& hits)
     : actors_(&actors),
-      events_(&events),
-      hooks_(&hooks),
-      signals_(&signals),
+      colliders_(&colliders),
+      hits_(&hits),
       dt_(1 / static_cast<float>(game.stepRate())),
       contacts_("runtime.contacts", contactFields(), state.lexicon()),
       dynamics_(game.gravity(), dt_) {
   state.add(contacts_);
   for (ActorTable& table : actors.tables()) {
     if (!table.extra().bodyDigest) continue;
-    mirrors_.emplace_back(table, Collision::block, Reader::bodies, motionColumns(table.extra()));
+    mirrors_.emplace_back(table, table.components().shapesThatCan(Collision::block), Reader::bodies,
+                          motionColumns(table.extra()));
   }
 }
 
 std::int64_t Bodies::gather(Location actor) {
   gathered_.clear();
+  polyhedra_.clear();
+  if (!actor.playing()) return 0;
+  std::uint64_t ofPolyhedra = 0;
   const auto components = actor.table->components().all();
   for (std::size_t index = 0; index < components.size(); ++index) {
-    if (!components[index].shape) continue;
-    if (const auto body = bodyOf(actor, index, dt_)) gathered_.push_back(*body);
+    const auto& shape = components[index].shape;
+    if (!shape || !shape->has(Collision::block, *actor.table, actor.row)) continue;
+    const Solid solid = solidOf(actor, index, *colliders_);
+    gathered_.push_back(bodyOf(actor, index, solid, dt_));
+    polyhedra_.push_back(solid.polyhedron);
+    if (solid.polyhedron != nullptr) ofPolyhedra += solid.polyhedron->digest();
   }
   // 52 bits, so that the digest survives tools that read a save's numbers as doubles.
-  return gathered_.empty() ? 0 : static_cast<std::int64_t>(hashOf(gathered_) >> 12U | 1U);
+  return gathered_.empty() ? 0 : static_cast<std::int64_t>((hashOf(gathered_) + ofPolyhedra) >> 12U | 1U);
 }
 
 void Bodies::refresh(Location actor, std::span<const std::size_t> shapes, Mirror::Slots slots) {
@@ -78,10 +85,11 @@ void Bodies::refresh(Location actor, std::span<const std::size_t> shapes, Mirror
       if (slot) dynamics_.remove(*std::exchange(slot, std::nullopt));
       continue;
     }
+    const Polyhedron* polyhedron = polyhedra_[static_cast<std::size_t>(body - gathered_.begin())];
     if (!slot) {
-      slot = dynamics_.add(*body, disturbed);
-    } else if (disturbed || !sameBits(*body, dynamics_.body(*slot))) {
-      dynamics_.update(*slot, *body, disturbed);
+      slot = dynamics_.add(*body, disturbed, polyhedron);
+    } else if (disturbed || !sameBits(*body, dynamics_.body(*slot)) || polyhedron != dynamics_.polyhedron(*slot)) {
+      dynamics_.update(*slot, *body, disturbed, polyhedron);
     }
     ++body;
   }
@@ -97,31 +105,13 @@ void Bodies::step() {
   }
   dynamics_.step(contacts_.all());
   contacts_.assign(dynamics_.contacts());
+  for (const Impact& impact : dynamics_.impacts()) hits_->add(impact);
   for (const BodySlot slot : dynamics_.changed()) {
     const Body& body = dynamics_.body(slot);
     const Location actor = actors_->locate(body.key.actor);
     storeMotion(actor, body.motion);
     actor.set(*actor.table->extra().bodyDigest, gather(actor));
   }
-}
-
-void Bodies::reportHits() {
-  for (const Impact& impact : dynamics_.impacts()) {
-    const Location first = actors_->locate(impact.first);
-    const Location second = actors_->locate(impact.second);
-    if (impact.firstReports) reportHit(first, {second.actor(), impact.point, impact.normal, impact.impulse});
-    if (impact.secondReports) reportHit(second, {first.actor(), impact.point, Vec3{} - impact.normal, impact.impulse});
-  }
-}
-
-void Bodies::reportHit(Location receiver, const HitInfo& hit) {
-  if (Event* logged = events_->add(event::hit, receiver)) {
-    logged->other = actors_->labelOf(hit.other);
-    logged->point = hit.point;
-    logged->normal = hit.normal;
-  }
-  hooks_->call(receiver, &Hooks::onHit, hit);
-  signals_->relay(receiver, event::hit);
 }
 
 bool Bodies::sound() const {

@@ -1,20 +1,19 @@
 #pragma once
 
 #include "physics/dynamics.hpp"
+#include "world/colliders.hpp"
+#include "world/hits.hpp"
 #include "world/shape_mirror.hpp"
-#include "world/signals.hpp"
 
 namespace troupe::detail {
 
 /// Hands the actors' blocking shapes to the physics layer, and takes back their motion, their contacts and their hits.
 class Bodies {
  public:
-  Bodies(State& state, const Game& game, Actors& actors, EventLog& events, HookCalls& hooks, Signals& signals);
+  Bodies(State& state, const Game& game, Actors& actors, const Colliders& colliders, Hits& hits);
 
   /// Phase 7.
   void step();
-  /// Phase 9: the contacts that began in phase 7.
-  void reportHits();
 
   /// Whether the contacts are in order.
   bool sound() const;
@@ -25,17 +24,16 @@ class Bodies {
   void refresh(Location actor, std::span<const std::size_t> shapes, Mirror::Slots slots);
   /// Fills `gathered_` with the actor's bodies, and returns their digest: 0 for none.
   std::int64_t gather(Location actor);
-  void reportHit(Location receiver, const HitInfo& hit);
 
   Actors* actors_;
-  EventLog* events_;
-  HookCalls* hooks_;
-  Signals* signals_;
+  const Colliders* colliders_;
+  Hits* hits_;
   float dt_;
   Records<Contact> contacts_;
   Dynamics dynamics_;
   std::vector<Mirror> mirrors_;
   std::vector<Body> gathered_;
+  std::vector<const Polyhedron*> polyhedra_;  ///< For each of `gathered_`.
 };
 
 }  // namespace troupe::detail

@@ -6,7 +6,6 @@ namespace troupe::detail {
 namespace {
 
 constexpr std::array<std::string_view, 3> collisions{"none", "overlap", "block"};
-constexpr std::array<std::string_view, 3> layerWords{"default", "pawn", "projectile"};
 constexpr std::array<std::string_view, 3> shapeKinds{"box", "sphere", "capsule"};
 constexpr std::array<std::string_view, 3> bodyKinds{"fixed", "kinematic", "dynamic"};
 
@@ -15,10 +14,8 @@ BodyKind bodyKindOf(const ComponentDefinition& component) {
   return body == nullptr ? BodyKind::fixed : static_cast<BodyKind>(positionOf(bodyKinds, *body->asText()));
 }
 
-std::optional<ShapeSettings> bindShape(const ComponentDefinition& component, const Binder& bind) {
-  if (std::ranges::find(shapeKinds, component.type) == shapeKinds.end()) return std::nullopt;
-  return ShapeSettings{
-      .kind = static_cast<ShapeKind>(positionOf(shapeKinds, component.type)),
+ShapeSettings bindCommon(const ComponentDefinition& component, const Binder& bind, Words layers) {
+  return {
       .body = bodyKindOf(component),
       .halfExtents = bind.setting<Vec3>("halfExtents", Kind::vec3),
       .radius = bind.number("radius"),
@@ -26,8 +23,8 @@ std::optional<ShapeSettings> bindShape(const ComponentDefinition& component, con
       .enabled = bind.setting("enabled", Kind::boolean, true),
       .reportHits = bind.setting("reportHits", Kind::boolean, true),
       .collision = bind.words("collision", collisions, static_cast<std::uint32_t>(Collision::none)),
-      .layer = bind.words("layer", layerWords, Filter{}.layer),
-      .mask = bind.words("mask", layerWords, Filter{}.mask),
+      .layer = bind.words("layer", layers, Filter{}.layer),
+      .mask = bind.words("mask", layers, Filter{}.mask),
       .mass = bind.number("mass"),
       .friction = bind.number("friction"),
       .restitution = bind.number("restitution"),
@@ -37,10 +34,33 @@ std::optional<ShapeSettings> bindShape(const ComponentDefinition& component, con
   };
 }
 
+std::optional<ShapeSettings> bindShape(const ComponentDefinition& component, const Binder& bind, Words layers) {
+  const bool isPrimitive = std::ranges::find(shapeKinds, component.type) != shapeKinds.end();
+  const bool isMesh = component.type == "mesh";
+  if (!isPrimitive && !isMesh && component.type != "characterBody") return std::nullopt;
+  ShapeSettings shape = bindCommon(component, bind, layers);
+  if (isPrimitive) {
+    shape.kind = static_cast<ShapeKind>(positionOf(shapeKinds, component.type));
+  } else if (isMesh) {
+    if (!shape.canHave(Collision::block)) return std::nullopt;
+    shape.asset = bind.setting<NameId>("asset", Kind::name);
+  } else {
+    shape.kind = ShapeKind::capsule;
+    shape.height = bind.number("height");
+    shape.collision.constant = static_cast<std::uint32_t>(Collision::block);
+  }
+  return shape;
+}
+
 }  // namespace
 
 bool hasDynamicRoot(const ClassDefinition& definition) {
   return !definition.components.empty() && bodyKindOf(definition.components.front()) == BodyKind::dynamic;
+}
+
+std::string_view unattachableKind(const ClassDefinition& definition) {
+  if (hasDynamicRoot(definition)) return "a dynamic body";
+  return !definition.components.empty() && definition.components.front().type == "characterBody" ? "a character" : "";
 }
 
 bool ShapeSettings::has(Collision wanted, const Table& table, Row row) const {
@@ -48,7 +68,9 @@ bool ShapeSettings::has(Collision wanted, const Table& table, Row row) const {
 }
 
 Shape ShapeSettings::shape(const Table& table, Row row, Vec3 scale) const {
-  return scaled({kind, halfExtents.of(table, row), radius.of(table, row), halfHeight.of(table, row)}, scale);
+  Shape shape = scaled({kind, halfExtents.of(table, row), radius.of(table, row), halfHeight.of(table, row)}, scale);
+  if (height) shape.halfHeight = std::max(std::abs(height->of(table, row) * scale.y) / 2 - shape.radius, 0.0F);
+  return shape;
 }
 
 Material ShapeSettings::material(const Table& table, Row row) const {
@@ -56,8 +78,9 @@ Material ShapeSettings::material(const Table& table, Row row) const {
           gravityScale.of(table, row), linearDamping.of(table, row), angularDamping.of(table, row)};
 }
 
-Components::Components(const ClassDefinition& definition, Lexicon& lexicon)
+Components::Components(const ClassDefinition& definition, std::span<const std::string> layers, Lexicon& lexicon)
     : inputs_{ActorColumns::stage, ActorColumns::position, ActorColumns::rotation, ActorColumns::scale} {
+  const std::vector<std::string_view> layerWords(layers.begin(), layers.end());
   for (const ComponentDefinition& component : definition.components) {
     const Binder bind(definition, component, lexicon, inputs_);
     const auto parent = std::ranges::find(entries_, Name(component.attach), &Entry::name);
@@ -69,7 +92,7 @@ Components::Components(const ClassDefinition& definition, Lexicon& lexicon)
         .offset = bind.setting<Vec3>("offset", Kind::vec3),
         .scale = bind.setting("scale", Kind::vec3, Vec3{1, 1, 1}),
         .rotation = bind.setting<Quat>("rotation", Kind::quat),
-        .shape = bindShape(component, bind),
+        .shape = bindShape(component, bind, layerWords),
     };
     if (const Setting<float> yaw = bind.number("yaw"); yaw.prop) {
       entry.yaw = yaw;

@@ -8,7 +8,7 @@ namespace troupe::detail {
 
 enum class Collision : std::uint32_t { none = 1, overlap = 2, block = 4 };
 
-/// The settings of a box, a sphere or a capsule.
+/// The settings of a box, a sphere, a capsule, a character or a mesh that can block.
 struct ShapeSettings {
   ShapeKind kind = ShapeKind::box;
   BodyKind body = BodyKind::fixed;
@@ -17,6 +17,8 @@ struct ShapeSettings {
   Setting<bool> enabled, reportHits;
   WordSetting collision, layer, mask;
   Setting<float> mass, friction, restitution, gravityScale, linearDamping, angularDamping;
+  std::optional<Setting<float>> height;  ///< Of a character, in place of `halfHeight`.
+  std::optional<Setting<NameId>> asset;  ///< Of a mesh, in place of all sizes.
 
   bool canHave(Collision wanted) const { return collision.canBe(static_cast<std::uint32_t>(wanted)); }
   /// Whether it is enabled, and has this collision.
@@ -41,7 +43,7 @@ class Components {
     std::optional<ShapeSettings> shape;
   };
 
-  Components(const ClassDefinition& definition, Lexicon& lexicon);
+  Components(const ClassDefinition& definition, std::span<const std::string> layers, Lexicon& lexicon);
 
   /// The root is the first.
   std::span<const Entry> all() const { return entries_; }
@@ -61,5 +63,7 @@ class Components {
 
 /// Whether the class's root is a dynamic body.
 bool hasDynamicRoot(const ClassDefinition& definition);
+/// What its actors are, if that keeps them from being attached: "a dynamic body" or "a character". Otherwise empty.
+std::string_view unattachableKind(const ClassDefinition& definition);
 
 }  // namespace troupe::detail

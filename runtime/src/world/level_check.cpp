@@ -1,5 +1,6 @@
 #include "world/level_check.hpp"
 
+#include "world/asset_check.hpp"
 #include "world/components.hpp"
 #include "world/limits.hpp"
 #include "world/signals.hpp"
@@ -65,13 +66,14 @@ void checkLevel(const Level& level, CastList& cast, Diagnostics& diagnostics) {
     if (actorClass == nullptr) continue;
     const ClassDefinition& definition = actorClass->info->definition();
     decoder.checkSection({actor.props, "props"}, Section::props, actorClass->name, definition.fields);
-    if (!actor.attach.text.empty() && hasDynamicRoot(definition)) {
-      diagnostics.error(actor.attach.origin, "{} is a dynamic body, which cannot be attached", actorClass->name);
+    if (const auto kind = actor.attach.text.empty() ? "" : unattachableKind(definition); !kind.empty()) {
+      diagnostics.error(actor.attach.origin, "{} is {}, which cannot be attached", actorClass->name, kind);
     }
   }
   attachmentOrder(level.actors, cast, diagnostics);
   for (const Connection& connection : level.connections) checkConnection(connection, cast, diagnostics);
   checkCapacities(level, cast, diagnostics);
+  checkAssets(level, cast, diagnostics);
 }
 
 std::vector<std::size_t> attachmentOrder(std::span<const LevelActor> actors, const CastList& cast,

@@ -4,8 +4,8 @@
 
 namespace troupe::detail {
 
-/// Reports whatever would keep the level from loading: classes, props, references, attachments and connections.
-/// `cast` was made from the level's actors.
+/// Reports whatever would keep the level from loading: classes, props, references, attachments, connections and
+/// assets. `cast` was made from the level's actors.
 void checkLevel(const Level& level, CastList& cast, Diagnostics& diagnostics);
 
 /// The positions of the level's attached actors, parents before their children. A cycle is reported.

@@ -23,6 +23,7 @@ void LevelLoader::load(const Level& level) {
   }
   diagnostics.throwIfAny();
   makeRoom(level, cast);
+  if (level.assets) mechanics_->colliders.add(*level.assets);
   populate(level, cast, diagnostics);
 }
 

@@ -1,26 +1,40 @@
 #pragma once
 
 #include "world/bodies.hpp"
-#include "world/timeline.hpp"
+#include "world/movement.hpp"
 
 namespace troupe::detail {
 
 /// Connects the parts of a world that move actors and find them in space.
 struct Mechanics {
-  Mechanics(State& state, const Game& game, const Timeline& /*timeline*/, Actors& actors, EventLog& events,
+  Mechanics(State& state, const Game& game, const Timeline& timeline, Actors& actors, EventLog& events,
             HookCalls& hooks, Signals& signals)
-      : bodies(state, game, actors, events, hooks, signals) {}
+      : colliders(state, actors),
+        scene(actors, colliders),
+        hits(actors, events, hooks, signals),
+        movement(game, timeline, actors, signals, colliders, scene, hits),
+        bodies(state, game, actors, colliders, hits) {}
 
   /// Phase 6.
-  void move() {}
+  void move() {
+    hits.clear();
+    movement.run();
+  }
   /// Phase 9.
-  void reportHits() { bodies.reportHits(); }
+  void reportHits() { hits.report(); }
 
   /// To be called when the state has been replaced.
-  void restored() {}
+  void restored() { colliders.restored(); }
   /// The name of a table that no run could have made, or nothing.
-  std::string_view findDamage() const { return bodies.sound() ? "" : "runtime.contacts"; }
+  std::string_view findDamage() const {
+    if (!colliders.sound()) return "runtime.colliders";
+    return bodies.sound() ? "" : "runtime.contacts";
+  }
 
+  Colliders colliders;
+  SceneIndex scene;
+  Hits hits;
+  Movement movement;
   Bodies bodies;
 };
 

@@ -1,24 +1,26 @@
 #pragma once
 
 #include "world/actor_table.hpp"
+#include "world/column_copy.hpp"
 
 namespace troupe::detail {
 
-/// Keeps a `Slot` for each shape of each actor of a table that can have a certain collision: the link to that shape's
-/// copy in some cache. It finds out from the table's marks which actors came, went or changed.
+/// Keeps a `Slot` for some of the shapes of each actor of a table: the link to that shape's copy in some cache. It
+/// finds out from the table's marks which actors came, went or changed.
 template <class Slot>
 class ShapeMirror {
  public:
   using Slots = std::span<std::optional<Slot>>;
 
   /// Changes to `alsoWatched`, or to anything that places or shapes a component, count.
-  ShapeMirror(ActorTable& table, Collision collision, Reader reader, std::span<const ColumnIndex> alsoWatched = {})
-      : table_(&table),
-        reader_(reader),
-        shapes_(table.components().shapesThatCan(collision)),
-        watched_(table.components().inputs()) {
+  ShapeMirror(ActorTable& table, std::vector<std::size_t> shapes, Reader reader,
+              std::span<const ColumnIndex> alsoWatched = {})
+      : table_(&table), reader_(reader), shapes_(std::move(shapes)), watched_(table.components().inputs()) {
     watched_.insert(watched_.end(), alsoWatched.begin(), alsoWatched.end());
   }
+
+  /// For a cache that catches up after every few writes: spends memory on telling which rows of a block changed.
+  void keepCopies() { copies_.resize(watched_.size()); }
 
   /// The indices of the components that the slots of a row stand for.
   std::span<const std::size_t> shapes() const { return shapes_; }
@@ -33,18 +35,31 @@ class ShapeMirror {
     changed_.clear();
     for (Row block = 0; block < table_->blockCount(); ++block) {
       const bool otherActors = table_->takeMarks(reader_, std::array{ActorColumns::id.index}, block);
-      if (table_->takeMarks(reader_, watched_, block) || otherActors) changed_.push_back(block);
+      noteChanges(block, otherActors);
       rearranged = rearranged || otherActors;
     }
     if (rearranged) realign(drop);
-    for (const Row block : changed_) {
-      const Rows rows = table_->block(block);
+    for (const Rows rows : changed_) {
       for (Row row = rows.first; row < rows.end; ++row) refresh(Location{table_, row}, slotsOf(slots_, row));
     }
     return rearranged || !changed_.empty();
   }
 
  private:
+  void noteChanges(Row block, bool otherActors) {
+    const Rows rows = table_->block(block);
+    std::uint64_t slices = 0;
+    for (std::size_t i = 0; i < watched_.size(); ++i) {
+      if (!table_->takeMarks(reader_, std::span(&watched_[i], 1), block)) continue;
+      slices |= copies_.empty() ? UINT64_MAX : copies_[i].update(table_->column(watched_[i]), rows);
+    }
+    if (otherActors || slices == UINT64_MAX) return changed_.push_back(rows);
+    for (; slices != 0; slices &= slices - 1) {
+      const Row first = rows.first + static_cast<Row>(std::countr_zero(slices)) * ColumnCopy::sliceRows;
+      changed_.push_back({first, std::min(first + ColumnCopy::sliceRows, rows.end)});
+    }
+  }
+
   Slots slotsOf(std::vector<std::optional<Slot>>& slots, std::size_t row) const {
     return Slots(slots).subspan(row * shapes_.size(), shapes_.size());
   }
@@ -82,7 +97,8 @@ class ShapeMirror {
   std::vector<ActorId> ids_;
   std::vector<std::optional<Slot>> slots_;
   std::vector<std::optional<Slot>> displaced_;
-  std::vector<Row> changed_;
+  std::vector<ColumnCopy> copies_;  ///< For each of `watched_`, or none.
+  std::vector<Rows> changed_;
 };
 
 }  // namespace troupe::detail

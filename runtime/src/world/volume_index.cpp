@@ -1,28 +1,28 @@
 #include "world/volume_index.hpp"
 
+#include "world/actor_bodies.hpp"
+
 namespace troupe::detail {
 
 VolumeIndex::VolumeIndex(Actors& actors) {
   for (ActorTable& table : actors.tables()) {
     if (table.definition().overlaps != Presence::none) visitors_.push_back(&table);
-    if (!table.components().shapesThatCan(Collision::overlap).empty()) {
-      mirrors_.emplace_back(table, Collision::overlap, Reader::volumes);
-    }
+    std::vector<std::size_t> shapes = table.components().shapesThatCan(Collision::overlap);
+    if (!shapes.empty()) mirrors_.emplace_back(table, std::move(shapes), Reader::volumes);
   }
 }
 
 VolumeIndex::Placed VolumeIndex::place(Location actor, std::size_t component) {
   const ShapeSettings& settings = *actor.table->components()[component].shape;
-  const Transform where = actor.transformOf(component);
-  return {actor.id(), settings.shape(*actor.table, actor.row, where.scale), Pose{where.position, where.rotation},
-          settings.filter(*actor.table, actor.row)};
+  const Solid solid = primitiveOf(actor, component);
+  return {actor.id(), solid.shape, solid.pose, settings.filter(*actor.table, actor.row)};
 }
 
 std::optional<VolumeIndex::Placed> VolumeIndex::placeVisitor(Location actor) {
   if (!actor.playing()) return std::nullopt;
   const auto& root = actor.table->components()[0].shape;
   if (root && !root->enabled.of(*actor.table, actor.row)) return std::nullopt;
-  if (root && actor.table->definition().overlaps == Presence::shape) return place(actor, 0);
+  if (root && !root->asset && actor.table->definition().overlaps == Presence::shape) return place(actor, 0);
   return Placed{
       actor.id(), {}, {actor.get(ActorColumns::position)}, root ? root->filter(*actor.table, actor.row) : Filter{}};
 }

@@ -30,7 +30,7 @@ enum class Reader : std::uint16_t {
   visitors = 16,
   attachments = 32,
   scene = 64,
-  colliders = 128,
+  movement = 128,
   frames = 256,
   all = 0xFFFF,
 };

@@ -1,0 +1,149 @@
+#include <troupe/world/scene.hpp>
+
+#include "core/float_mode.hpp"
+#include "world/simulation.hpp"
+
+namespace troupe {
+
+/// One query, from checking what it was given to handing out what it found.
+class Scene::Search {
+ public:
+  enum class Wanted { first, all };
+  using Entry = detail::SceneIndex::Entry;
+  using Finding = detail::SceneIndex::Finding;
+
+  Search(const Scene& scene, const SceneFilter& filter, Wanted wanted)
+      : actors_(&scene.simulation_->actors),
+        index_(&scene.simulation_->mechanics.scene),
+        filter_(&filter),
+        wanted_(wanted) {
+    index_->catchUp();
+    index_->findings.clear();
+  }
+
+  Search& along(const SceneShape& shape, Vec3 from, Vec3 to) {
+    const detail::Solid solid = solidAt(shape, from);
+    const Vec3 move = to - from;
+    const auto span = static_cast<float>(length(detail::wide(move)));
+    requireFinite(span);
+    index_->searchAlong(solid, move, [&](const Entry& entry) {
+      const auto met = admits(entry) ? cast(solid, move, entry.solid, detail::Inside::meets) : std::nullopt;
+      if (met) add({entry.key, {met->point, met->normal, met->fraction * span}});
+      return span > 0 ? reachLeft(span) / span : 1;
+    });
+    return *this;
+  }
+
+  Search& within(const SceneShape& shape, Vec3 at) {
+    const detail::Solid solid = solidAt(shape, at);
+    index_->forEachNear(boundsOf(solid.shape, solid.pose), [&](const Entry& entry) {
+      if (admits(entry) && detail::overlap(solid, entry.solid)) add({entry.key});
+    });
+    return *this;
+  }
+
+  Search& around(Vec3 point, float range) {
+    requireFinite(point);
+    if (!(range >= 0)) throw Error("the range of a scene query must be at least 0");
+    range = std::min(range, 1e30F);
+    index_->searchAround(point, range, [&](const Entry& entry) {
+      if (const auto gap = admits(entry) ? gapTo(point, entry.solid, range) : std::nullopt) add({entry.key, *gap});
+      return reachLeft(range);
+    });
+    return *this;
+  }
+
+  SceneHit first() const { return index_->findings.empty() ? SceneHit{} : hitOf(index_->findings[0]); }
+
+  template <class T>
+  Found<T> fill(std::span<T> buffer) const {
+    std::vector<Finding>& all = index_->findings;
+    std::ranges::sort(all, {}, [](const Finding& finding) { return std::pair(finding.key.actor, finding.rank()); });
+    all.erase(std::ranges::unique(all, {}, [](const Finding& finding) { return finding.key.actor; }).begin(),
+              all.end());
+    std::ranges::sort(all, {}, &Finding::rank);
+    const std::size_t count = std::min(all.size(), buffer.size());
+    for (std::size_t i = 0; i < count; ++i) put(all[i], buffer[i]);
+    return {buffer.first(count), count < all.size()};
+  }
+
+ private:
+  template <class... T>
+  static void requireFinite(const T&... values) {
+    if ((detail::faultsIn(values) | ...) != 0) throw Error("a scene query was given a NaN or an infinity");
+  }
+
+  static detail::Solid solidAt(const SceneShape& given, Vec3 at) {
+    requireFinite(given.core_, given.radius_, given.rotation_, at);
+    const Vec3 core = detail::absOf(given.core_);
+    const bool isBox = core.x > 0 || core.z > 0;
+    const detail::Shape round{detail::ShapeKind::capsule, {}, std::abs(given.radius_), core.y};
+    return {isBox ? detail::Shape{detail::ShapeKind::box, core} : round, {at, normalized(given.rotation_)}};
+  }
+
+  bool admits(const Entry& entry) const {
+    return (entry.filter.layer & filter_->mask.bits) != 0 &&
+           std::ranges::find(filter_->ignore, entry.key.actor) == filter_->ignore.end();
+  }
+
+  void add(const Finding& finding) {
+    std::vector<Finding>& all = index_->findings;
+    if (wanted_ == Wanted::all || all.empty()) {
+      all.push_back(finding);
+    } else if (finding.rank() < all[0].rank()) {
+      all[0] = finding;
+    }
+  }
+
+  double reachLeft(float whole) const {
+    return wanted_ == Wanted::all || index_->findings.empty() ? whole : index_->findings[0].gap.distance;
+  }
+
+  SceneHit hitOf(const Finding& finding) const {
+    return {actors_->locate(finding.key.actor).actor(), actors_->lexicon().name(finding.key.shape), finding.gap.point,
+            finding.gap.normal, finding.gap.distance};
+  }
+  void put(const Finding& finding, SceneHit& into) const { into = hitOf(finding); }
+  void put(const Finding& finding, Actor& into) const { into = actors_->locate(finding.key.actor).actor(); }
+
+  /// A host asks between steps, and the index that it brings up to date is the one that the next step uses.
+  detail::StandardFloatMode floatMode_;
+  detail::Actors* actors_;
+  detail::SceneIndex* index_;
+  const SceneFilter* filter_;
+  Wanted wanted_;
+};
+
+Scene Queries::scene() const { return Scene(*simulation_); }
+
+SceneHit Scene::raycast(Vec3 from, Vec3 to, const SceneFilter& filter) const {
+  return sweep(SceneShape::sphere(0), from, to, filter);
+}
+
+Found<SceneHit> Scene::raycastAll(Vec3 from, Vec3 to, std::span<SceneHit> buffer, const SceneFilter& filter) const {
+  return sweepAll(SceneShape::sphere(0), from, to, buffer, filter);
+}
+
+SceneHit Scene::sweep(const SceneShape& shape, Vec3 from, Vec3 to, const SceneFilter& filter) const {
+  return Search(*this, filter, Search::Wanted::first).along(shape, from, to).first();
+}
+
+Found<SceneHit> Scene::sweepAll(const SceneShape& shape, Vec3 from, Vec3 to, std::span<SceneHit> buffer,
+                                const SceneFilter& filter) const {
+  return Search(*this, filter, Search::Wanted::all).along(shape, from, to).fill(buffer);
+}
+
+Found<Actor> Scene::overlap(const SceneShape& shape, Vec3 at, std::span<Actor> buffer,
+                            const SceneFilter& filter) const {
+  return Search(*this, filter, Search::Wanted::all).within(shape, at).fill(buffer);
+}
+
+SceneHit Scene::nearest(Vec3 to, float range, const SceneFilter& filter) const {
+  return Search(*this, filter, Search::Wanted::first).around(to, range).first();
+}
+
+Found<SceneHit> Scene::nearestAll(Vec3 to, float range, std::span<SceneHit> buffer, const SceneFilter& filter) const {
+  return Search(*this, filter, Search::Wanted::all).around(to, range).fill(buffer);
+}
+
+}  // namespace troupe

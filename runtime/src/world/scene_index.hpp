@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/bounds_tree.hpp"
+#include "core/path.hpp"
+#include "physics/feeler.hpp"
+#include "world/actors.hpp"
+#include "world/colliders.hpp"
+#include "world/shape_mirror.hpp"
+
+namespace troupe::detail {
+
+/// Where the shapes are that queries, characters and projectiles can meet. It is only a cache, and stays empty until
+/// one of them asks. It visits entries in an order that depends on its history.
+class SceneIndex {
+ public:
+  struct Entry : Obstacle {
+    Filter filter;
+    bool playing = false;
+    bool blocks = false;  ///< Otherwise it is the root of a visitor.
+    bool projectile = false;
+
+    bool operator==(const Entry&) const = default;
+  };
+
+  /// What a query has found of one entry.
+  struct Finding {
+    BodyKey key;
+    Gap gap;
+
+    std::pair<float, BodyKey> rank() const { return {gap.distance, key}; }
+  };
+
+  SceneIndex(Actors& actors, const Colliders& colliders);
+
+  /// Entries hold from one call of this to the next.
+  void catchUp();
+  /// Goes up whenever an entry comes, goes or changes.
+  std::uint64_t revision() const { return revision_; }
+
+  /// Calls `visit(entry)` for at least those that meet the bounds.
+  template <class Visit>
+  void forEachNear(const Bounds& bounds, Visit visit) const {
+    tree_.query(bounds, [&](Item item) { visit(entries_[item]); });
+  }
+
+  /// The same for those in the way of a solid. Each visit returns the fraction of the move that is still of interest.
+  template <class Visit>
+  void searchAlong(const Solid& solid, Vec3 move, Visit visit) const {
+    const Bounds own = boundsOf(solid.shape, {.rotation = solid.pose.rotation});
+    const Path path(wide(solid.pose.position), wide(move), wide(own.max));
+    search(1, [&](const Bounds& bounds) { return path.entry(bounds); }, visit);
+  }
+
+  /// The same for those within a range of a point. Each visit returns the range that is still of interest.
+  template <class Visit>
+  void searchAround(Vec3 point, float range, Visit visit) const {
+    const auto distanceTo = [&](const Bounds& b) {
+      return length(wide(maxOf(b.min, minOf(point, b.max))) - wide(point));
+    };
+    search(range, distanceTo, visit);
+  }
+
+  /// Memory for the query that is running, with room for every entry.
+  std::vector<Finding> findings;
+
+ private:
+  using Item = std::uint32_t;
+
+  template <class Measure, class Visit>
+  void search(double limit, Measure measure, Visit visit) const {
+    // An entry that is a little farther may tie once its distance is rounded to a float.
+    constexpr double rounding = 1 + 1e-6;
+    tree_.search(limit * rounding, measure, [&](Item item) { return visit(entries_[item]) * rounding; });
+  }
+
+  std::optional<Entry> entryOf(Location actor, std::size_t component) const;
+  void refresh(const std::optional<Entry>& entry, std::optional<Item>& slot);
+  void drop(Item item);
+
+  const Colliders* colliders_;
+  std::vector<ShapeMirror<Item>> mirrors_;
+  std::vector<Entry> entries_;
+  std::vector<BoundsTree::Leaf> leaves_;  ///< For each entry.
+  std::vector<Item> unused_;
+  BoundsTree tree_;
+  std::uint64_t revision_ = 0;
+};
+
+}  // namespace troupe::detail
