@@ -24,7 +24,10 @@ struct Mechanics {
   void reportHits() { hits.report(); }
 
   /// To be called when the state has been replaced.
-  void restored() { colliders.restored(); }
+  void restored() {
+    colliders.restored();
+    movement.restored();
+  }
   /// The name of a table that no run could have made, or nothing.
   std::string_view findDamage() const {
     if (!colliders.sound()) return "runtime.colliders";

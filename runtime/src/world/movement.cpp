@@ -36,6 +36,7 @@ void Movement::run() {
   for (ActorTable* table : tables_) {
     if (table->takeAnyMark(Reader::movement)) written_.push_back(table);
   }
+  if (std::exchange(wasRestored_, false)) written_ = tables_;
   for (ActorTable* table : written_) {
     const Movers& movers = table->extra().movers;
     if (!movers.waypoints && movers.rotations.empty()) continue;

@@ -16,6 +16,8 @@ class Movement {
            SceneIndex& scene, Hits& hits);
 
   void run();
+  /// To be called when the state has been replaced: a step that failed may have left turns unfinished.
+  void restored() { wasRestored_ = true; }
 
  private:
   void rotate(Location actor) const;
@@ -33,6 +35,7 @@ class Movement {
   std::vector<ActorTable*> written_;  ///< Those whose turn it is in this step.
   std::vector<Location> queue_;
   std::uint64_t sceneSeen_ = 0;  ///< Its revision when characters last began to move.
+  bool wasRestored_ = false;
 };
 
 }  // namespace troupe::detail
