@@ -6,7 +6,7 @@ namespace troupe::detail {
 namespace {
 
 /// In the order of Collider::Kind.
-constexpr std::array<Name, 5> colliderKinds{"box", "sphere", "capsule", "convexHull", "mesh"};
+constexpr std::array<Name, 5> colliderKindNames{"box", "sphere", "capsule", "convexHull", "mesh"};
 
 std::vector<Field> colliderFields() {
   return {{"asset", Type(Kind::name)},       {"kind", Type(Kind::name)},      {"offset", Type(Kind::vec3)},
@@ -76,7 +76,7 @@ void Colliders::pack(const ByAsset& colliders) {
   vertices_.clear();
   triangles_.clear();
   for (const auto& [asset, collider] : colliders) {
-    const Name kind = records_.lexicon().intern(colliderKinds[static_cast<std::size_t>(collider.kind)]);
+    const Name kind = records_.lexicon().intern(colliderKindNames[static_cast<std::size_t>(collider.kind)]);
     records_.add({asset, kind.id(), collider.offset, collider.halfExtents, collider.radius, collider.halfHeight,
                   static_cast<std::uint32_t>(collider.vertices.size()),
                   static_cast<std::uint32_t>(collider.triangles.size())});
@@ -92,7 +92,7 @@ std::optional<Colliders::ByAsset> Colliders::unpack() const {
   for (const Record& record : records_) {
     const bool inOrder = colliders.empty() || colliders.rbegin()->first < record.asset;
     if (!inOrder || record.vertices > vertices.size() || record.triangles > triangles.size()) return std::nullopt;
-    const auto kind = std::ranges::find(colliderKinds, record.kind, &Name::id) - colliderKinds.begin();
+    const auto kind = std::ranges::find(colliderKindNames, record.kind, &Name::id) - colliderKinds.begin();
     const Collider& collider = colliders[record.asset] =
         essenceOf({static_cast<Collider::Kind>(kind),
                    record.offset,
