@@ -17,7 +17,7 @@ def test_keys_are_typed_and_numbered_in_order(project):
     header = project.header("rules")
     assert "troupe::Input<troupe::Button> dash{troupe::detail::inputColumn(1)}" in header
     assert "troupe::Global<float> wind{troupe::detail::Module::game, troupe::detail::ColumnIndex{1}}" in header
-    assert "troupe::Layers ghost{1U << 4U};" in header.replace(" }", "}")
+    assert "troupe::Layers ghost{1U << 4U};" in project.generated("rules.gen.hpp")
     assert list(json.loads(project.generated("level.schema.json"))["properties"]["globals"]["properties"]) == [
         "score",
         "wind",

@@ -25,6 +25,7 @@ class CastList : public References {
   CastList(const Game& game, std::span<const LevelActor> actors, ActorId firstId, Outside outside,
            Diagnostics& diagnostics);
 
+  const Game& game() const { return *game_; }
   /// The class of one of the level's actors; null if it is unknown.
   const Game::Class* classOf(std::size_t index) const { return classes_[index]; }
   ActorId idOf(std::size_t index) const { return {firstId_.value + index}; }

@@ -70,6 +70,7 @@ void checkLevel(const Level& level, CastList& cast, Diagnostics& diagnostics) {
       diagnostics.error(actor.attach.origin, "{} is {}, which cannot be attached", actorClass->name, kind);
     }
   }
+  decoder.checkSection({level.globals, "globals"}, Section::state, "globals", cast.game().rules(Module::game).globals);
   attachmentOrder(level.actors, cast, diagnostics);
   for (const Connection& connection : level.connections) checkConnection(connection, cast, diagnostics);
   checkCapacities(level, cast, diagnostics);

@@ -5,11 +5,7 @@
 namespace troupe::detail {
 
 CastList LevelLoader::castOf(std::span<const LevelActor> actors, Diagnostics& diagnostics) const {
-  const auto outside = [this](std::string_view label) {
-    const Location actor = actors_->labelled(label);
-    return actor ? CastList::Member{actor.id(), &actor.table->info()} : CastList::Member{};
-  };
-  return {*game_, actors, actors_->nextId(), outside, diagnostics};
+  return {*game_, actors, actors_->nextId(), livingActorsOf(*actors_), diagnostics};
 }
 
 void LevelLoader::load(const Level& level) {
@@ -47,7 +43,9 @@ void LevelLoader::setProps(Location actor, const Value& props) {
 
 void LevelLoader::unload() {
   ActorCursor cursor(*actors_, {});
-  for (Actor actor = cursor.next(); actor.id(); actor = cursor.next()) actor.destroy("levelUnload");
+  for (Actor actor = cursor.next(); actor.id(); actor = cursor.next()) {
+    if (!seats_->holds(actor)) actor.destroy("levelUnload");
+  }
   for (ActorTable& table : actors_->tables()) {
     table.allowance.room = table.definition().capacity;
     table.allowance.placed = 0;
@@ -99,6 +97,7 @@ void LevelLoader::populate(const Level& level, CastList& cast, Diagnostics& diag
     const Location child = created[index];
     child.setTransform(actors_->locate(attachments_->parentOf(child.id())).transform() * child.transform());
   }
+  decoder.decodeSection({level.globals, "globals"}, Section::state, (*globals_)[Module::game], 0);
   connect(level, cast, lexicon);
   for (const Location actor : created) lifecycle_->construct(actor);
 }

@@ -4,6 +4,7 @@
 #include "world/cast_list.hpp"
 #include "world/lifecycle.hpp"
 #include "world/mechanics.hpp"
+#include "world/seats.hpp"
 #include "world/signals.hpp"
 
 namespace troupe::detail {
@@ -13,14 +14,16 @@ namespace troupe::detail {
 class LevelLoader {
  public:
   LevelLoader(const Game& game, const Timeline& timeline, Actors& actors, Lifecycle& lifecycle,
-              Attachments& attachments, Signals& signals, Mechanics& mechanics)
+              Attachments& attachments, Signals& signals, Mechanics& mechanics, Globals& globals, const Seats& seats)
       : game_(&game),
         timeline_(&timeline),
         actors_(&actors),
         lifecycle_(&lifecycle),
         attachments_(&attachments),
         signals_(&signals),
-        mechanics_(&mechanics) {}
+        mechanics_(&mechanics),
+        globals_(&globals),
+        seats_(&seats) {}
 
   void load(const Level& level);
   void spawn(const LevelActor& actor);
@@ -41,6 +44,8 @@ class LevelLoader {
   Attachments* attachments_;
   Signals* signals_;
   Mechanics* mechanics_;
+  Globals* globals_;
+  const Seats* seats_;
 };
 
 }  // namespace troupe::detail

@@ -2,15 +2,15 @@
 
 namespace troupe::detail {
 
-OverlapTracker::OverlapTracker(State& state, const Game& game, Actors& actors, EventLog& events, HookCalls& hooks,
-                               Signals& signals)
+OverlapTracker::OverlapTracker(State& state, const Game& game, Actors& actors, const Seats& seats, EventLog& events,
+                               HookCalls& hooks, Signals& signals)
     : game_(&game),
       actors_(&actors),
       events_(&events),
       hooks_(&hooks),
       signals_(&signals),
       pairs_("runtime.overlaps", {{"volume", Type::actor()}, {"visitor", Type::actor()}}, state.lexicon()),
-      index_(actors) {
+      index_(actors, seats) {
   state.add(pairs_);
 }
 

@@ -8,7 +8,8 @@ namespace troupe::detail {
 /// Owns the open overlaps, and reports them as they begin and end.
 class OverlapTracker {
  public:
-  OverlapTracker(State& state, const Game& game, Actors& actors, EventLog& events, HookCalls& hooks, Signals& signals);
+  OverlapTracker(State& state, const Game& game, Actors& actors, const Seats& seats, EventLog& events, HookCalls& hooks,
+                 Signals& signals);
 
   /// Phase 9: all ends, then all beginnings.
   void update();

@@ -68,9 +68,9 @@ struct Simulation {
   Ticks ticks{actors, seats, globals, context};
   Mechanics mechanics{state, game, timeline, actors, events, hooks, signals};
   Attachments attachments{state, actors};
-  OverlapTracker overlaps{state, game, actors, events, hooks, signals};
+  OverlapTracker overlaps{state, game, actors, seats, events, hooks, signals};
   Destruction destruction{actors, events, hooks, lifecycle, signals, overlaps, attachments, seats, looks};
-  LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, mechanics};
+  LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, mechanics, globals, seats};
   Players players{game, timeline, seats, actors, events, hooks, lifecycle};
   Commands commands{state, actors, events, levels, attachments, damage, signals, players};
   std::function<void(Phase)> onPhase;

@@ -4,7 +4,7 @@
 
 namespace troupe::detail {
 
-VolumeIndex::VolumeIndex(Actors& actors) {
+VolumeIndex::VolumeIndex(Actors& actors, const Seats& seats) : actors_(&actors), seats_(&seats) {
   for (ActorTable& table : actors.tables()) {
     if (table.definition().overlaps != Presence::none) visitors_.push_back(&table);
     std::vector<std::size_t> shapes = table.components().shapesThatCan(Collision::overlap);
@@ -22,7 +22,7 @@ std::optional<VolumeIndex::Placed> VolumeIndex::placeVisitor(Location actor) {
   if (!actor.playing()) return std::nullopt;
   const auto& root = actor.table->components()[0].shape;
   if (root && !root->enabled.of(*actor.table, actor.row)) return std::nullopt;
-  if (root && !root->asset && actor.table->definition().overlaps == Presence::shape) return place(actor, 0);
+  if (root && !root->asset && actor.table->definition().overlaps != Presence::point) return place(actor, 0);
   return Placed{
       actor.id(), {}, {actor.get(ActorColumns::position)}, root ? root->filter(*actor.table, actor.row) : Filter{}};
 }
@@ -64,25 +64,36 @@ bool VolumeIndex::catchUp() {
     changed |= mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
   }
   for (ActorTable* table : visitors_) changed |= table->takeMarks(Reader::visitors, table->components().inputs());
-  return changed;
+
+  // They are few and mostly moving, so they are not watched.
+  changed = changed || !guests_.empty();
+  guests_.clear();
+  for (const ActorId id : seats_->pawns()) {
+    const Location pawn = actors_->living(id);
+    if (pawn && pawn.table->definition().overlaps == Presence::none) guests_.push_back(pawn);
+  }
+  return changed || !guests_.empty();
+}
+
+void VolumeIndex::addPairsOf(Location actor, std::vector<OverlapPair>& pairs) const {
+  const auto visitor = placeVisitor(actor);
+  if (!visitor) return;
+  tree_.query(boundsOf(visitor->shape, visitor->pose), [&](Item item) {
+    const Placed& volume = volumes_[item];
+    if (volume.actor != visitor->actor && meet(volume.filter, visitor->filter) &&
+        overlap(volume.shape, volume.pose, visitor->shape, visitor->pose)) {
+      pairs.push_back({volume.actor, visitor->actor});
+    }
+  });
 }
 
 void VolumeIndex::findPairs(std::vector<OverlapPair>& pairs) const {
   pairs.clear();
   if (volumes_.size() == unused_.size()) return;
   for (ActorTable* table : visitors_) {
-    for (Row row = 0; row < table->size(); ++row) {
-      const auto visitor = placeVisitor({table, row});
-      if (!visitor) continue;
-      tree_.query(boundsOf(visitor->shape, visitor->pose), [&](Item item) {
-        const Placed& volume = volumes_[item];
-        if (volume.actor != visitor->actor && meet(volume.filter, visitor->filter) &&
-            overlap(volume.shape, volume.pose, visitor->shape, visitor->pose)) {
-          pairs.push_back({volume.actor, visitor->actor});
-        }
-      });
-    }
+    for (Row row = 0; row < table->size(); ++row) addPairsOf({table, row}, pairs);
   }
+  for (const Location guest : guests_) addPairsOf(guest, pairs);
   // Sorted so that the result does not depend on the tree's shape, which a restore does not reproduce.
   std::ranges::sort(pairs);
   pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());

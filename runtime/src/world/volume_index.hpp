@@ -2,6 +2,7 @@
 
 #include "core/bounds_tree.hpp"
 #include "world/actors.hpp"
+#include "world/seats.hpp"
 #include "world/shape_mirror.hpp"
 
 namespace troupe::detail {
@@ -16,7 +17,7 @@ struct OverlapPair {
 /// Finds out which playing visitors are in which playing volumes. It is only a cache.
 class VolumeIndex {
  public:
-  explicit VolumeIndex(Actors& actors);
+  VolumeIndex(Actors& actors, const Seats& seats);
 
   /// Returns whether any volume or visitor may have changed since the last call.
   bool catchUp();
@@ -39,9 +40,13 @@ class VolumeIndex {
   static std::optional<Placed> placeVisitor(Location actor);
   void refresh(Location actor, std::size_t component, std::optional<Item>& slot);
   void drop(Item item);
+  void addPairsOf(Location actor, std::vector<OverlapPair>& pairs) const;
 
+  Actors* actors_;
+  const Seats* seats_;
   std::vector<ShapeMirror<Item>> mirrors_;
   std::vector<ActorTable*> visitors_;
+  std::vector<Location> guests_;  ///< The pawns whose classes are not visitors anyway.
   std::vector<Placed> volumes_;
   std::vector<Item> unused_;
   BoundsTree tree_;

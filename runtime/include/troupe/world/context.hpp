@@ -3,6 +3,7 @@
 #include <troupe/core/math.hpp>
 #include <troupe/core/random.hpp>
 #include <troupe/world/client.hpp>
+#include <troupe/world/scene.hpp>
 
 namespace troupe {
 
