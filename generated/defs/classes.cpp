@@ -4,7 +4,9 @@
 
 #include "bee.gen.hpp"
 #include "crate.gen.hpp"
+#include "ferry.gen.hpp"
 #include "hive.gen.hpp"
+#include "scenery.gen.hpp"
 #include "splinter.gen.hpp"
 
 troupe::Game troupe::makeGame() {
@@ -12,7 +14,9 @@ troupe::Game troupe::makeGame() {
               {
                   &::Bee::classInfo(),
                   &::Crate::classInfo(),
+                  &::Ferry::classInfo(),
                   &::Hive::classInfo(),
+                  &::Scenery::classInfo(),
                   &::Splinter::classInfo(),
               },
               premade::classes(), premade::game::definition());

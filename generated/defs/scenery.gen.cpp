@@ -1,0 +1,33 @@
+// Generated from scenery.yaml. Edit that file, not this one.
+#include "scenery.gen.hpp"
+
+#include <troupe/world/dispatch.hpp>
+
+const troupe::ClassInfo& Scenery::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "Scenery",
+      .doc = "A model that blocks, with the collider that the level's manifest gives it.",
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "mesh",
+              .settings = {
+                  {"color", troupe::Value::list({1.0F, 1.0F, 1.0F, 1.0F})},
+                  {"visible", true},
+                  {"collision", "block"},
+                  {"layer", "default"},
+                  {"friction", 0.5F},
+                  {"restitution", 0.0F},
+                  {"reportHits", true},
+              },
+              .bindings = {{"asset", "asset"}},
+          },
+      },
+      .fields = {
+          {.name = "asset", .type = rt::Type(rt::Kind::name), .initial = "", .section = rt::Section::props},
+      },
+  });
+  return info;
+}
