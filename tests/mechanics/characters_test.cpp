@@ -1,0 +1,311 @@
+#include "yard.hpp"
+
+namespace troupe::test {
+namespace {
+
+using testing::EndsWith;
+
+constexpr float walkSpeed = 3.2F;
+constexpr float radius = 0.35F;
+
+class Character : public Yard {
+ public:
+  /// Loads these, and after them the hero.
+  void start(std::vector<LevelActor> actors, Vec3 feet = {}) {
+    actors.push_back(placed("Walker", "hero", feet));
+    load(std::move(actors));
+  }
+  void walk(Vec3 direction, int steps) {
+    hero().steer(direction);
+    run(steps);
+  }
+  /// How far it goes in the next second, seen from above.
+  float speed() {
+    const Vec3 before = at("hero");
+    run(60);
+    return length((at("hero") - before) * Vec3{1, 0, 1});
+  }
+  Actor hero() const { return actor("hero"); }
+};
+
+LevelActor platform(Vec3 to, float spin = 0) {
+  return placed("Platform", "lift", {0, -0.1F, 0}, Value::map({{"points", Value::list({to})}, {"spin", spin}}));
+}
+
+TEST_F(Character, StandsWithItsFeetAtItsPosition) {
+  start({flatGround()}, {3, 0, 4});
+  run(60);
+  EXPECT_EQ(at("hero"), (Vec3{3, 0, 4}));
+  EXPECT_TRUE(hero().isGrounded());
+  EXPECT_THAT(world.scene().raycast({3, 5, 4}, {3, 0, 4}).point, isNear({3, 1.8F, 4}));
+}
+
+TEST_F(Character, WalksAndSprintsAtItsSpeedsInAnyDirection) {
+  start({flatGround()});
+  walk({1, 5, 1}, 60);
+  EXPECT_NEAR(speed(), walkSpeed, 1e-3);
+  hero().steer({0, 0, 1}, true);
+  run(60);
+  EXPECT_NEAR(speed(), 6, 1e-3);
+  walk({0.5F, 0, 0}, 60);
+  EXPECT_NEAR(speed(), walkSpeed / 2, 1e-3);
+}
+
+TEST_F(Character, SpeedsUpAndSlowsDownAtItsRates) {
+  start({flatGround()});
+  walk({0, 0, 1}, 12);
+  EXPECT_THAT(hero().velocity(), isNear({0, 0, 10 * 0.2F}));
+  walk({}, 6);
+  EXPECT_THAT(hero().velocity(), isNear({0, 0, 10 * 0.2F - 14 * 0.1F}));
+}
+
+TEST_F(Character, JumpPeaksWhereItsSpeedSaysAndOnlyFromTheGround) {
+  start({flatGround()});
+  float peak = 0;
+  for (int step = 0; step < 60; ++step) {
+    hero().jump();
+    run();
+    peak = std::max(peak, at("hero").y);
+  }
+  EXPECT_NEAR(peak, 6 * 6 / (2 * gravity), 0.005);
+  run(60);
+  EXPECT_THAT(at("hero"), isNear({}, 0.003F));
+}
+
+TEST_F(Character, CeilingEndsAJump) {
+  start({flatGround(), block("roof", {0, 3, 0}, {5, 1, 5})});
+  hero().jump();
+  run(3);
+  EXPECT_LE(at("hero").y, 2 - 1.8F + 1e-4F);
+  EXPECT_LE(hero().velocity().y, 0);
+}
+
+TEST_F(Character, ClimbsAStepUpToItsStepHeight) {
+  for (const float height : {0.05F, 0.2F, 0.35F, 0.4F, 0.41F, 0.45F}) {
+    world.reset();
+    start({flatGround(), block("step", {0, height / 2, 12}, {10, height / 2, 10})});
+    walk({0, 0, 1}, 180);
+    EXPECT_EQ(at("hero").z > 8, height <= 0.4F) << height;
+    EXPECT_NEAR(at("hero").y, height <= 0.4F ? height : 0, 0.003) << height;
+  }
+}
+
+TEST_F(Character, GoesUpAndDownStairsWithoutSlowingOrLeavingThem) {
+  std::vector<LevelActor> stairs{flatGround()};
+  for (int i = 1; i <= 40; ++i)
+    stairs.push_back(block("", Vec3{0, 0, 21} + Vec3{0, 0.2F, 0.3F} * static_cast<float>(i), {5, 0.1F, 20}));
+  start(stairs);
+  walk({0, 0, 1}, 60);
+  EXPECT_NEAR(speed(), walkSpeed, 0.01);
+  hero().steer({0, 0, -1});
+  for (int step = 0; step < 240; ++step) {
+    run();
+    ASSERT_TRUE(hero().isGrounded()) << step;
+  }
+  EXPECT_NEAR(at("hero").y, 0, 0.003);
+}
+
+TEST_F(Character, ClimbsASlopeUpToItsLimitAtItsLevelSpeed) {
+  for (const float degrees : {30.0F, 45.0F, 47.0F, 60.0F}) {
+    world.reset();
+    start({flatGround(), ramp(degrees)});
+    walk({0, 0, 1}, 120);
+    EXPECT_NEAR(speed(), degrees <= 45 ? walkSpeed : 0, 0.01) << degrees;
+    EXPECT_TRUE(degrees <= 45 ? at("hero").y > 2 : at("hero").y < 0.01F) << degrees;
+  }
+}
+
+TEST_F(Character, CannotJumpUpASlopeThatIsTooSteep) {
+  start({flatGround(), ramp(50)});
+  hero().steer({0, 0, 1}, true);
+  for (int step = 0; step < 600; ++step) {
+    hero().jump();
+    run();
+    ASSERT_LT(at("hero").y, 6 * 6 / (2 * gravity) + 0.01F);
+  }
+}
+
+TEST_F(Character, StandsStillOnASlopeAndSlidesDownOneThatIsTooSteep) {
+  start({flatGround(), ramp(40)}, {0, 3, 6});
+  run(60);
+  const Vec3 landed = at("hero");
+  run(600);
+  EXPECT_EQ(at("hero"), landed);
+  EXPECT_EQ(landed.z, 6);
+
+  world.reset();
+  start({flatGround(), ramp(55)}, {0, 5, 6});
+  run(120);
+  EXPECT_NEAR(at("hero").y, 0, 0.003);
+}
+
+TEST_F(Character, StandsBetweenTwoSteepSlopes) {
+  start({ramp(60), block("other", {0, 0, 3}, {10, 0.01F, 20}, Quat::fromAxisAngle({1, 0, 0}, 60))}, {0, 4, 3.5F});
+  run(120);
+  EXPECT_TRUE(hero().isGrounded());
+}
+
+TEST_F(Character, SlidesAlongAWall) {
+  start({flatGround(), block("wall", {0, 2, 3}, {50, 2, 1})});
+  walk({1, 0, 1}, 240);
+  EXPECT_NEAR(at("hero").z, 2 - radius, 1e-3);
+  EXPECT_NEAR(speed(), walkSpeed / std::sqrt(2.0F), 0.01);
+}
+
+TEST_F(Character, FallsOffALedgeDeeperThanItsSnapDistance) {
+  for (const float depth : {0.45F, 0.6F}) {
+    world.reset();
+    start({flatGround(), block("ledge", {0, depth / 2, 0}, {2, depth / 2, 2})}, {0, depth, 0});
+    bool fell = false;
+    for (int step = 0; step < 120; ++step) {
+      walk({0, 0, 1}, 1);
+      fell = fell || !hero().isGrounded();
+    }
+    EXPECT_EQ(fell, depth > 0.5F);
+    EXPECT_NEAR(at("hero").y, 0, 0.003);
+  }
+}
+
+TEST_F(Character, GetsOutOfWhatItStartsIn) {
+  start({flatGround(), block("wall", {0, 2, 0}, {5, 2, 1}), placed("Walker", "buried", {20, -0.8F, 0})}, {0, 0, 0.5F});
+  run();
+  EXPECT_THAT(at("hero"), isNear({0, 0, 1 + radius}, 0.003F));
+  EXPECT_THAT(at("buried"), isNear({20, 0, 0}, 0.003F));
+}
+
+TEST_F(Character, BlocksAnotherUnlessAMaskSaysOtherwise) {
+  const Value loner = Value::map({{"mask", Value::list({"default"})}});
+  start({flatGround(), placed("Walker", "loner", {0, 0, 2}, loner), placed("Walker", "guard", {0, 0, 4})});
+  walk({0, 0, 1}, 120);
+  EXPECT_THAT(at("hero"), isNear({0, 0, 4 - 2 * radius}));
+  EXPECT_EQ(at("guard"), (Vec3{0, 0, 4}));
+  EXPECT_THAT(Lines(events("hit")), testing::Contains(EndsWith("guard hero")).Times(1));
+}
+
+TEST_F(Character, PushesALightBodyAndNotAHeavyOne) {
+  for (const float mass : {10.0F, 5000.0F}) {
+    world.reset();
+    start({flatGround(), placed("Crate", "crate", {0, 0.5F, 2}, Value::map({{"mass", mass}}))});
+    walk({0, 0, 1}, 180);
+    EXPECT_TRUE(mass < 100 ? at("crate").z > 7 : at("crate").z < 2.1F) << at("crate").z;
+    EXPECT_LT(at("hero").z, at("crate").z - 0.8F);
+  }
+  EXPECT_THAT(events("hit"), testing::Contains(EndsWith("hero crate")).Times(2));
+}
+
+TEST_F(Character, BlocksABody) {
+  LevelActor ball = placed("Ball", "ball", {0, 0.5F, 3});
+  ball.velocity = {0, 0, -4};
+  start({flatGround(), ball});
+  run(120);
+  EXPECT_GT(at("ball").z, 0.8F);
+  EXPECT_EQ(at("hero"), Vec3{});
+}
+
+TEST_F(Character, LandingAndMeetingAWallAreEachOneHit) {
+  start({flatGround(), block("wall", {0, 2, 3}, {50, 2, 1})}, {0, gravity / 2 - 0.05F, 0});
+  run(100);
+  EXPECT_THAT(events("hit"), ElementsAre("60: ground hero", "60: hero ground"));
+  walk({1, 0, 1}, 200);
+  EXPECT_THAT(events("hit"), ElementsAre(testing::_, testing::_, EndsWith("wall hero"), EndsWith("hero wall")));
+}
+
+TEST_F(Character, RidesAMovingOrLiftingPlatformWithoutDrift) {
+  for (const Vec3 to : {Vec3{4, 0, 0}, Vec3{0, 4, 0}, Vec3{3, -2, 1}}) {
+    world.reset();
+    start({platform(to)});
+    run(120);
+    const Vec3 place = at("hero") - at("lift");
+    EXPECT_THAT(place, isNear({0, 0.1F, 0}, 0.05F));
+    for (int step = 0; step < 2400; ++step) {
+      run();
+      ASSERT_THAT(at("hero") - at("lift"), isNear(place, 1e-5F));
+    }
+  }
+}
+
+TEST_F(Character, TurnsWithAPlatformWithoutDrift) {
+  start({platform({}, 90)}, {2, 0, 0});
+  run();
+  run(60);
+  EXPECT_THAT(at("hero"), isNear({0, 0, -2}));
+  EXPECT_NEAR(yawOf(hero().rotation()), 90, 0.01);
+  run(2400);
+  EXPECT_THAT(actor("lift").transform() * (inverse(Quat::fromYaw(1.5F)) * Vec3{2, 0.1F, 0}), isNear(at("hero")));
+}
+
+TEST_F(Character, TeleportMakesItForgetItsGround) {
+  start({platform({4, 0, 0}), block("shelf", {0, -1, 3.5F}, {10, 1, 0.4F})}, {0, 0, 2.9F});
+  run(10);
+  hero().teleport({0, 0, 3.5F});
+  EXPECT_FALSE(hero().isGrounded());
+  run(10);
+  EXPECT_EQ(at("hero"), (Vec3{0, 0, 3.5F}));
+}
+
+TEST_F(Character, FallsWhenItsGroundGoesAfterALongRest) {
+  start({flatGround()});
+  run(100);
+  actor("ground").destroy();
+  run(60);
+  EXPECT_NEAR(at("hero").y, -gravity / 2, 1e-3);
+}
+
+TEST_F(Character, LaunchKeepsItsLevelSpeedUntilItLands) {
+  start({flatGround()});
+  run();
+  hero().setVelocity({0, gravity, 4});
+  walk({1, 0, 0}, 60);
+  EXPECT_THAT(at("hero"), isNear({0, gravity / 2, 4}, 1e-3F));
+  run(120);
+  EXPECT_THAT(hero().velocity(), isNear({walkSpeed, 0, 0}));
+}
+
+TEST_F(Character, ZeroVelocityIsAStopAfterWhichItSteersInTheAir) {
+  start({}, {0, 50, 0});
+  hero().setVelocity({0, 0, 9});
+  run(5);
+  hero().setVelocity({});
+  walk({1, 0, 0}, 30);
+  EXPECT_THAT(hero().velocity(), isNear({walkSpeed, -gravity / 2, 0}));
+}
+
+TEST_F(Character, DoesNotPassThroughAThinWallAtAnySpeed) {
+  start({block("wall", {0, 0, 30}, {50, 50, 0.001F})});
+  hero().setVelocity({0, 0, 5000});
+  run(5);
+  EXPECT_NEAR(at("hero").z, 30 - 0.001F - radius, 1e-3);
+}
+
+TEST_F(Character, DisabledItNeitherMovesNorBlocks) {
+  load({placed("Walker", "hero", {}, Value::map({{"enabled", false}}))});
+  walk({1, 0, 0}, 10);
+  EXPECT_EQ(at("hero"), Vec3{});
+  EXPECT_FALSE(world.scene().nearest({}, 10));
+}
+
+TEST_F(Character, VisitsVolumesWithItsWholeCapsule) {
+  start(
+      {flatGround(), placed("TriggerSphere", "atHead", {0, 2.7F, 0}), placed("TriggerSphere", "below", {0, -1.1F, 0})});
+  run();
+  EXPECT_THAT(events("beginOverlap"), ElementsAre("1: atHead hero", "1: hero atHead"));
+}
+
+TEST_F(Character, CannotBeAttached) {
+  start({flatGround()});
+  EXPECT_FALSE(hero().attach(actor("ground")));
+  LevelActor child = placed("Walker", "child");
+  child.attach = "ground";
+  EXPECT_THAT([&] { load({child}); },
+              ThrowsMessage<InputError>(HasSubstr("Walker is a character, which cannot be attached")));
+}
+
+TEST_F(Character, OnlyACharacterCanBeSteered) {
+  start({flatGround()});
+  EXPECT_THAT([&] { actor("ground").steer({}); }, ThrowsMessage<Error>(HasSubstr("characterBody")));
+  EXPECT_THROW(actor("ground").jump(), Error);
+  EXPECT_FALSE(actor("ground").isGrounded());
+}
+
+}  // namespace
+}  // namespace troupe::test
