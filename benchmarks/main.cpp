@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "ratios.hpp"
+#include "rays.hpp"
 #include "scene.hpp"
 
 namespace bench {
@@ -69,6 +70,7 @@ void run(const std::filesystem::path& result) {
   RegisterBenchmark("troupe_tick", timePhase, &ordered.world, troupe::Phase::tick)->UseManualTime();
   RegisterBenchmark("troupe_step", timeSteps, &local);
   for (const auto& [name, peer] : peers) RegisterBenchmark(name.c_str(), timeSteps, peer.get());
+  registerRayBenchmarks();
 
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);

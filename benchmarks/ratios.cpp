@@ -21,6 +21,7 @@ constexpr std::array ratios{
     Ratio{"hashed_vs_entt", "troupe_step", "entt_groups_hashed", 0.1},
     Ratio{"ordered_vs_entt", "troupe_tick", "entt_sorted", 1.0},
     Ratio{"ordered_vs_virtual", "troupe_tick", "virtual_objects", 0.6},
+    Ratio{"ray_growth", "ray_among_100000", "ray_among_1000", 3},
 };
 
 }  // namespace
@@ -35,11 +36,11 @@ void RatioReporter::ReportRuns(const std::vector<Run>& runs) {
 
 void RatioReporter::publish(const std::map<std::string, double>& figures, const std::filesystem::path& json) const {
   std::vector<std::string> members;
-  fmt::print("\n{:<20}{:>14}{:>14}{:>8}{:>9}\n", "ratio", "Troupe (us)", "peer (us)", "ratio", "target");
+  fmt::print("\n{:<20}{:>14}{:>14}{:>8}{:>9}\n", "ratio", "time (us)", "over (us)", "ratio", "target");
   for (const auto& [key, troupe, peer, target] : ratios) {
     if (!times_.contains(troupe) || !times_.contains(peer)) continue;
     const double ratio = times_.at(troupe) / times_.at(peer);
-    fmt::print("{:<20}{:>14.1f}{:>14.1f}{:>8.2f}{:>9.2f}{}\n", key, times_.at(troupe), times_.at(peer), ratio, target,
+    fmt::print("{:<20}{:>14.2f}{:>14.2f}{:>8.2f}{:>9.2f}{}\n", key, times_.at(troupe), times_.at(peer), ratio, target,
                ratio <= target ? "" : "  missed");
     members.push_back(fmt::format("\"{}\": {:.3f}", key, ratio));
   }
