@@ -102,6 +102,8 @@ class EnttGroups : public Runner {
 
 }  // namespace
 
-std::unique_ptr<Runner> enttGroups(const Scene& scene, bool hashed) { return std::make_unique<EnttGroups>(scene, hashed); }
+std::unique_ptr<Runner> enttGroups(const Scene& scene, bool hashed) {
+  return std::make_unique<EnttGroups>(scene, hashed);
+}
 
 }  // namespace bench

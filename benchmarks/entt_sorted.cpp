@@ -10,7 +10,9 @@ struct Spawned {
   Kind kind;
 };
 
-auto groupOf(entt::registry& registry) { return registry.group<Spawned, Position, Velocity, Countdown, Spring, Energy>(); }
+auto groupOf(entt::registry& registry) {
+  return registry.group<Spawned, Position, Velocity, Countdown, Spring, Energy>();
+}
 
 /// Every entity has every component, so that the one group owns them all and a tick looks nothing up.
 class EnttSorted : public Runner {

@@ -52,8 +52,9 @@ struct ClassList {
   }
 };
 
-using Classes = ClassList<Drifter, Faller, Counter, Bouncer, Springer, Healer, Bomb, Buoy, OrderedDrifter, OrderedFaller,
-                          OrderedCounter, OrderedBouncer, OrderedSpringer, OrderedHealer, OrderedBomb, OrderedBuoy>;
+using Classes =
+    ClassList<Drifter, Faller, Counter, Bouncer, Springer, Healer, Bomb, Buoy, OrderedDrifter, OrderedFaller,
+              OrderedCounter, OrderedBouncer, OrderedSpringer, OrderedHealer, OrderedBomb, OrderedBuoy>;
 
 }  // namespace
 
@@ -70,7 +71,8 @@ Scene standardScene(std::size_t actors) {
 TroupeRunner::TroupeRunner(const Scene& scene, Hook hook) : world(troupe::makeGame()) {
   troupe::Level level;
   for (const Seed& seed : scene) {
-    level.actors.push_back(Classes::place(static_cast<std::size_t>(seed.kind) + (hook == Hook::tick ? kindCount : 0), seed));
+    level.actors.push_back(
+        Classes::place(static_cast<std::size_t>(seed.kind) + (hook == Hook::tick ? kindCount : 0), seed));
   }
   world.load(level);
 }

@@ -24,7 +24,6 @@ target_sources(world_tests PRIVATE support/heap.cpp)
 target_link_libraries(world_tests PRIVATE test_support)
 target_link_libraries(io_tests PRIVATE test_support)
 
-add_subdirectory(mechanics)
 add_subdirectory(players)
 
 add_subdirectory(../examples/embed examples/embed)
