@@ -1,5 +1,7 @@
 #include "physics/walk.hpp"
 
+#include <utility>
+
 #include "physics/limits.hpp"
 
 namespace troupe::detail {

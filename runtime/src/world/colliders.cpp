@@ -92,7 +92,7 @@ std::optional<Colliders::ByAsset> Colliders::unpack() const {
   for (const Record& record : records_) {
     const bool inOrder = colliders.empty() || colliders.rbegin()->first < record.asset;
     if (!inOrder || record.vertices > vertices.size() || record.triangles > triangles.size()) return std::nullopt;
-    const auto kind = std::ranges::find(colliderKindNames, record.kind, &Name::id) - colliderKinds.begin();
+    const auto kind = std::ranges::find(colliderKindNames, record.kind, &Name::id) - colliderKindNames.begin();
     const Collider& collider = colliders[record.asset] =
         essenceOf({static_cast<Collider::Kind>(kind),
                    record.offset,

@@ -24,8 +24,7 @@ Movement::Movement(const Game& game, const Timeline& timeline, Actors& actors, S
       characters_(game, actors, scene, hits) {
   for (ActorTable& table : actors.tables()) {
     const Movers& movers = table.extra().movers;
-    if (movers.character || movers.waypoints || movers.projectile || !movers.rotations.empty())
-      tables_.push_back(&table);
+    if (movers.character || movers.waypoints || movers.projectile || movers.rotating) tables_.push_back(&table);
   }
   written_.reserve(tables_.size());
 }
@@ -39,9 +38,9 @@ void Movement::run() {
   if (std::exchange(wasRestored_, false)) written_ = tables_;
   for (ActorTable* table : written_) {
     const Movers& movers = table->extra().movers;
-    if (!movers.waypoints && movers.rotations.empty()) continue;
+    if (!movers.waypoints && !movers.rotating) continue;
     forEachPlayingIn(*table, [&](Location actor) {
-      rotate(actor);
+      if (movers.rotating) rotate(actor);
       if (movers.waypoints && followWaypoints(actor, *timeline_, stepRate_)) queue_.push_back(actor);
     });
   }
@@ -51,12 +50,10 @@ void Movement::run() {
 }
 
 void Movement::rotate(Location actor) const {
-  for (const RotatingSettings& settings : actor.table->extra().movers.rotations) {
-    const float degrees = actor.get(settings.degreesPerSecond) / static_cast<float>(stepRate_);
-    if (!actor.get(settings.enabled) || degrees == 0) continue;
-    actor.actor().setRotation(actor.get(ActorColumns::rotation) *
-                              Quat::fromAxisAngle(actor.get(settings.axis), degrees));
-  }
+  const RotatingSettings& settings = *actor.table->extra().movers.rotating;
+  const float degrees = actor.get(settings.degreesPerSecond) / static_cast<float>(stepRate_);
+  if (!actor.get(settings.enabled) || degrees == 0) return;
+  actor.actor().setRotation(actor.get(ActorColumns::rotation) * Quat::fromAxisAngle(actor.get(settings.axis), degrees));
 }
 
 void Movement::reportArrivals() {

@@ -1,7 +1,5 @@
 #include "world/mover_columns.hpp"
 
-#include <troupe/core/error.hpp>
-
 namespace troupe::detail {
 namespace {
 
@@ -47,6 +45,10 @@ CharacterColumns bindCharacter(const Binder& bind, const FieldAdder& add) {
       .anchor = add("anchor", Kind::vec3),
       .touched = add("touched", Type::list(Type::actor(), maxTouched)),
   };
+}
+
+RotatingSettings bindRotating(const Binder& bind) {
+  return {bind.flag("enabled", true), bind.number("degreesPerSecond"), bind.setting<Vec3>("axis", Kind::vec3)};
 }
 
 PointsSetting bindPoints(const Binder& bind) {
@@ -106,16 +108,10 @@ Movers bindMovers(const ClassDefinition& definition, Lexicon& lexicon, std::vect
   for (const ComponentDefinition& component : definition.components) {
     const Binder bind(definition, component, lexicon, inputs);
     const std::string& type = component.type;
-    if ((type == "waypointMovement" && movers.waypoints) || (type == "projectileMovement" && movers.projectile)) {
-      throw Error(definition.name + " has two components of the type " + type + "; keep one");
-    }
     if (type == "characterBody") movers.character = bindCharacter(bind, {fields, "character."});
     if (type == "waypointMovement") movers.waypoints = bindWaypoints(bind, {fields, "waypoints."});
     if (type == "projectileMovement") movers.projectile = bindProjectile(bind, {fields, "projectile."});
-    if (type == "rotatingMovement") {
-      movers.rotations.push_back(
-          {bind.flag("enabled", true), bind.number("degreesPerSecond"), bind.setting<Vec3>("axis", Kind::vec3)});
-    }
+    if (type == "rotatingMovement") movers.rotating = bindRotating(bind);
   }
   return movers;
 }

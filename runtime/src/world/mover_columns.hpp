@@ -66,7 +66,7 @@ struct ProjectileColumns {
 
 struct Movers {
   std::optional<CharacterColumns> character;
-  std::vector<RotatingSettings> rotations;
+  std::optional<RotatingSettings> rotating;
   std::optional<WaypointColumns> waypoints;
   std::optional<ProjectileColumns> projectile;
 };
