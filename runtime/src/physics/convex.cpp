@@ -58,6 +58,14 @@ Vector Convex::farthest(Vector direction) const {
   return place(wide(std::ranges::max(corners, {}, [&](Vec3 corner) { return dot(wide(corner), local); })));
 }
 
+std::optional<Vector> Convex::faceToward(Vector point) const {
+  if (corners.size() != 3) return std::nullopt;
+  const Vector base = place(wide(corners[0]));
+  const Vector face = normalized(cross(place(wide(corners[1])) - base, place(wide(corners[2])) - base));
+  if (dot(face, face) == 0) return std::nullopt;
+  return dot(point - base, face) < 0 ? -face : face;
+}
+
 // The algorithm of Gilbert, Johnson and Keerthi.
 std::optional<Separation> separate(const Convex& first, const Convex& second) {
   if (first.corners.empty() && second.corners.empty() && dot(first.half, first.half) == 0) {
@@ -78,14 +86,10 @@ std::optional<Separation> separate(const Convex& first, const Convex& second) {
   return acrossCores(first, second, simplex.onSecond(), simplex.nearest());
 }
 
-Separation wayOut(const Convex& first, const Convex& second) {
-  if (second.corners.size() == 3) {
-    // Out through an edge of a triangle would be into its neighbour.
-    const auto corner = [&](std::size_t i) { return second.place(wide(second.corners[i])); };
-    const Vector face = normalized(cross(corner(1) - corner(0), corner(2) - corner(0)));
-    if (dot(face, face) > 0)
-      return separateAlong(first, second, dot(first.centre - corner(0), face) < 0 ? -face : face);
-  }
+Separation separationOf(const Convex& first, const Convex& second) {
+  if (const auto apart = separate(first, second)) return *apart;
+  // Out through an edge of a triangle would be into its neighbour.
+  if (const auto face = second.faceToward(first.centre)) return separateAlong(first, second, *face);
   Separation best = separateAlong(first, second, {0, 1, 0});
   for (const Vector axis : second.axes) {
     for (const Vector direction : {axis, -axis}) {

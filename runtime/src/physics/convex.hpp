@@ -15,6 +15,8 @@ struct Convex {
 
   /// The point of the core that is farthest in a direction.
   Vector farthest(Vector direction) const;
+  /// If the core is a triangle, its normal on the side of a point.
+  std::optional<Vector> faceToward(Vector point) const;
   /// Where a point of the cube from -1 to 1 is, when that is stretched over the box.
   Vector place(Vector point) const { return centre + fromAxes(axes, point * half); }
 
@@ -35,7 +37,7 @@ struct Separation {
 /// Nothing if their cores meet.
 std::optional<Separation> separate(const Convex& first, const Convex& second);
 
-/// For cores that meet: a short way for the first to get out, though not always the shortest.
-Separation wayOut(const Convex& first, const Convex& second);
+/// The same however deeply they overlap. If their cores meet, it is a short way out, though not always the shortest.
+Separation separationOf(const Convex& first, const Convex& second);
 
 }  // namespace troupe::detail

@@ -38,10 +38,4 @@ inline Gap gapOf(const Separation& way) {
   return {narrow(way.point), narrow(way.normal), static_cast<float>(way.distance)};
 }
 
-/// However deeply they overlap.
-inline Gap gapBetween(const Convex& mover, const Convex& part) {
-  const auto apart = separate(mover, part);
-  return gapOf(apart ? *apart : wayOut(mover, part));
-}
-
 }  // namespace troupe::detail

@@ -117,11 +117,11 @@ class NarrowPhase::Dispatcher : private Configured, public btCollisionDispatcher
     const bool swapped = first.polyhedron != nullptr;
     findPolyhedronContacts(swapped ? second : first, swapped ? first : second, gaps_);
     result.setPersistentManifold(&manifold_);
+    result.refreshContactPoints();  // First, or points that have slid away would take the places of new ones.
     for (const Gap& gap : gaps_) {
       const Vec3 onSecond = swapped ? gap.point + gap.normal * gap.distance : gap.point;
       result.addContactPoint(toBullet(swapped ? -gap.normal : gap.normal), toBullet(onSecond), gap.distance);
     }
-    result.refreshContactPoints();
   }
 
   std::vector<Gap> gaps_;

@@ -6,7 +6,7 @@
 namespace troupe::detail {
 namespace {
 
-constexpr float parallelNormals = 0.9999F;
+constexpr double parallelNormals = 1 - 1e-7;
 
 /// A box with slightly round edges, whose core stays clear of what it rests on.
 Convex withRoundEdges(const Solid& body) {
@@ -17,25 +17,35 @@ Convex withRoundEdges(const Solid& body) {
   return convex;
 }
 
-/// Adds the corners of a box that lie on the same face as its nearest point, so that it lands flat without rocking.
-void addCornersOnFace(const Solid& body, const Convex& part, Vec3 normal, std::vector<Gap>& gaps) {
-  const Convex box(body.shape, body.pose);
-  const float lift = innerRadius(body.shape);
-  Convex lifted({}, {});
-  for (unsigned corner = 0; corner < 8; ++corner) {
-    const auto side = [&](unsigned bit) { return (corner & bit) != 0 ? 1.0 : -1.0; };
-    lifted.centre = box.place({side(1), side(2), side(4)}) + wide(normal * lift);
-    const auto apart = separate(lifted, part);
-    if (!apart || apart->distance - lift > contactRange || dot(apart->normal, wide(normal)) < parallelNormals) continue;
-    gaps.push_back({narrow(apart->point), normal, static_cast<float>(apart->distance - lift)});
-  }
+Convex pointAt(Vector place) {
+  Convex point({}, {});
+  point.centre = place;
+  return point;
 }
 
-/// Whether the point is on the edge of a triangle, level with or behind a face that holds the body already. It would
-/// be a bump in a smooth floor.
-bool isBehind(const Gap& gap, const Gap& face) {
-  return face.distance < gap.distance && dot(gap.normal, face.normal) < parallelNormals &&
-         dot(gap.point - face.point, face.normal) < 1e-3F;
+/// Whether a neighbour covers the edge that a contact is on, which would be a bump in a smooth floor. If so, a point
+/// a little way along the normal is nearer to that neighbour.
+bool isCovered(const Separation& contact, const Solid& polyhedron) {
+  constexpr double way = 0.01;
+  const Convex probe = pointAt(contact.point + contact.normal * way);
+  bool covered = false;
+  forEachPartNear(probe, way, polyhedron, [&](const Convex& part) {
+    const auto apart = separate(probe, part);
+    covered = covered || !apart || apart->distance < way * parallelNormals;
+  });
+  return covered;
+}
+
+/// Adds the corners of a box that lie on a face, so that it lands flat without rocking.
+void addCornersOnFace(const Solid& body, const Convex& part, Vector normal, std::vector<Gap>& gaps) {
+  const Convex box(body.shape, body.pose);
+  const double lift = innerRadius(body.shape);
+  for (unsigned corner = 0; corner < 8; ++corner) {
+    const auto side = [&](unsigned bit) { return (corner & bit) != 0 ? 1.0 : -1.0; };
+    const auto apart = separate(pointAt(box.place({side(1), side(2), side(4)}) + normal * lift), part);
+    if (!apart || apart->distance - lift > contactRange || dot(apart->normal, normal) < parallelNormals) continue;
+    gaps.push_back(gapOf({apart->point, normal, apart->distance - lift}));
+  }
 }
 
 }  // namespace
@@ -44,16 +54,13 @@ void findPolyhedronContacts(const Solid& body, const Solid& polyhedron, std::vec
   gaps.clear();
   const Convex own = withRoundEdges(body);
   forEachPartNear(own, contactRange, polyhedron, [&](const Convex& part) {
-    const Gap gap = gapBetween(own, part);
-    if (gap.distance > contactRange) return;
-    gaps.push_back(gap);
-    if (body.shape.kind == ShapeKind::box) addCornersOnFace(body, part, gap.normal, gaps);
+    const Separation contact = separationOf(own, part);
+    if (contact.distance > contactRange) return;
+    const Vector face = part.faceToward(own.centre).value_or(contact.normal);
+    const double agreement = dot(face, contact.normal);
+    if (agreement >= parallelNormals || !isCovered(contact, polyhedron)) gaps.push_back(gapOf(contact));
+    if (body.shape.kind == ShapeKind::box && agreement > 0.9) addCornersOnFace(body, part, face, gaps);
   });
-  for (std::size_t i = gaps.size(); i-- > 0;) {
-    if (std::ranges::none_of(gaps, [&](const Gap& face) { return isBehind(gaps[i], face); })) continue;
-    gaps[i] = gaps.back();
-    gaps.pop_back();
-  }
 }
 
 }  // namespace troupe::detail

@@ -56,7 +56,7 @@ bool overlap(const Solid& solid, const Solid& obstacle) {
 void findGaps(const Solid& solid, const Solid& obstacle, float range, std::vector<Gap>& gaps) {
   const Convex own(solid.shape, solid.pose);
   forEachPartNear(own, range, obstacle, [&](const Convex& part) {
-    if (const Gap gap = gapBetween(own, part); gap.distance <= range) gaps.push_back(gap);
+    if (const Gap gap = gapOf(separationOf(own, part)); gap.distance <= range) gaps.push_back(gap);
   });
 }
 

@@ -7,6 +7,7 @@ namespace troupe::detail {
 namespace {
 
 constexpr float characterMass = 80;  ///< Kilograms.
+constexpr float grip = 0.85F;        ///< The cosine of the widest angle that counts as head on.
 /// Ground that goes farther than this in one step was teleported, and leaves its riders behind.
 constexpr float longestRide = 1;
 
@@ -35,6 +36,25 @@ std::optional<Pose> poseOfComponent(Location actor, NameId component) {
   if (found == all.end()) return std::nullopt;
   const Transform where = actor.transformOf(static_cast<std::size_t>(found - all.begin()));
   return Pose{where.position, where.rotation};
+}
+
+/// Shares a character's momentum with a dynamic body in a level direction. Returns the velocity that it has left.
+Vec3 collideWith(Location body, Vec3 direction, Vec3 velocity) {
+  const Vec3 before = limited(body.get(ActorColumns::velocity), maxSpeed);
+  const float closing = dot(velocity, direction) - std::max(dot(before, direction), 0.0F);
+  if (closing <= 0) return velocity;
+  const float mass = limited(body.get(body.table->components()[0].shape->mass), 1e-3F, 1e6F);
+  const float share = mass / (mass + characterMass);
+  Vec3 change = direction * closing;
+  // Head on it has a grip, or a crate would turn and slip away.
+  if (dot(normalized(levelOf(velocity)), direction) > grip) {
+    const Vec3 apart = levelOf(velocity - before);
+    change += apart - direction * dot(apart, direction);
+    const Column<Vec3> spin = body.table->extra().dynamic->angularVelocity;
+    body.set(spin, body.get(spin) * Vec3{1, share, 1});
+  }
+  body.set(ActorColumns::velocity, before + change * (1 - share));
+  return velocity - change * share;
 }
 
 bool lists(const Touched& touched, ActorId actor) { return std::ranges::find(touched, actor) != touched.end(); }
@@ -106,22 +126,14 @@ void Characters::ride(Location actor, Walk& walk) {
   }
 }
 
-/// Shares its momentum with the dynamic bodies that it ran into, and returns the velocity that it has left.
+/// Pushes the dynamic bodies that it ran into, and returns the velocity that it has left.
 Vec3 Characters::push(Location actor, const Stride& stride) {
   Vec3 velocity = stride.velocity;
   for (const Bump& bump : stride.bumps) {
     if (!bump.obstacle->dynamic || feeler_.isWalkable(bump.normal)) continue;
-    const Location body = actors_->locate(bump.obstacle->key.actor);
-    const Vec3 direction = -normalized(levelOf(bump.normal));
-    const Vec3 before = limited(body.get(ActorColumns::velocity), maxSpeed);
-    const float closing = dot(velocity, direction) - std::max(dot(before, direction), 0.0F);
+    velocity = collideWith(actors_->locate(bump.obstacle->key.actor), -normalized(levelOf(bump.normal)), velocity);
     // The outcome depends on the body's velocity, of which the scene knows nothing, so this is never standing still.
     actor.table->mark(ActorColumns::velocity, actor.row);
-    if (closing <= 0) continue;
-    const float mass = limited(body.get(body.table->components()[0].shape->mass), 1e-3F, 1e6F);
-    const float share = mass / (mass + characterMass);
-    velocity -= direction * (closing * share);
-    body.set(ActorColumns::velocity, before + direction * (closing * (1 - share)));
   }
   return velocity;
 }
