@@ -29,4 +29,6 @@ add_subdirectory(players)
 add_subdirectory(../examples/embed examples/embed)
 add_test(NAME examples.embed COMMAND embed)
 
+add_subdirectory(mechanics)
+
 include(black_box.cmake)

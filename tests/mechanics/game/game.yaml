@@ -1,0 +1,2 @@
+game: mechanics
+layers: [enemy]
