@@ -120,7 +120,9 @@ TEST_F(Replays, AFinishedRecorderRefusesToStep) {
 TEST_F(Replays, AnUnfinishedRecordingLeavesAnExistingFileAlone) {
   recorder.step();
   recorder.finish();
-  Recorder(world, start, path);
+  {
+    const Recorder unfinished(world, start, path);
+  }
   EXPECT_EQ(Replay(path).lastStep(), Step{1});
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 1);
 }
@@ -132,6 +134,18 @@ TEST_F(Replays, ARunThatFailsLeavesAWholeReplayThatLeadsToTheFailure) {
   EXPECT_THROW(recorder.step(), StepError);
   EXPECT_TRUE(verdict().matches);
   EXPECT_THAT(thrownBy<StepError>([&] { playBack(2); }), StartsWith("step 2: in onSignal"));
+}
+
+TEST_F(Replays, AFailedStepThatWasRolledBackIsNotInTheReplay) {
+  cues.onSignal = [](Context&, Puppet&, Name) { throw Error("oops"); };
+  Snapshot before;
+  world.snapshot(before);
+  world.submit(command::Signal{"a", "ping"});
+  EXPECT_THROW(recorder.step(), StepError);
+  world.restore(before);
+  recorder.step();
+  const Verdict found = verdict();
+  EXPECT_EQ(std::pair(found.matches, found.step), std::pair(true, Step{1}));
 }
 
 TEST_F(Replays, AReplayLeadsToAFailureInALevelThatAHookAskedFor) {

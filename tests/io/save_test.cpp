@@ -175,7 +175,8 @@ TEST_F(Saves, AnEditedFileIsRefusedUnlessForced) {
 }
 
 TEST_F(Saves, TheHashDoesNotDependOnClassesThatTheRunDoesNotUse) {
-  World smaller(Game("smaller", {&Bag::classInfo(), &Puppet::classInfo()}, {}));
+  const detail::RulesDefinition noRules;
+  World smaller(Game("smaller", {&Bag::classInfo(), &Puppet::classInfo()}, {}, noRules));
   restore(smaller, saveOf(world));
   EXPECT_EQ(smaller.hash(), world.hash());
   Snapshot snapshot;

@@ -7,11 +7,11 @@ void PrintTo(Vec3 v, std::ostream* out) { *out << toJson(v); }
 namespace test {
 namespace {
 
-MATCHER_P2(IsWithin, tolerance, point, "") { return distance(arg, point) <= tolerance; }
+MATCHER_P2(isWithin, tolerance, point, "") { return distance(arg, point) <= tolerance; }
 
 }  // namespace
 
-testing::Matcher<Vec3> isNear(Vec3 expected, float tolerance) { return IsWithin(tolerance, expected); }
+testing::Matcher<Vec3> isNear(Vec3 expected, float tolerance) { return isWithin(tolerance, expected); }
 
 LevelActor placed(const char* actorClass, const char* name, Vec3 position, Value props) {
   return {.actorClass = actorClass, .name = name, .position = position, .props = std::move(props)};

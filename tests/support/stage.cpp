@@ -10,11 +10,11 @@ void PrintTo(Name name, std::ostream* out) { *out << name.text(); }
 namespace test {
 namespace {
 
-MATCHER_P2(IsWithin, tolerance, point, "") { return distance(arg, point) <= tolerance; }
+MATCHER_P2(isWithin, tolerance, point, "") { return distance(arg, point) <= tolerance; }
 
 }  // namespace
 
-testing::Matcher<Vec3> isNear(Vec3 expected, float tolerance) { return IsWithin(tolerance, expected); }
+testing::Matcher<Vec3> isNear(Vec3 expected, float tolerance) { return isWithin(tolerance, expected); }
 
 LevelActor puppet(const char* name, Vec3 position, Value props) {
   return {.actorClass = "Puppet", .name = name, .position = position, .props = std::move(props)};

@@ -40,6 +40,21 @@ TEST_F(Attachment, TeleportingAChildChangesItsLocalTransformAndKeepsItsVelocity)
   EXPECT_EQ(child().velocity(), (Vec3{0, 0, 9}));
 }
 
+TEST_F(Attachment, AChildThatMovesItselfIsStillCarriedWhicheverTicksFirst) {
+  actor("child").attach(parent(), {.offset = Vec3{0, 0, 1}});
+  actor("root").attach(parent(), {.offset = Vec3{0, 0, 1}});
+  cues.tick = [](Context&, Puppet& self) {
+    self.setPosition(self.position() + self.forward());
+    self.setRotation(self.rotation() * Quat::fromYaw(90));
+  };
+  run();
+  // The parent is at (1, 0, 1) and faces +X. Both children are 2 m ahead of it, and have turned as much again.
+  for (const Name name : {"child", "root"}) {
+    EXPECT_THAT(actor(name).position(), isNear({3, 0, 1}));
+    EXPECT_THAT(actor(name).forward(), isNear({0, 0, -1}));
+  }
+}
+
 TEST_F(Attachment, AParentThatMovesAfterPhaseEightIsFollowedByTheEndOfTheStep) {
   child().attach(parent());
   cues.endPlay = [](Context& ctx, Puppet&, Name) { ctx.named("parent").setPosition({1, 5, 0}); };

@@ -103,7 +103,8 @@ bool ValueReader::floats(const Entry& entry, std::span<float> out) const {
   const auto names = std::span(axes).first(out.size());
   const auto isGiven = [&](std::string_view axis) { return entry.value.find(axis) != nullptr; };
   const bool isList = items != nullptr && items->size() == out.size();
-  if (!isList && !(members != nullptr && members->size() == out.size() && std::ranges::all_of(names, isGiven))) {
+  const bool isMapping = members != nullptr && members->size() == out.size() && std::ranges::all_of(names, isGiven);
+  if (!isList && !isMapping) {
     refuse(entry, fmt::format("{} numbers, as [{}] or with those keys", out.size(), fmt::join(names, ", ")));
     return false;
   }

@@ -49,6 +49,7 @@ class GltfReader {
   Collider read() {
     const tinygltf::Scene& scene = at(model_.scenes, std::max(model_.defaultScene, 0), "scene");
     std::vector<std::pair<int, Affine>> pending;
+    pending.reserve(model_.nodes.size());
     for (const int node : scene.nodes) pending.emplace_back(node, Affine{});
     std::set<int> seen;
     for (std::size_t next = 0; next < pending.size(); ++next) {

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <zstd.h>
 
-#include <cstring>
-
 #include "core/hash.hpp"
 #include "io/document.hpp"
 
@@ -29,7 +27,7 @@ std::string_view bytesOf(const T& value) {
 template <class T>
 T fromBytes(std::string_view bytes) {
   T value{};
-  std::memcpy(&value, bytes.data(), sizeof value);
+  bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
   return value;
 }
 

@@ -70,7 +70,8 @@ void Decoder::forEachField(const Entry& mapping, Section section, std::string_vi
     const Field* field = findByName(fields, member.key);
     // In a save, a field may since have moved between props and state.
     const bool isOwn = field != nullptr && (field->section == Section::props || field->section == Section::state);
-    if (field == nullptr || (field->section != section && !(isOwn && limits_ == Limits::ignore))) {
+    const bool mayHaveMoved = isOwn && limits_ == Limits::ignore;
+    if (field == nullptr || (field->section != section && !mayHaveMoved)) {
       refuseUnknownField(member, section, owner, fields, read_.diagnostics());
       continue;
     }

@@ -26,14 +26,15 @@ void Actor::setTransform(const Transform& value) {
 }
 
 void Actor::teleport(Vec3 to, std::optional<Quat> facing) {
-  setPosition(to);
-  if (facing) setRotation(*facing);
+  set(Columns::position, to);
+  if (facing) set(Columns::rotation, normalized(*facing));
+  worldOf(*this).attachments.anchor(Location::of(*this), facing.has_value());
   worldOf(*this).attachments.teleported(Location::of(*this));
   worldOf(*this).feeds.post([&](detail::Feed& feed) { feed.teleports.push_back(id()); });
 }
 
-void Actor::keepPlace(detail::ActorRows& table, detail::Row row, detail::ColumnIndex changed) {
-  table.simulation().attachments.keepPlace(Location::of({table, row}), changed);
+void Actor::moveTo(detail::ActorRows& table, detail::Row row, const Transform& to) {
+  table.simulation().attachments.move(Location::of({table, row}), to);
 }
 
 Vec3 Actor::angularVelocity() const {

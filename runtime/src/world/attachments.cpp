@@ -75,14 +75,29 @@ void Attachments::detach(ActorId child) {
   orderIsStale_ = true;
 }
 
-void Attachments::keepPlace(Location child, ColumnIndex changed) {
-  const Link* link = find(child.id());
+void Attachments::move(Location actor, const Transform& to) {
+  const Transform from = actor.transform();
+  actor.setTransform(to);
+  const Link* link = find(actor.id());
   if (link == nullptr) return;
-  const Transform wanted = relativeTo(actors_->locate(link->parent).transform(), child.transform());
+  // The parent may have moved already in this step, so the change is measured against the parent that the child has
+  // followed so far. That way it does not matter which of the two ticks first.
   Transform& local = links_.edit(links_.indexOf(link)).local;
-  if (changed == ActorColumns::position) local.position = wanted.position;
-  if (changed == ActorColumns::rotation) local.rotation = wanted.rotation;
-  if (changed == ActorColumns::scale) local.scale = wanted.scale;
+  const Transform parent{from.position, from.rotation * inverse(local.rotation),
+                         actors_->locate(link->parent).get(ActorColumns::scale)};
+  const Transform change = relativeTo(parent, to);
+  local.position += change.position;
+  if (to.rotation != from.rotation) local.rotation = change.rotation;
+  if (to.scale != from.scale) local.scale = change.scale;
+}
+
+void Attachments::anchor(Location actor, bool withRotation) {
+  const Link* link = find(actor.id());
+  if (link == nullptr) return;
+  const Transform wanted = relativeTo(actors_->locate(link->parent).transform(), actor.transform());
+  Transform& local = links_.edit(links_.indexOf(link)).local;
+  local.position = wanted.position;
+  if (withRotation) local.rotation = wanted.rotation;
 }
 
 void Attachments::release(std::span<const ActorId> gone) {

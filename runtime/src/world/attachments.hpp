@@ -17,9 +17,10 @@ class Attachments {
   void link(Location child, ActorId parent, const Transform& local);
   void detach(ActorId child);
   ActorId parentOf(ActorId child) const;
-  /// Changes the local transform of an actor, if it has one, to match a column of its world transform.
-  void keepPlace(Location child, ColumnIndex changed);
-
+  /// Gives an actor a world transform. If it is a child, its local one changes by as much.
+  void move(Location actor, const Transform& to);
+  /// If the actor is a child, makes its local position, and perhaps rotation, those that keep it just where it is.
+  void anchor(Location actor, bool withRotation);
   /// Keeps the kinematic bodies of an actor, and of all that it carries, from pushing their way to where it now is.
   void teleported(Location actor);
 

@@ -56,6 +56,7 @@ CastList::Member CastList::member(std::string_view label, Origin origin) {
   const Member found = outside_ ? outside_(label) : Member{};
   if (!found.id && !diagnostics_->full()) {
     std::vector<std::string_view> names;
+    names.reserve(byName_.size());
     for (const auto& entry : byName_) names.push_back(entry.first);
     std::ranges::sort(names);
     diagnostics_->error(origin, "there is no actor {}{}", inQuotes(label), didYouMean(label, names));

@@ -44,7 +44,8 @@ void checkCapacities(const Level& level, CastList& cast, Diagnostics& diagnostic
   std::uint64_t total = 0;
   for (const Capacity& capacity : level.capacities) {
     cast.classNamed(capacity.actorClass.text, capacity.actorClass.origin);
-    if (total <= maxActors && (total += capacity.room) > maxActors) {
+    total += capacity.room;
+    if (total > maxActors && total - capacity.room <= maxActors) {
       diagnostics.error(capacity.actorClass.origin, "the capacities add up to more than {}", maxActors);
     }
   }

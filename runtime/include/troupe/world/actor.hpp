@@ -97,10 +97,11 @@ class Actor : public detail::Vocabulary {
   /// The way that it faces: its own +Z.
   Vec3 forward() const { return rotation() * Vec3{0, 0, 1}; }
 
-  /// Moves it, in world space; a child's local transform changes to match. A kinematic body pushes what it meets.
-  void setPosition(Vec3 value) { place(Columns::position, value); }
-  void setRotation(Quat value) { place(Columns::rotation, normalized(value)); }
-  void setScale(Vec3 value) { place(Columns::scale, value); }
+  /// Moves it, in world space. A kinematic body pushes what it meets. A child moves that much within its parent, and
+  /// is still carried by whatever the parent does in this step, before or after.
+  void setPosition(Vec3 value) { place(Columns::position, &Transform::position, value); }
+  void setRotation(Quat value) { place(Columns::rotation, &Transform::rotation, normalized(value)); }
+  void setScale(Vec3 value) { place(Columns::scale, &Transform::scale, value); }
   void setTransform(const Transform& value);
   /// Puts it somewhere else without passing through the space between. It keeps its velocity.
   void teleport(Vec3 to, std::optional<Quat> facing = {});
@@ -209,12 +210,15 @@ class Actor : public detail::Vocabulary {
   }
 
   template <class T>
-  void place(Column<T> column, const T& value) {
-    set(column, value);
-    if (table_->mayBeAttached) keepPlace(*table_, row_, column);
+  void place(Column<T> column, T Transform::* part, const T& value) {
+    const detail::Row at = row();
+    if (!table_->mayBeAttached) return set(column, value);
+    Transform to = transform();
+    to.*part = value;
+    moveTo(*table_, at, to);
   }
 
-  [[gnu::cold]] static void keepPlace(detail::ActorRows& table, detail::Row row, detail::ColumnIndex changed);
+  [[gnu::cold]] static void moveTo(detail::ActorRows& table, detail::Row row, const Transform& to);
   [[noreturn]] static void failGone(ActorId id);
   [[noreturn]] void failNotFinite(detail::ColumnIndex column) const { failNotFinite(*table_, row_, column); }
   [[noreturn]] static void failNotFinite(detail::ActorRows& table, detail::Row row, detail::ColumnIndex column);
