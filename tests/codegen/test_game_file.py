@@ -28,9 +28,9 @@ def test_the_pawn_is_the_class_called_player_unless_the_file_says_otherwise(proj
     project.define("player", premade=True)
     project.define("hero")
     for yaml, expected in (
-        ("", ".player = {.pawn = &troupe::premade::Player::classInfo()}"),
-        ("player: {class: Hero, spawn: origin}", ".player = {.pawn = &::Hero::classInfo(), .atPlayerStart = false}"),
-        ("player: none", ".player = {}"),
+        ("", "PlayerDefinition{.pawn = &troupe::premade::Player::classInfo()}"),
+        ("player: {class: Hero, spawn: origin}", "PlayerDefinition{.pawn = &::Hero::classInfo(), .atPlayerStart = false}"),
+        ("player: none", "PlayerDefinition{}"),
     ):
         define_game(project, yaml)
         assert expected in project.source("rules")

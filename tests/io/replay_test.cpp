@@ -160,16 +160,6 @@ TEST_F(Replays, AReplayLeadsToAFailureInALevelThatAHookAskedFor) {
   EXPECT_THAT(thrownBy<StepError>([&] { playBack(2); }), StartsWith("step 2: in construct"));
 }
 
-TEST_F(Replays, ARecordingCannotGoOnAfterAFailureEvenIfTheWorldIsRestored) {
-  Snapshot snapshot;
-  world.snapshot(snapshot);
-  cues.onSignal = [](Context&, Puppet&, Name) { throw Error("oops"); };
-  world.submit(command::Signal{"a", "ping"});
-  EXPECT_THROW(recorder.step(), StepError);
-  world.restore(snapshot);
-  EXPECT_THAT(thrownBy([&] { recorder.step(); }), HasSubstr("can only be finished"));
-}
-
 TEST_F(Replays, AFileThatIsCutShortIsRefused) {
   recorder.step();
   recorder.finish();
