@@ -51,6 +51,19 @@ TEST_F(SceneQuery, FindsVisitorsThatDoNotBlockButNoVolumes) {
   EXPECT_FALSE(world.scene().nearest({}, 4));
 }
 
+TEST_F(SceneQuery, FindsAPawnOfAnyClassForAsLongAsItIsOne) {
+  load({placed("TriggerSphere", "orb", {0, 5, 5})});
+  world.submit(command::Join{Seat{0}});
+  run();
+  const auto found = [&] { return labelOf(world.scene().raycast({0, 5, 0}, {0, 5, 9})); };
+  EXPECT_EQ(found(), "nothing");
+  world.edit([&](Context& ctx) { ctx.possess(Seat{0}, actor("orb")); });
+  EXPECT_EQ(found(), "orb");
+  world.submit(command::Leave{Seat{0}});
+  run();
+  EXPECT_EQ(found(), "nothing");
+}
+
 TEST_F(SceneQuery, TakesAMaskAndActorsToIgnore) {
   load(
       {placed("Walker", "hero", {0, -1, 2}), placed("Ghost", "ghost", {0, 0, 4}), block("wall", {0, 0, 7}, {1, 1, 1})});

@@ -7,10 +7,10 @@ namespace troupe::detail {
 
 /// Connects the parts of a world that move actors and find them in space.
 struct Mechanics {
-  Mechanics(State& state, const Game& game, const Timeline& timeline, Actors& actors, EventLog& events,
-            HookCalls& hooks, Signals& signals)
+  Mechanics(State& state, const Game& game, const Timeline& timeline, Actors& actors, const Seats& seats,
+            EventLog& events, HookCalls& hooks, Signals& signals)
       : colliders(state, actors),
-        scene(actors, colliders),
+        scene(actors, seats, colliders),
         hits(actors, events, hooks, signals),
         movement(game, timeline, actors, signals, colliders, scene, hits),
         bodies(state, game, actors, colliders, hits) {}
@@ -26,6 +26,7 @@ struct Mechanics {
   /// To be called when the state has been replaced.
   void restored() {
     colliders.restored();
+    scene.restored();
     movement.restored();
   }
   /// The name of a table that no run could have made, or nothing.

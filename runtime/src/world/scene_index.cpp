@@ -6,27 +6,53 @@
 namespace troupe::detail {
 namespace {
 
-bool hasVisitingRoot(const ActorTable& table) {
+bool hasPrimitiveRoot(const ActorTable& table) {
   const auto& root = table.components()[0].shape;
-  return table.definition().overlaps != Presence::none && root && !root->asset;
+  return root && !root->asset;
 }
+
+bool isOfVisitors(const ActorTable& table) { return table.definition().overlaps != Presence::none; }
 
 }  // namespace
 
-SceneIndex::SceneIndex(Actors& actors, const Colliders& colliders) : colliders_(&colliders) {
+SceneIndex::SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders)
+    : actors_(&actors), seats_(&seats), colliders_(&colliders) {
   for (ActorTable& table : actors.tables()) {
-    std::vector<std::size_t> shapes = table.components().shapesThatCan(Collision::block);
-    if (hasVisitingRoot(table) && (shapes.empty() || shapes[0] != 0)) shapes.insert(shapes.begin(), 0);
-    if (!shapes.empty()) mirrors_.emplace_back(table, std::move(shapes), Reader::scene).keepCopies();
+    if (isOfVisitors(table) || table.extra().bodyDigest) watch(table);
   }
+}
+
+void SceneIndex::watch(ActorTable& table) {
+  if (std::ranges::any_of(mirrors_, [&](const auto& mirror) { return &mirror.table() == &table; })) return;
+  std::vector<std::size_t> shapes = table.components().shapesThatCan(Collision::block);
+  if (hasPrimitiveRoot(table) && (shapes.empty() || shapes[0] != 0)) shapes.insert(shapes.begin(), 0);
+  if (!shapes.empty()) mirrors_.emplace_back(table, std::move(shapes), Reader::scene).keepCopies();
+}
+
+/// A pawn is a visitor whatever its class, and to become one or cease to be one leaves no mark in its table.
+void SceneIndex::notePawns() {
+  if (!std::exchange(pawnsAreStale_, false) && std::ranges::equal(pawns_, seats_->pawns())) return;
+  const auto revisit = [&](ActorId id) {
+    const Location actor = actors_->locate(id);
+    if (!actor || isOfVisitors(*actor.table)) return;
+    watch(*actor.table);
+    actor.table->mark(ActorColumns::id, actor.row);
+  };
+  std::ranges::for_each(pawns_, revisit);
+  pawns_.clear();
+  std::ranges::copy(seats_->pawns(), std::back_inserter(pawns_));
+  std::ranges::for_each(pawns_, revisit);
 }
 
 std::optional<SceneIndex::Entry> SceneIndex::entryOf(Location actor, std::size_t component) const {
   const ActorTable& table = *actor.table;
   const ShapeSettings& settings = *table.components()[component].shape;
   const bool blocks = settings.has(Collision::block, table, actor.row);
-  const bool visits = component == 0 && hasVisitingRoot(table) && settings.enabled.of(table, actor.row);
-  if (!actor.alive() || !(blocks || visits)) return std::nullopt;
+  const auto visits = [&] {
+    return component == 0 && hasPrimitiveRoot(table) && actor.get(settings.enabled) &&
+           (isOfVisitors(table) || std::ranges::find(pawns_, actor.id()) != pawns_.end());
+  };
+  if (!actor.alive() || !(blocks || visits())) return std::nullopt;
   Obstacle obstacle{.key = {actor.id(), table.components()[component].name.id()},
                     .solid = solidOf(actor, component, *colliders_),
                     .dynamic = component == 0 && table.extra().dynamic,
@@ -68,6 +94,7 @@ void SceneIndex::drop(Item item) {
 }
 
 void SceneIndex::catchUp() {
+  notePawns();
   for (ShapeMirror<Item>& mirror : mirrors_) {
     const auto refreshAll = [&](Location actor, ShapeMirror<Item>::Slots slots) {
       for (std::size_t i = 0; i < slots.size(); ++i) refresh(entryOf(actor, mirror.shapes()[i]), slots[i]);

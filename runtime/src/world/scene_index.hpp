@@ -5,6 +5,7 @@
 #include "physics/feeler.hpp"
 #include "world/actors.hpp"
 #include "world/colliders.hpp"
+#include "world/seats.hpp"
 #include "world/shape_mirror.hpp"
 
 namespace troupe::detail {
@@ -30,10 +31,12 @@ class SceneIndex {
     std::pair<float, BodyKey> rank() const { return {gap.distance, key}; }
   };
 
-  SceneIndex(Actors& actors, const Colliders& colliders);
+  SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders);
 
   /// Entries hold from one call of this to the next.
   void catchUp();
+  /// To be called when the state has been replaced: the ids of pawns may now be those of other actors.
+  void restored() { pawnsAreStale_ = true; }
   /// Goes up whenever an entry comes, goes or changes.
   std::uint64_t revision() const { return revision_; }
 
@@ -73,11 +76,17 @@ class SceneIndex {
     tree_.search(limit * rounding, measure, [&](Item item) { return visit(entries_[item]) * rounding; });
   }
 
+  void watch(ActorTable& table);
+  void notePawns();
   std::optional<Entry> entryOf(Location actor, std::size_t component) const;
   void refresh(const std::optional<Entry>& entry, std::optional<Item>& slot);
   void drop(Item item);
 
+  Actors* actors_;
+  const Seats* seats_;
   const Colliders* colliders_;
+  List<ActorId, maxSeats> pawns_;  ///< As they were last seen.
+  bool pawnsAreStale_ = false;
   std::vector<ShapeMirror<Item>> mirrors_;
   std::vector<Entry> entries_;
   std::vector<BoundsTree::Leaf> leaves_;  ///< For each entry.

@@ -66,7 +66,7 @@ struct Simulation {
   Damage damage{actors, events, hooks, signals};
   Clocks clocks{timeline, actors, hooks};
   Ticks ticks{actors, seats, globals, context};
-  Mechanics mechanics{state, game, timeline, actors, events, hooks, signals};
+  Mechanics mechanics{state, game, timeline, actors, seats, events, hooks, signals};
   Attachments attachments{state, actors};
   OverlapTracker overlaps{state, game, actors, seats, events, hooks, signals};
   Destruction destruction{actors, events, hooks, lifecycle, signals, overlaps, attachments, seats, looks};
