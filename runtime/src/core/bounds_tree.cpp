@@ -1,5 +1,7 @@
 #include "core/bounds_tree.hpp"
 
+#include <compare>
+#include <functional>
 #include <utility>
 
 namespace troupe::detail {
@@ -26,10 +28,10 @@ BoundsTree::Leaf BoundsTree::insert(const Bounds& bounds, std::uint32_t item) {
   return leaf;
 }
 
-void BoundsTree::move(Leaf leaf, const Bounds& bounds) {
+void BoundsTree::move(Leaf leaf, const Bounds& bounds, Vec3 ahead) {
   Bounds& stored = nodes_[leaf].bounds;
-  if (holds(stored, bounds) && holds(widened(bounds, 4 * room), stored)) return;
-  stored = widened(bounds, room);
+  if (holds(stored, bounds) && holds(widened(swept(swept(bounds, ahead), -ahead), 4 * room), stored)) return;
+  stored = swept(widened(bounds, room), ahead);
   detach(leaf);
   attach(leaf);
 }
@@ -37,6 +39,39 @@ void BoundsTree::move(Leaf leaf, const Bounds& bounds) {
 void BoundsTree::remove(Leaf leaf) {
   detach(leaf);
   release(leaf);
+}
+
+void BoundsTree::rebuild() {
+  if (root_ == none) return;
+  std::vector<Leaf> leaves;
+  std::vector<Index> branches;
+  (nodes_[root_].height == 0 ? leaves : branches).push_back(root_);
+  for (std::size_t i = 0; i < branches.size(); ++i) {
+    for (const Index child : nodes_[branches[i]].children)
+      (nodes_[child].height == 0 ? leaves : branches).push_back(child);
+  }
+  // They are then used again in ascending order, so that neighbours in space are neighbours in memory.
+  std::ranges::sort(branches, std::greater{});
+  for (const Index branch : branches) release(branch);
+  replaceChild(none, none, buildOver(leaves));
+}
+
+BoundsTree::Index BoundsTree::buildOver(std::span<Leaf> leaves) {
+  if (leaves.size() == 1) return leaves[0];
+  const auto cornerOf = [&](Leaf leaf) { return nodes_[leaf].bounds.min; };
+  Bounds spread{cornerOf(leaves[0]), cornerOf(leaves[0])};
+  for (const Leaf leaf : leaves) spread = merged(spread, {cornerOf(leaf), cornerOf(leaf)});
+  const Vec3 size = spread.max - spread.min;
+  const auto axis = std::ranges::max({&Vec3::x, &Vec3::y, &Vec3::z}, {}, [&](auto each) { return size.*each; });
+
+  const std::size_t half = leaves.size() / 2;
+  std::ranges::nth_element(leaves, leaves.begin() + static_cast<std::ptrdiff_t>(half), [&](Leaf a, Leaf b) {
+    return std::is_lt(std::strong_order(cornerOf(a).*axis, cornerOf(b).*axis));
+  });
+  const Index branch = allocate();
+  const Index first = buildOver(leaves.first(half));
+  join(branch, first, buildOver(leaves.subspan(half)));
+  return branch;
 }
 
 BoundsTree::Index BoundsTree::allocate() {

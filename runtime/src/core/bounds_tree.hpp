@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/geometry.hpp"
@@ -18,9 +19,11 @@ class BoundsTree {
   using Leaf = std::uint32_t;
 
   Leaf insert(const Bounds& bounds, std::uint32_t item);
-  /// Leaves some room around the bounds, so that a small move costs next to nothing.
-  void move(Leaf leaf, const Bounds& bounds);
+  /// Leaves some room around the bounds, and for going on by `ahead`, so that a small move costs next to nothing.
+  void move(Leaf leaf, const Bounds& bounds, Vec3 ahead = {});
   void remove(Leaf leaf);
+  /// Regroups all leaves by halves, which is quicker to search than what many insertions leave. It allocates.
+  void rebuild();
 
   /// Calls `visit(item)` once for each item that meets the bounds, and perhaps for moved ones nearby. It must not
   /// change the tree.
@@ -49,9 +52,17 @@ class BoundsTree {
       Index index;
       double least;
     };
+    const auto measured = [&](Index index) {
+      const Node& node = nodes_[index];
+      // In a large tree, most of the time goes to waiting for memory.
+      if (node.height > 0) {
+        for (const Index child : node.children) __builtin_prefetch(&nodes_[child]);
+      }
+      return Pending{index, measure(node.bounds)};
+    };
     std::array<Pending, maxHeight> pending;
     std::size_t count = 0;
-    if (root_ != none) pending[count++] = {root_, measure(nodes_[root_].bounds)};
+    if (root_ != none) pending[count++] = measured(root_);
     while (count > 0) {
       const Pending next = pending[--count];
       if (!(next.least <= limit)) continue;
@@ -60,8 +71,8 @@ class BoundsTree {
         limit = visit(node.item);
         continue;
       }
-      const Pending first{node.children[0], measure(nodes_[node.children[0]].bounds)};
-      const Pending second{node.children[1], measure(nodes_[node.children[1]].bounds)};
+      const Pending first = measured(node.children[0]);
+      const Pending second = measured(node.children[1]);
       pending[count++] = first.least < second.least ? second : first;
       pending[count++] = first.least < second.least ? first : second;
     }
@@ -93,6 +104,7 @@ class BoundsTree {
   void repairUpFrom(Index index);
   void rebalance(Index index);
   void regroup(Index index);
+  Index buildOver(std::span<Leaf> leaves);
 
   std::vector<Node> nodes_;
   Index root_ = none;

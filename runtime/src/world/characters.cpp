@@ -71,7 +71,7 @@ void Characters::move(Location actor) {
     actor.change(columns.touched, {});
     return;
   }
-  scene_->catchUp();
+  scene_->catchUp(SceneIndex::Needed::blocking);
   mover_ = actor.id();
   moverFilter_ = body.filter(*actor.table, actor.row);
   feeler_.begin(buildOf(actor), *this);

@@ -69,7 +69,7 @@ void Movement::flyProjectiles() {
   bool caughtUp = false;
   for (ActorTable* table : written_) {
     if (!table->extra().movers.projectile || table->size() == 0) continue;
-    if (!std::exchange(caughtUp, true)) scene_->catchUp();
+    if (!std::exchange(caughtUp, true)) scene_->catchUp(SceneIndex::Needed::allButProjectiles);
     forEachPlayingIn(*table, [&](Location actor) { projectiles_.fly(actor); });
   }
 }
@@ -79,7 +79,7 @@ void Movement::moveCharacters() {
     return table->extra().movers.character && table->size() > 0;
   };
   if (std::ranges::none_of(tables_, hasCharacters)) return;
-  scene_->catchUp();
+  scene_->catchUp(SceneIndex::Needed::blocking);
   const bool sceneChanged = std::exchange(sceneSeen_, scene_->revision()) != scene_->revision();
   // One that moves may run into any other, so they rest only all together.
   if (!sceneChanged && std::ranges::none_of(written_, hasCharacters)) return;

@@ -13,11 +13,8 @@ class Scene::Search {
   using Finding = detail::SceneIndex::Finding;
 
   Search(const Scene& scene, const SceneFilter& filter, Wanted wanted)
-      : actors_(&scene.simulation_->actors),
-        index_(&scene.simulation_->mechanics.scene),
-        filter_(&filter),
-        wanted_(wanted) {
-    index_->catchUp();
+      : index_(&scene.simulation_->mechanics.scene), filter_(&filter), wanted_(wanted) {
+    index_->catchUp(detail::SceneIndex::Needed::all);
     index_->findings.clear();
   }
 
@@ -28,7 +25,7 @@ class Scene::Search {
     requireFinite(span);
     index_->searchAlong(solid, move, [&](const Entry& entry) {
       const auto met = admits(entry) ? cast(solid, move, entry.solid, detail::Inside::meets) : std::nullopt;
-      if (met) add({entry.key, {met->point, met->normal, met->fraction * span}});
+      if (met) add({&entry, {met->point, met->normal, met->fraction * span}});
       return span > 0 ? reachLeft(span) / span : 1;
     });
     return *this;
@@ -37,7 +34,7 @@ class Scene::Search {
   Search& within(const SceneShape& shape, Vec3 at) {
     const detail::Solid solid = solidAt(shape, at);
     index_->forEachNear(boundsOf(solid.shape, solid.pose), [&](const Entry& entry) {
-      if (admits(entry) && detail::overlap(solid, entry.solid)) add({entry.key});
+      if (admits(entry) && detail::overlap(solid, entry.solid)) add({&entry});
     });
     return *this;
   }
@@ -47,7 +44,7 @@ class Scene::Search {
     if (!(range >= 0)) throw Error("the range of a scene query must be at least 0");
     range = std::min(range, 1e30F);
     index_->searchAround(point, range, [&](const Entry& entry) {
-      if (const auto gap = admits(entry) ? gapTo(point, entry.solid, range) : std::nullopt) add({entry.key, *gap});
+      if (const auto gap = admits(entry) ? gapTo(point, entry.solid, range) : std::nullopt) add({&entry, *gap});
       return reachLeft(range);
     });
     return *this;
@@ -58,8 +55,9 @@ class Scene::Search {
   template <class T>
   Found<T> fill(std::span<T> buffer) const {
     std::vector<Finding>& all = index_->findings;
-    std::ranges::sort(all, {}, [](const Finding& finding) { return std::pair(finding.key.actor, finding.rank()); });
-    all.erase(std::ranges::unique(all, {}, [](const Finding& finding) { return finding.key.actor; }).begin(),
+    std::ranges::sort(all, {},
+                      [](const Finding& finding) { return std::pair(finding.entry->key.actor, finding.rank()); });
+    all.erase(std::ranges::unique(all, {}, [](const Finding& finding) { return finding.entry->key.actor; }).begin(),
               all.end());
     std::ranges::sort(all, {}, &Finding::rank);
     const std::size_t count = std::min(all.size(), buffer.size());
@@ -99,16 +97,16 @@ class Scene::Search {
     return wanted_ == Wanted::all || index_->findings.empty() ? whole : index_->findings[0].gap.distance;
   }
 
-  SceneHit hitOf(const Finding& finding) const {
-    return {actors_->locate(finding.key.actor).actor(), actors_->lexicon().name(finding.key.shape), finding.gap.point,
+  static Actor actorOf(const Finding& finding) { return {*finding.entry->table, finding.entry->row}; }
+  static SceneHit hitOf(const Finding& finding) {
+    return {actorOf(finding), finding.entry->table->lexicon().name(finding.entry->key.shape), finding.gap.point,
             finding.gap.normal, finding.gap.distance};
   }
-  void put(const Finding& finding, SceneHit& into) const { into = hitOf(finding); }
-  void put(const Finding& finding, Actor& into) const { into = actors_->locate(finding.key.actor).actor(); }
+  static void put(const Finding& finding, SceneHit& into) { into = hitOf(finding); }
+  static void put(const Finding& finding, Actor& into) { into = actorOf(finding); }
 
   /// A host asks between steps, and the index that it brings up to date is the one that the next step uses.
   detail::StandardFloatMode floatMode_;
-  detail::Actors* actors_;
   detail::SceneIndex* index_;
   const SceneFilter* filter_;
   Wanted wanted_;

@@ -6,6 +6,10 @@
 namespace troupe::detail {
 namespace {
 
+/// What moves is given room in the tree to go on as it does.
+constexpr float movesAhead = 12;
+constexpr float farthestAhead = 2;
+
 bool hasPrimitiveRoot(const ActorTable& table) {
   const auto& root = table.components()[0].shape;
   return root && !root->asset;
@@ -58,7 +62,12 @@ std::optional<SceneIndex::Entry> SceneIndex::entryOf(Location actor, std::size_t
                     .dynamic = component == 0 && table.extra().dynamic,
                     .reportHits = settings.reportHits.of(table, actor.row)};
   obstacle.solid.shape = withinLimits(obstacle.solid.shape);
-  return Entry{obstacle, settings.filter(table, actor.row), actor.playing(), blocks,
+  return Entry{obstacle,
+               actor.table,
+               actor.row,
+               settings.filter(table, actor.row),
+               actor.playing(),
+               blocks,
                table.extra().movers.projectile.has_value()};
 }
 
@@ -68,7 +77,9 @@ void SceneIndex::refresh(const std::optional<Entry>& entry, std::optional<Item>&
     return;
   }
   // A polyhedron may have been replaced by another at the same address.
-  if (!slot || *entry != entries_[*slot] || entry->solid.polyhedron != nullptr) ++revision_;
+  const bool differs = !slot || *entry != entries_[*slot] || entry->solid.polyhedron != nullptr;
+  if (!differs) return;
+  if (entry->blocks || (slot && entries_[*slot].blocks)) ++revision_;
   const Solid& solid = entry->solid;
   if (!slot) {
     if (unused_.empty()) {
@@ -82,24 +93,31 @@ void SceneIndex::refresh(const std::optional<Entry>& entry, std::optional<Item>&
     unused_.pop_back();
     leaves_[*slot] = tree_.insert(boundsOf(solid.shape, solid.pose), *slot);
   } else if (solid != entries_[*slot].solid) {
-    tree_.move(leaves_[*slot], boundsOf(solid.shape, solid.pose));
+    const Vec3 moved = solid.pose.position - entries_[*slot].solid.pose.position;
+    tree_.move(leaves_[*slot], boundsOf(solid.shape, solid.pose), limited(moved * movesAhead, farthestAhead));
   }
   entries_[*slot] = *entry;
 }
 
 void SceneIndex::drop(Item item) {
-  ++revision_;
+  if (entries_[item].blocks) ++revision_;
   tree_.remove(leaves_[item]);
   unused_.push_back(item);
 }
 
-void SceneIndex::catchUp() {
+void SceneIndex::catchUp(Needed needed) {
   notePawns();
   for (ShapeMirror<Item>& mirror : mirrors_) {
+    const ExtraColumns& extra = mirror.table().extra();
+    if (needed == Needed::blocking ? !extra.bodyDigest : needed != Needed::all && extra.movers.projectile) continue;
     const auto refreshAll = [&](Location actor, ShapeMirror<Item>::Slots slots) {
       for (std::size_t i = 0; i < slots.size(); ++i) refresh(entryOf(actor, mirror.shapes()[i]), slots[i]);
     };
     mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
+  }
+  if (entries_.size() > 2 * rebuiltAt_) {
+    tree_.rebuild();
+    rebuiltAt_ = entries_.size();
   }
 }
 

@@ -15,6 +15,8 @@ namespace troupe::detail {
 class SceneIndex {
  public:
   struct Entry : Obstacle {
+    ActorTable* table = nullptr;
+    Row row = 0;
     Filter filter;
     bool playing = false;
     bool blocks = false;  ///< Otherwise it is the root of a visitor.
@@ -25,19 +27,21 @@ class SceneIndex {
 
   /// What a query has found of one entry.
   struct Finding {
-    BodyKey key;
+    const Entry* entry;
     Gap gap;
 
-    std::pair<float, BodyKey> rank() const { return {gap.distance, key}; }
+    std::pair<float, BodyKey> rank() const { return {gap.distance, entry->key}; }
   };
+
+  enum class Needed { all, allButProjectiles, blocking };
 
   SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders);
 
-  /// Entries hold from one call of this to the next.
-  void catchUp();
+  /// Entries hold from one call of this to the next. Those that are not needed may be left as they were.
+  void catchUp(Needed needed);
   /// To be called when the state has been replaced: the ids of pawns may now be those of other actors.
   void restored() { pawnsAreStale_ = true; }
-  /// Goes up whenever an entry comes, goes or changes.
+  /// Goes up whenever an entry that blocks comes, goes or changes.
   std::uint64_t revision() const { return revision_; }
 
   /// Calls `visit(entry)` for at least those that meet the bounds.
@@ -92,6 +96,7 @@ class SceneIndex {
   std::vector<BoundsTree::Leaf> leaves_;  ///< For each entry.
   std::vector<Item> unused_;
   BoundsTree tree_;
+  std::size_t rebuiltAt_ = 0;  ///< The number of entries.
   std::uint64_t revision_ = 0;
 };
 
