@@ -7,6 +7,7 @@ void PrintTo(Vec3 v, std::ostream* out) { *out << toJson(v); }
 namespace test {
 namespace {
 
+// NOLINTNEXTLINE(readability-identifier-naming): the macro makes a class of this name too.
 MATCHER_P2(IsWithin, tolerance, point, "") { return distance(arg, point) <= tolerance; }
 
 }  // namespace
