@@ -29,7 +29,10 @@ def test_the_pawn_is_the_class_called_player_unless_the_file_says_otherwise(proj
     project.define("hero")
     for yaml, expected in (
         ("", "PlayerDefinition{.pawn = &troupe::premade::Player::classInfo()}"),
-        ("player: {class: Hero, spawn: origin}", "PlayerDefinition{.pawn = &::Hero::classInfo(), .atPlayerStart = false}"),
+        (
+            "player: {class: Hero, spawn: origin}",
+            "PlayerDefinition{.pawn = &::Hero::classInfo(), .atPlayerStart = false}",
+        ),
         ("player: none", "PlayerDefinition{}"),
     ):
         define_game(project, yaml)

@@ -8,13 +8,10 @@ void PrintTo(Vec3 v, std::ostream* out) { *out << toJson(v); }
 void PrintTo(Name name, std::ostream* out) { *out << name.text(); }
 
 namespace test {
-namespace {
 
-MATCHER_P2(isWithin, tolerance, point, "") { return distance(arg, point) <= tolerance; }
-
-}  // namespace
-
-testing::Matcher<Vec3> isNear(Vec3 expected, float tolerance) { return isWithin(tolerance, expected); }
+testing::Matcher<Vec3> isNear(Vec3 expected, float tolerance) {
+  return testing::ResultOf([=](Vec3 found) { return distance(found, expected); }, testing::Le(tolerance));
+}
 
 LevelActor puppet(const char* name, Vec3 position, Value props) {
   return {.actorClass = "Puppet", .name = name, .position = position, .props = std::move(props)};

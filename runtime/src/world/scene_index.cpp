@@ -6,33 +6,68 @@
 namespace troupe::detail {
 namespace {
 
-bool hasVisitingRoot(const ActorTable& table) {
+/// What moves is given room in the tree to go on as it does.
+constexpr float movesAhead = 12;
+constexpr float farthestAhead = 2;
+
+bool hasPrimitiveRoot(const ActorTable& table) {
   const auto& root = table.components()[0].shape;
-  return table.definition().overlaps != Presence::none && root && !root->asset;
+  return root && !root->asset;
 }
+
+bool isOfVisitors(const ActorTable& table) { return table.definition().overlaps != Presence::none; }
 
 }  // namespace
 
-SceneIndex::SceneIndex(Actors& actors, const Colliders& colliders) : colliders_(&colliders) {
+SceneIndex::SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders)
+    : actors_(&actors), seats_(&seats), colliders_(&colliders) {
   for (ActorTable& table : actors.tables()) {
-    std::vector<std::size_t> shapes = table.components().shapesThatCan(Collision::block);
-    if (hasVisitingRoot(table) && (shapes.empty() || shapes[0] != 0)) shapes.insert(shapes.begin(), 0);
-    if (!shapes.empty()) mirrors_.emplace_back(table, std::move(shapes), Reader::scene).keepCopies();
+    if (isOfVisitors(table) || table.extra().bodyDigest) watch(table);
   }
+}
+
+void SceneIndex::watch(ActorTable& table) {
+  if (std::ranges::any_of(mirrors_, [&](const auto& mirror) { return &mirror.table() == &table; })) return;
+  std::vector<std::size_t> shapes = table.components().shapesThatCan(Collision::block);
+  if (hasPrimitiveRoot(table) && (shapes.empty() || shapes[0] != 0)) shapes.insert(shapes.begin(), 0);
+  if (!shapes.empty()) mirrors_.emplace_back(table, std::move(shapes), Reader::scene).keepCopies();
+}
+
+/// A pawn is a visitor whatever its class, and to become one or cease to be one leaves no mark in its table.
+void SceneIndex::notePawns() {
+  if (!std::exchange(pawnsAreStale_, false) && std::ranges::equal(pawns_, seats_->pawns())) return;
+  const auto revisit = [&](ActorId id) {
+    const Location actor = actors_->locate(id);
+    if (!actor || isOfVisitors(*actor.table)) return;
+    watch(*actor.table);
+    actor.table->mark(ActorColumns::id, actor.row);
+  };
+  std::ranges::for_each(pawns_, revisit);
+  pawns_.clear();
+  std::ranges::copy(seats_->pawns(), std::back_inserter(pawns_));
+  std::ranges::for_each(pawns_, revisit);
 }
 
 std::optional<SceneIndex::Entry> SceneIndex::entryOf(Location actor, std::size_t component) const {
   const ActorTable& table = *actor.table;
   const ShapeSettings& settings = *table.components()[component].shape;
   const bool blocks = settings.has(Collision::block, table, actor.row);
-  const bool visits = component == 0 && hasVisitingRoot(table) && settings.enabled.of(table, actor.row);
-  if (!actor.alive() || !(blocks || visits)) return std::nullopt;
+  const auto visits = [&] {
+    return component == 0 && hasPrimitiveRoot(table) && actor.get(settings.enabled) &&
+           (isOfVisitors(table) || std::ranges::find(pawns_, actor.id()) != pawns_.end());
+  };
+  if (!actor.alive() || !(blocks || visits())) return std::nullopt;
   Obstacle obstacle{.key = {actor.id(), table.components()[component].name.id()},
                     .solid = solidOf(actor, component, *colliders_),
                     .dynamic = component == 0 && table.extra().dynamic,
                     .reportHits = settings.reportHits.of(table, actor.row)};
   obstacle.solid.shape = withinLimits(obstacle.solid.shape);
-  return Entry{obstacle, settings.filter(table, actor.row), actor.playing(), blocks,
+  return Entry{obstacle,
+               actor.table,
+               actor.row,
+               settings.filter(table, actor.row),
+               actor.playing(),
+               blocks,
                table.extra().movers.projectile.has_value()};
 }
 
@@ -42,7 +77,9 @@ void SceneIndex::refresh(const std::optional<Entry>& entry, std::optional<Item>&
     return;
   }
   // A polyhedron may have been replaced by another at the same address.
-  if (!slot || *entry != entries_[*slot] || entry->solid.polyhedron != nullptr) ++revision_;
+  const bool differs = !slot || *entry != entries_[*slot] || entry->solid.polyhedron != nullptr;
+  if (!differs) return;
+  if (entry->blocks || (slot && entries_[*slot].blocks)) ++revision_;
   const Solid& solid = entry->solid;
   if (!slot) {
     if (unused_.empty()) {
@@ -56,23 +93,31 @@ void SceneIndex::refresh(const std::optional<Entry>& entry, std::optional<Item>&
     unused_.pop_back();
     leaves_[*slot] = tree_.insert(boundsOf(solid.shape, solid.pose), *slot);
   } else if (solid != entries_[*slot].solid) {
-    tree_.move(leaves_[*slot], boundsOf(solid.shape, solid.pose));
+    const Vec3 moved = solid.pose.position - entries_[*slot].solid.pose.position;
+    tree_.move(leaves_[*slot], boundsOf(solid.shape, solid.pose), limited(moved * movesAhead, farthestAhead));
   }
   entries_[*slot] = *entry;
 }
 
 void SceneIndex::drop(Item item) {
-  ++revision_;
+  if (entries_[item].blocks) ++revision_;
   tree_.remove(leaves_[item]);
   unused_.push_back(item);
 }
 
-void SceneIndex::catchUp() {
+void SceneIndex::catchUp(Needed needed) {
+  notePawns();
   for (ShapeMirror<Item>& mirror : mirrors_) {
+    const ExtraColumns& extra = mirror.table().extra();
+    if (needed == Needed::blocking ? !extra.bodyDigest : needed != Needed::all && extra.movers.projectile) continue;
     const auto refreshAll = [&](Location actor, ShapeMirror<Item>::Slots slots) {
       for (std::size_t i = 0; i < slots.size(); ++i) refresh(entryOf(actor, mirror.shapes()[i]), slots[i]);
     };
     mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
+  }
+  if (entries_.size() > 2 * rebuiltAt_) {
+    tree_.rebuild();
+    rebuiltAt_ = entries_.size();
   }
 }
 

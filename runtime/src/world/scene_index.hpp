@@ -5,6 +5,7 @@
 #include "physics/feeler.hpp"
 #include "world/actors.hpp"
 #include "world/colliders.hpp"
+#include "world/seats.hpp"
 #include "world/shape_mirror.hpp"
 
 namespace troupe::detail {
@@ -14,6 +15,8 @@ namespace troupe::detail {
 class SceneIndex {
  public:
   struct Entry : Obstacle {
+    ActorTable* table = nullptr;
+    Row row = 0;
     Filter filter;
     bool playing = false;
     bool blocks = false;  ///< Otherwise it is the root of a visitor.
@@ -24,17 +27,21 @@ class SceneIndex {
 
   /// What a query has found of one entry.
   struct Finding {
-    BodyKey key;
+    const Entry* entry;
     Gap gap;
 
-    std::pair<float, BodyKey> rank() const { return {gap.distance, key}; }
+    std::pair<float, BodyKey> rank() const { return {gap.distance, entry->key}; }
   };
 
-  SceneIndex(Actors& actors, const Colliders& colliders);
+  enum class Needed { all, allButProjectiles, blocking };
 
-  /// Entries hold from one call of this to the next.
-  void catchUp();
-  /// Goes up whenever an entry comes, goes or changes.
+  SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders);
+
+  /// Entries hold from one call of this to the next. Those that are not needed may be left as they were.
+  void catchUp(Needed needed);
+  /// To be called when the state has been replaced: the ids of pawns may now be those of other actors.
+  void restored() { pawnsAreStale_ = true; }
+  /// Goes up whenever an entry that blocks comes, goes or changes.
   std::uint64_t revision() const { return revision_; }
 
   /// Calls `visit(entry)` for at least those that meet the bounds.
@@ -73,16 +80,23 @@ class SceneIndex {
     tree_.search(limit * rounding, measure, [&](Item item) { return visit(entries_[item]) * rounding; });
   }
 
+  void watch(ActorTable& table);
+  void notePawns();
   std::optional<Entry> entryOf(Location actor, std::size_t component) const;
   void refresh(const std::optional<Entry>& entry, std::optional<Item>& slot);
   void drop(Item item);
 
+  Actors* actors_;
+  const Seats* seats_;
   const Colliders* colliders_;
+  List<ActorId, maxSeats> pawns_;  ///< As they were last seen.
+  bool pawnsAreStale_ = false;
   std::vector<ShapeMirror<Item>> mirrors_;
   std::vector<Entry> entries_;
   std::vector<BoundsTree::Leaf> leaves_;  ///< For each entry.
   std::vector<Item> unused_;
   BoundsTree tree_;
+  std::size_t rebuiltAt_ = 0;  ///< The number of entries.
   std::uint64_t revision_ = 0;
 };
 
