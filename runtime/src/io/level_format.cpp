@@ -1,5 +1,6 @@
 #include "io/level_format.hpp"
 
+#include "core/bits.hpp"
 #include "io/key_reader.hpp"
 #include "io/manifest.hpp"
 #include "world/limits.hpp"
@@ -67,8 +68,7 @@ std::optional<std::vector<Asset>> assetsFrom(const KeyReader& level,
 /// Compares bits, since -0 is not 0 to the hash.
 template <class T>
 void putUnless(Value& mapping, std::string_view key, T value, T usual) {
-  using Bits = std::array<std::byte, sizeof(T)>;
-  if (std::bit_cast<Bits>(value) != std::bit_cast<Bits>(usual)) mapping[key] = value;
+  if (!sameBits(value, usual)) mapping[key] = value;
 }
 
 }  // namespace

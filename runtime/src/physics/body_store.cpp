@@ -1,19 +1,11 @@
 #include "physics/body_store.hpp"
 
-#include <bit>
 #include <utility>
 
+#include "core/bits.hpp"
 #include "physics/limits.hpp"
 
 namespace troupe::detail {
-namespace {
-
-bool sameBits(const Motion& a, const Motion& b) {
-  using Words = std::array<std::uint32_t, sizeof(Motion) / sizeof(std::uint32_t)>;
-  return std::bit_cast<Words>(a) == std::bit_cast<Words>(b);
-}
-
-}  // namespace
 
 BodySlot BodyStore::add(const Body& body, bool disturbed, const Polyhedron* polyhedron) {
   if (firstFree_ == noBody) grow();

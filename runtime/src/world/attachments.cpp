@@ -1,5 +1,6 @@
 #include "world/attachments.hpp"
 
+#include "core/bits.hpp"
 #include "world/actor_bodies.hpp"
 
 namespace troupe::detail {
@@ -7,12 +8,6 @@ namespace {
 
 constexpr std::array<ColumnIndex, 3> transformColumns{ActorColumns::position, ActorColumns::rotation,
                                                       ActorColumns::scale};
-
-/// Unlike `==`, this tells 0 from -0, as the hash does.
-bool sameBits(const Transform& a, const Transform& b) {
-  using Bits = std::array<std::byte, sizeof(Transform)>;
-  return std::bit_cast<Bits>(a) == std::bit_cast<Bits>(b);
-}
 
 }  // namespace
 

@@ -1,5 +1,6 @@
 #include "world/bodies.hpp"
 
+#include "core/bits.hpp"
 #include "core/hash.hpp"
 #include "world/actor_bodies.hpp"
 
@@ -31,11 +32,6 @@ std::vector<ColumnIndex> motionColumns(const ExtraColumns& extra) {
 
 bool isMovingKinematic(const Body& body) {
   return body.kind == BodyKind::kinematic && (body.motion.velocity != Vec3{} || body.motion.angularVelocity != Vec3{});
-}
-
-bool sameBits(const Body& a, const Body& b) {
-  using Bits = std::array<std::byte, sizeof(Body)>;
-  return std::bit_cast<Bits>(a) == std::bit_cast<Bits>(b);
 }
 
 }  // namespace
