@@ -19,15 +19,25 @@ def constant(name: str) -> str:
     return name + "_" if name in reserved.CPP_NAMES else name
 
 
+def hook_function(hook: str) -> str:
+    """A part's `quests.onComplete` is `questsOnComplete`."""
+    part, dot, event = hook.partition(".")
+    return part + capitalized(event) if dot else hook
+
+
+def unused_type_name(wanted: str, taken: set[str], suffix: str = "Type") -> str:
+    while wanted in taken or wanted in reserved.CLASS_NAMES:
+        wanted += suffix
+    return wanted
+
+
 def name_types(type_: Type, wanted: str, taken: set[str]) -> Type:
     """Gives the enums and structs in a type names that are not yet taken, and takes those."""
     if type_.element:
         return replace(type_, element=name_types(type_.element, wanted + "Item", taken))
-    if type_.kind not in ("enum", "struct"):
+    if type_.kind not in ("enum", "struct") and not type_.part:
         return type_
-    name = wanted
-    while name in taken or name in reserved.CLASS_NAMES:
-        name += "Type"
+    name = unused_type_name(wanted, taken, "Names" if type_.part else "Type")
     taken.add(name)
     members = [replace(f, type=name_types(f.type, wanted + capitalized(f.name), taken)) for f in type_.fields]
     return replace(type_, cpp_name=name, fields=tuple(members))

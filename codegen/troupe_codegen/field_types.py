@@ -68,6 +68,25 @@ class Named:
 
 
 @dataclass(frozen=True)
+class PartEntry(Named):
+    """One of a part's items, quests or the like. A wave has no name."""
+
+    settings: "PartSettings" = field(default_factory=dict)
+
+
+PartSettings: TypeAlias = dict[str, Value | tuple[PartEntry, ...]]
+
+
+@dataclass(frozen=True)
+class Part:
+    """A gameplay part, with all its settings."""
+
+    kind: str
+    settings: PartSettings
+    on: str = "authority"  # or client, or both
+
+
+@dataclass(frozen=True)
 class Type:
     kind: str
     optional: bool = False
@@ -78,7 +97,8 @@ class Type:
     values: tuple[Named, ...] = ()  # enum
     element: "Type | None" = None  # list
     fields: tuple["Field", ...] = ()  # struct
-    cpp_name: str = field(default="", compare=False)  # enum, struct
+    part: Part | None = None  # Then the kind is the part's.
+    cpp_name: str = field(default="", compare=False)  # enum, struct; for a part, the struct of its names
 
     @property
     def nullable(self) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from .catalogue import BODY_SETTINGS, COMPONENTS, GRAVITY, ComponentType
+from .catalogue import BODY_SETTINGS, COMPONENTS, GRAVITY, ComponentType, Hook
 from .faults import Place
 from .field_types import ClassId, Field, Named, Value
+from .part_catalogue import part_hooks
 
 DEFAULT_CAPACITY = 256
 MAX_CAPACITY = 2_000_000
@@ -24,6 +25,11 @@ class Column:
     @property
     def name(self) -> str:
         return f"{self.owner.name}.{self.field.name}" if self.shadowed else self.field.name
+
+    @property
+    def is_local(self) -> bool:
+        """Whether tickLocal sees it."""
+        return self.section != "cosmetic" and not self.field.type.part
 
 
 @dataclass(frozen=True)
@@ -119,6 +125,11 @@ class ActorClass:
         """The index of each column that a definition or a level can name."""
         return {column.name: index for index, column in enumerate(self.columns) if not column.shadowed}
 
+    def part_hooks(self) -> dict[str, Hook]:
+        """The hooks that its parts can have."""
+        parts = [column.field for column in self.section("state") if column.field.type.part]
+        return {name: hook for part in parts for name, hook in part_hooks(part.name, part.type.kind).items()}
+
     def section(self, name: str) -> list[Column]:
         return [column for column in self.columns if column.section == name and not column.shadowed]
 
@@ -129,9 +140,10 @@ class System:
     on: str  # authority, client or both
     phase: str
 
-    @property
-    def sides(self) -> tuple[str, ...]:
-        return ("authority", "client") if self.on == "both" else (self.on,)
+
+def sides(on: str) -> tuple[str, ...]:
+    """Where a system or a part runs."""
+    return ("authority", "client") if on == "both" else (on,)
 
 
 @dataclass
@@ -155,8 +167,14 @@ class Rules:
     messages: list[Field] = field(default_factory=list)
     globals: list[Field] = field(default_factory=list)
     seat_state: list[Field] = field(default_factory=list)
+    parts: list[Field] = field(default_factory=list)
     systems: list[System] = field(default_factory=list)
     hooks: list[str] = field(default_factory=list)
+
+    def part_hooks(self) -> dict[str, Hook]:
+        """The hooks that its parts can have."""
+        parts = [part for part in self.parts if part.type.part]
+        return {name: hook for part in parts for name, hook in part_hooks(part.name, part.type.kind).items()}
 
 
 @dataclass(frozen=True)

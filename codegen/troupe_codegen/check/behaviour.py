@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from .. import reserved
+from .. import cpp_names, reserved
 from ..catalogue import HOOKS, WRITABLE_BUILT_INS
 from ..faults import quoted
 from ..field_types import Named
@@ -16,8 +16,7 @@ NEEDED_HOOKS = {"timers": "onTimer", "signals": "onSignal", "localWrites": "tick
 
 def read_behaviour(cls: ActorClass, entries: dict[str, Node]) -> None:
     if node := entries.get("hooks"):
-        listed = read_words(node.items(), lambda item: item.choice(HOOKS, "hook"))
-        cls.own_hooks = [hook for hook in HOOKS if hook in listed]
+        cls.own_hooks = read_hooks(node, [*HOOKS, *cls.part_hooks()], cls.visible_columns())
     for key, hook in NEEDED_HOOKS.items():
         if key in entries and entries[key].value and not cls.implementer(hook):
             entries[key].key_place.report(f'{quoted(key)} needs the hook {hook}; add it to "hooks"')
@@ -27,6 +26,15 @@ def read_behaviour(cls: ActorClass, entries: dict[str, Node]) -> None:
     emitted = {event: c.place or cls.place for c in cls.components for event in c.spec.events}
     cls.events = cls.events + [Named(*pair) for pair in emitted.items() if Named(*pair) not in cls.events]
     _read_local_writes(cls, entries.get("localWrites"))
+
+
+def read_hooks(node: Node, known: list[str], taken: Collection[str]) -> list[str]:
+    """Those that are listed, in the order of `known`. `taken` are the names of the functions beside them."""
+    listed = read_words(node.items(), lambda item: item.choice(known, "hook"))
+    for hook, place in listed.items():
+        if "." in hook and (function := cpp_names.hook_function(hook)) in taken:
+            place.report(f"the hook {hook} is the function {quoted(function)}, but that name is taken")
+    return [hook for hook in known if hook in listed]
 
 
 def check_hook_file(cls: ActorClass, entries: dict[str, Node]) -> None:
@@ -49,7 +57,7 @@ def _extended(inherited: list[Named], node: Node | None, what: str, forbidden: C
 
 
 def _read_local_writes(cls: ActorClass, node: Node | None) -> None:
-    fields = {name: i for name, i in cls.visible_columns().items() if cls.columns[i].section != "cosmetic"}
+    fields = {name: i for name, i in cls.visible_columns().items() if cls.columns[i].is_local}
     targets: dict[str, str | int] = {**{name: name for name in WRITABLE_BUILT_INS}, **fields}
     own = read_words(node.items() if node else [], lambda item: item.choice(targets, "writable field"))
     places = dict.fromkeys(cls.local_writes, cls.place) | {targets[name]: place for name, place in own.items()}

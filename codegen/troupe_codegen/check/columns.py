@@ -9,6 +9,7 @@ from ..model import ActorClass, Column
 from ..read.node import Node
 from .declarations import FIELD_KEYS, completed, inferred_kind, is_spelled_out, read_field, read_type
 from .names import check_identifier, check_renames
+from .parts import declared_part_kind, read_part
 from .values import Lineages
 
 #: The kinds of field that a bare value can be meant for, by the kind that would be inferred from it.
@@ -31,12 +32,20 @@ def read_columns(cls: ActorClass, entries: dict[str, Node], classes: Lineages) -
                 node.key_place.report(f'{quoted(name)} is in both "{declared[name]}" and "{section}"; keep one')
             elif name not in inherited or _redeclare(cls, inherited[name], section, node, classes).shadowed:
                 check_identifier(name, node.key_place, "field", reserved.FIELD_NAMES)
-                field = read_field(name, node, classes)
+                field = _read_own(name, node, section, classes)
                 type_ = cpp_names.name_types(field.type, cpp_names.capitalized(name), type_names)
                 cls.columns.append(Column(replace(field, type=type_), section, cls.id))
             declared.setdefault(name, section)
     _check_setters(cls)
     check_renames([column.field for column in cls.columns if column.owner.premade == cls.id.premade], "field")
+
+
+def _read_own(name: str, node: Node, section: str, classes: Lineages) -> Field:
+    if not declared_part_kind(node):
+        return read_field(name, node, classes)
+    if section != "state":
+        node.key_place.report(f'{quoted(name)} is a part, so it belongs under "state"')
+    return read_part(name, node)
 
 
 def _redeclare(cls: ActorClass, index: int, section: str, node: Node, classes: Lineages) -> Column:
@@ -63,6 +72,13 @@ def _overridden(field: Field, node: Node, classes: Lineages, may_shadow: bool) -
     field = replace(field, place=node.key_place)
     if field.type.kind == UNKNOWN:
         return field
+    if field.type.part:
+        same = isinstance(node.value, dict) and (
+            "type" not in node.value or declared_part_kind(node) == field.type.kind
+        )
+        return read_part(field.name, node, inherited=field) if same else None
+    if declared_part_kind(node) and _is_declaration(node, field.type):
+        return None
     spelled_out = _is_declaration(node, field.type)
     entries = node.entries(FIELD_KEYS) if spelled_out else {"default": node}
     if may_shadow and "type" not in entries and "default" in entries and not _suits(entries["default"], field.type):

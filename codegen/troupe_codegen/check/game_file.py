@@ -9,15 +9,18 @@ from ..catalogue import GAME_HOOKS, LAYERS, STANDARD_INPUTS, SYSTEM_PHASES
 from ..faults import quoted
 from ..field_types import KINDS, UNKNOWN, Field, Type
 from ..model import ActorClass, Rules, System
+from ..part_catalogue import BUILT_IN_PARTS
 from ..read.folder import Source
 from ..read.node import Node
+from .behaviour import read_hooks
 from .declarations import read_field
-from .names import check_identifier, check_renames, read_constants, read_word, read_words
+from .names import check_identifier, check_renames, read_constants, read_word
+from .parts import read_part
 from .values import Lineages, read_integer, read_value
 
 GAME_KEYS = (
     *("game", "version", "level", "stepRate", "gravity", "seats", "player", "layers"),
-    *("input", "messages", "globals", "seatState", "systems", "hooks"),
+    *("input", "messages", "globals", "seatState", "parts", "systems", "hooks"),
 )
 INPUT_KINDS = ("bool", "int", "float", "vec2", "vec3", "quat", "enum")
 MAX_LAYERS = 32
@@ -107,6 +110,16 @@ def _read_fields(rules: Rules, entries: dict[str, Node], classes: Lineages) -> N
     rules.input = section("input", "input", _read_input)
     rules.globals = section("globals", "global", read_field)
     rules.seat_state = section("seatState", "field", read_field)
+    rules.parts = section("parts", "part", lambda name, node, _: _read_game_part(name, node, rules.seats))
+
+
+def _read_game_part(name: str, node: Node, seats: int) -> Field:
+    part = read_part(name, node, seats)
+    if name in BUILT_IN_PARTS and part.type.kind not in (name, UNKNOWN):
+        node.key_place.report(f"every world has the part {quoted(name)}, of that type; choose another name")
+    elif name == "inventory" and isinstance(node.value, dict) and "owners" in node.value:
+        node.value["owners"].key_place.report("the owners of the world's inventory are the game's seats")
+    return part
 
 
 def _read_typed(name: str, node: Node, classes: Lineages) -> Field:
@@ -140,15 +153,14 @@ def _read_message(name: str, node: Node, classes: Lineages) -> Field:
 
 
 def _read_code(rules: Rules, entries: dict[str, Node]) -> None:
-    if node := entries.get("hooks"):
-        listed = read_words(node.items(), lambda item: item.choice(GAME_HOOKS, "hook"))
-        rules.hooks = [hook for hook in GAME_HOOKS if hook in listed]
     for item in entries["systems"].items() if "systems" in entries else []:
         system = _read_system(item)
         if system and any(system.name == other.name for other in rules.systems):
             item.place.report(f"{quoted(system.name)} is listed twice")
         elif system:
             rules.systems.append(system)
+    if node := entries.get("hooks"):
+        rules.hooks = read_hooks(node, [*GAME_HOOKS, *rules.part_hooks()], [system.name for system in rules.systems])
     functions = [*rules.hooks, *(system.name for system in rules.systems)]
     if functions and not rules.hook_file and not rules.premade:
         entries["hooks" if rules.hooks else "systems"].key_place.report(

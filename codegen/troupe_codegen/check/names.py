@@ -1,7 +1,7 @@
 """Identifiers, lists of them, and their earlier spellings."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Protocol
 
 from .. import cpp_names, reserved
@@ -79,7 +79,7 @@ def read_constants(node: Node, what: str, forbidden: Collection[str] = (), renam
     return constants
 
 
-def check_constants(constants: list[Named], what: str) -> None:
+def check_constants(constants: Sequence[Named], what: str) -> None:
     seen: dict[str, Named] = {}
     for named in constants:
         first = seen.setdefault(cpp_names.constant(named.name), named)

@@ -20,7 +20,7 @@ def client_accessors(cls: ActorClass) -> list[str]:
     return [
         line
         for index, column in enumerate(cls.columns)
-        if index >= covered and not column.shadowed
+        if index >= covered and not column.shadowed and not column.field.type.part
         for line in _accessors(column, index, cls)
     ]
 

@@ -34,7 +34,7 @@ def nested_types(type_: Type) -> Iterator[Type]:
         yield from nested_types(type_.element)
     for member in type_.fields:
         yield from nested_types(member.type)
-    if type_.cpp_name:
+    if type_.cpp_name and not type_.part:
         yield type_
 
 

@@ -1,13 +1,16 @@
 """The `ClassDefinition` by which the runtime knows a class."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from .. import cpp_names
+from ..catalogue import HOOKS
 from ..field_types import KINDS, Field, Named, Type, Value
-from ..model import ActorClass, Binding, Column, Component
-from .cpp_types import scalar_literal
+from ..model import ActorClass, Binding, Component
+from .cpp_types import qualified, scalar_literal
 from .escape import cpp_string
 from .layout import Code, Group, braces, designated, lay_out, surround
 from .local import local_members
+from .parts import part_type
 
 
 def class_definition(cls: ActorClass) -> str:
@@ -19,7 +22,7 @@ def class_definition(cls: ActorClass) -> str:
             "renamedFrom": strings(cls.renamed_from),
             "capacity": str(cls.capacity),
             "components": rows([_component(component, cls) for component in cls.components]),
-            "fields": rows([_column(column) for column in cls.columns]),
+            "fields": rows([_column(cls, index) for index in range(len(cls.columns))]),
             "timers": braces(map(_named, cls.timers)) if cls.timers else None,
             "signals": strings(signal.name for signal in cls.signals),
             "events": strings(event.name for event in cls.events),
@@ -28,7 +31,7 @@ def class_definition(cls: ActorClass) -> str:
             "destroyOnDeath": "true" if cls.destroy_on_death else None,
             "overlaps": f"rt::Presence::{cls.overlaps}" if cls.overlaps != "none" else None,
             "lifeSpan": scalar_literal(cls.life_span) if cls.life_span else None,
-            "hooks": rows(designated({hook: _dispatcher(hook, cls) for hook in cls.own_hooks})),
+            "hooks": rows(designated({hook: _dispatcher(hook, cls) for hook in cls.own_hooks if hook in HOOKS})),
         }
     )
     start = "static const troupe::ClassInfo info(rt::ClassDefinition"
@@ -70,18 +73,35 @@ def _component(component: Component, cls: ActorClass) -> Code:
     return braces(designated(members))
 
 
-def _column(column: Column) -> Code:
+def _column(cls: ActorClass, index: int) -> Code:
+    column = cls.columns[index]
+
+    def callback(event: str) -> Code | None:
+        """That of the nearest class which lists the hook, and means this part by its name."""
+        hook = f"{column.field.name}.{event}"
+        for owner in cls.lineage():
+            if hook in owner.own_hooks and owner.visible_columns().get(column.field.name) == index:
+                return f"rt::partHook({cpp_string(hook)}, &{qualified(owner.id)}::{cpp_names.hook_function(hook)})"
+        return None
+
     if column.shadowed:
         section = "cosmetic" if column.section == "cosmetic" else "state"
-        return field_description(column.field, column.name, section, renamed_from=())
-    return field_description(column.field, column.name, column.section, column.field.renamed_from)
+        return field_description(column.field, column.name, section, (), callback)
+    return field_description(column.field, column.name, column.section, column.field.renamed_from, callback)
 
 
-def field_description(field: Field, name: str, section: str | None, renamed_from: tuple[str, ...]) -> Code:
+def field_description(
+    field: Field,
+    name: str,
+    section: str | None,
+    renamed_from: tuple[str, ...],
+    callback: Callable[[str], Code | None] = lambda _: None,
+) -> Code:
+    """`callback` is for a part, and gives the expression for one of its hooks."""
     members = {
         "name": cpp_string(name),
-        "type": _type(field.type),
-        "initial": _value(field.default),
+        "type": part_type(field, callback, _value) if field.type.part else _type(field.type),
+        "initial": None if field.type.part else _value(field.default),
         "section": f"rt::Section::{section}" if section else None,
         "doc": text(field.doc),
         "renamedFrom": strings(renamed_from),

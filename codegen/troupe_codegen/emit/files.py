@@ -6,7 +6,7 @@ import jinja2
 
 from .. import cpp_names
 from ..model import Definitions, visible_classes
-from . import declarations, reference, rules
+from . import declarations, parts, reference, rules
 from .client import client_accessors, has_client
 from .cpp_types import qualified
 from .description import class_definition
@@ -22,7 +22,9 @@ _TEMPLATES = jinja2.Environment(
     lstrip_blocks=True,
     keep_trailing_newline=True,
 )
-_TEMPLATES.globals.update(folder_banner=FOLDER_BANNER, reference=reference, declarations=declarations, emit=rules)
+_TEMPLATES.globals.update(
+    folder_banner=FOLDER_BANNER, reference=reference, declarations=declarations, emit=rules, parts=parts
+)
 _TEMPLATES.tests.update(with_client=has_client)
 _TEMPLATES.filters.update(
     banner=class_banner,

@@ -4,6 +4,7 @@ from .. import cpp_names
 from ..catalogue import HOOKS
 from ..field_types import Field, Named, Type
 from ..model import ActorClass, Rules
+from . import parts
 from .cpp_types import nested_types, parameter_type, qualified, type_name
 from .declarations import member
 from .escape import doc_comment
@@ -24,7 +25,8 @@ class Header:
     def __init__(self, cls: ActorClass) -> None:
         self.cls = cls
         self.own_columns = {index: column for index, column in enumerate(cls.columns) if column.owner == cls.id}
-        self.own_fields = {index: c.field for index, c in self.own_columns.items() if c.section != "cosmetic"}
+        self.own_fields = {index: c.field for index, c in self.own_columns.items() if c.is_local}
+        self.own_parts = {index: c.field for index, c in self.own_columns.items() if c.field.type.part}
 
     def base(self) -> str:
         parent = self.cls.parent
@@ -34,6 +36,21 @@ class Header:
 
     def nested_types(self) -> list[Type]:
         return [nested for column in self.own_columns.values() for nested in nested_types(column.field.type)]
+
+    def part_includes(self) -> list[str]:
+        return parts.includes(list(self.own_parts.values()))
+
+    def part_names(self) -> list[list[str]]:
+        """The struct of names of each part that it declares, or adds to."""
+        inherited = [column.field for column in self.cls.parent.columns] if self.cls.parent else []
+        changed = [c.field for c in self.cls.section("state") if c.field.type.part and c.field not in inherited]
+        return [lines for lines in map(parts.names_struct, changed) if lines]
+
+    def part_accessor(self, index: int, field: Field) -> list[str]:
+        assert field.type.part
+        handle = f"troupe::Stepped<{parts.class_of(field.type.part)}>"
+        body = f"return {handle}(Actor::partSite(troupe::detail::fieldColumn({index})));"
+        return [*doc_comment(field.doc, IN_CLASS), function(f"{handle} {field.name}() const", [body], IN_CLASS)]
 
     def props(self) -> list[str]:
         return [line for c in self.cls.section("props") for line in member(c.field, scope_of(c, self.cls))]
@@ -78,6 +95,8 @@ class Header:
         return function(head, [f"{cpp_names.setter(name)}(props.{name});" for name in names], IN_CLASS)
 
     def hook(self, name: str) -> str:
+        if name not in HOOKS:
+            return parts.hook_declaration(name, self.cls.part_hooks()[name])
         hook = HOOKS[name]
         return f"{'static ' if hook.static else ''}{hook.result} {name}({', '.join(hook.parameters)});"
 

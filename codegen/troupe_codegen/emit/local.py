@@ -26,7 +26,7 @@ def local_members(cls: ActorClass) -> list[LocalMember]:
         for name, type_ in LOCAL_BUILT_INS.items()
     ]
     for index, column in enumerate(cls.columns):
-        if column.section == "cosmetic":
+        if not column.is_local:
             continue
         scope = scope_of(column, cls)
         members.append(

@@ -43,6 +43,9 @@ def field_rows(cls: ActorClass, section: str) -> list[list[str]]:
 
 def _rows(field: Field, path: str, default: Value) -> Iterator[list[str]]:
     """A row for the field, and one for each member of a struct in it."""
+    if field.type.part:
+        yield [path, f"a {field.type.kind} part", "", field.doc]
+        return
     yield [path, _type(field.type), "" if isinstance(default, dict) else _value(default), field.doc]
     inner = field.type
     while inner.element:

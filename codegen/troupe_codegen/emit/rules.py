@@ -1,12 +1,17 @@
 """The pieces of a game file's header and source, for `rules.hpp.j2` and `rules.cpp.j2` to put in order."""
 
+from .. import cpp_names
 from ..catalogue import GAME_HOOKS, LAYERS
 from ..field_types import Field, Type
-from ..model import Rules, System
+from ..model import Rules, System, sides
+from ..part_catalogue import part_hooks
+from . import parts
 from .cpp_types import literal, nested_types, qualified, scalar_literal, type_name
 from .description import field_description, rows, strings, text
 from .escape import cpp_string
 from .layout import Code, braces, designated, lay_out
+
+CONTEXTS = {"authority": "Context", "client": "ClientContext"}
 
 
 def namespace_of(rules: Rules) -> str:
@@ -38,7 +43,26 @@ def keys(rules: Rules) -> dict[str, list[tuple[str, str]]]:
         "input": declare("Input", rules.input, "troupe::detail::inputColumn(%d)"),
         "globals": declare("Global", rules.globals, column),
         "seatState": declare("SeatField", rules.seat_state, column),
+        "parts": [(part.doc, _part_key(part, rules)) for part in rules.parts],
     }
+
+
+def _sides(part: Field) -> tuple[str, ...]:
+    assert part.type.part
+    return sides(part.type.part.on)
+
+
+def _part_columns(rules: Rules) -> list[tuple[Field, str]]:
+    """A part has a column for each side that it is on."""
+    return [(part, side) for part in rules.parts for side in _sides(part)]
+
+
+def _part_key(part: Field, rules: Rules) -> str:
+    assert part.type.part
+    template = {"authority": "PartKey", "client": "ClientPartKey", "both": "TwinPartKey"}[part.type.part.on]
+    columns = [f"troupe::detail::ColumnIndex{{{i}}}" for i, (of, _) in enumerate(_part_columns(rules)) if of is part]
+    value = columns[0] if len(columns) == 1 else ", ".join(f"{{{column}}}" for column in columns)
+    return f"inline constexpr troupe::{template}<{parts.class_of(part.type.part)}> {part.name}{{{value}}};"
 
 
 def layer_bits(rules: Rules) -> dict[str, int]:
@@ -51,9 +75,22 @@ def _key_type(field: Field) -> str:
 
 def functions(rules: Rules) -> list[str]:
     """The declarations of its hooks and systems."""
-    hooks = [f"{GAME_HOOKS[name].result} {name}({', '.join(GAME_HOOKS[name].parameters)});" for name in rules.hooks]
-    contexts = {"authority": "Context", "client": "ClientContext"}
-    return hooks + [f"void {s.name}(troupe::{contexts[side]}& ctx);" for s in rules.systems for side in s.sides]
+    own = [
+        f"{hook.result} {name}({', '.join(hook.parameters)});"
+        for name, hook in GAME_HOOKS.items()
+        if name in rules.hooks
+    ]
+    of_parts = [
+        parts.hook_declaration(name, hook, CONTEXTS[side])
+        for part, side in _part_columns(rules)
+        for name, hook in part_hooks(part.name, part.type.kind).items()
+        if name in rules.hooks
+    ]
+    return (
+        own
+        + of_parts
+        + [f"void {s.name}(troupe::{CONTEXTS[side]}& ctx);" for s in rules.systems for side in sides(s.on)]
+    )
 
 
 def rules_definition(rules: Rules) -> str:
@@ -75,8 +112,9 @@ def rules_definition(rules: Rules) -> str:
         "messages": _fields(rules.messages),
         "globals": _fields(rules.globals),
         "seatState": _fields(rules.seat_state),
+        "parts": rows([_part(part, side, rules) for part, side in _part_columns(rules)]),
         "systems": rows([_system(system) for system in rules.systems]),
-        "hooks": rows(designated({hook: hook for hook in rules.hooks})),
+        "hooks": rows(designated({hook: hook for hook in rules.hooks if hook in GAME_HOOKS})),
     }
     return lay_out(braces(designated(members), "static const rt::RulesDefinition rules", ";", always_broken=True), 2)
 
@@ -85,6 +123,17 @@ def _fields(fields: list[Field]) -> Code | None:
     return rows([field_description(field, field.name, None, field.renamed_from) for field in fields])
 
 
+def _part(part: Field, side: str, rules: Rules) -> Code:
+    def callback(event: str) -> Code | None:
+        hook = f"{part.name}.{event}"
+        arguments = f"{cpp_string(hook)}, {cpp_names.hook_function(hook)}"
+        return f"rt::partHook<troupe::{CONTEXTS[side]}>({arguments})" if hook in rules.hooks else None
+
+    if side == "client":
+        return field_description(part, f"{part.name}.client", "cosmetic", (), callback)
+    return field_description(part, part.name, None, part.renamed_from, callback)
+
+
 def _system(system: System) -> Code:
     members: dict[str, Code | None] = {"name": cpp_string(system.name), "after": f"troupe::Phase::{system.phase}"}
-    return braces(designated(members | dict.fromkeys(system.sides, f"game::{system.name}")))
+    return braces(designated(members | dict.fromkeys(sides(system.on), f"game::{system.name}")))

@@ -4,6 +4,7 @@
 #include <troupe/cli/tool.hpp>
 #include <troupe/core/clock.hpp>
 #include <troupe/io/frame_codec.hpp>
+#include <troupe/io/json.hpp>
 #include <troupe/io/level_file.hpp>
 #include <troupe/io/replay.hpp>
 #include <troupe/io/save.hpp>

@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <numeric>
 #include <troupe/core/value.hpp>
 
@@ -58,6 +59,14 @@ std::size_t validUtf8Length(std::string_view text) {
 bool isValidName(std::string_view text) {
   const auto isControl = [](unsigned char c) { return c < 0x20 || c == 0x7F; };
   return std::ranges::none_of(text, isControl) && validUtf8Length(text) == text.size();
+}
+
+ActorId idInLabel(std::string_view label) {
+  const std::size_t mark = label.find('#');
+  if (mark == std::string_view::npos) return {};
+  ActorId id;
+  const char* end = label.data() + label.size();
+  return std::from_chars(label.data() + mark + 1, end, id.value).ptr == end ? id : ActorId{};
 }
 
 std::string shortened(std::string_view text) {

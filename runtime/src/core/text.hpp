@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <troupe/core/ids.hpp>
 #include <troupe/core/name.hpp>
 #include <vector>
 
@@ -33,6 +34,9 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
 
 /// `a, b or c`.
 std::string alternatives(std::span<const std::string_view> words);
+
+/// The id in `Class#id` or `#id`; 0 if the label is not of that form.
+ActorId idInLabel(std::string_view label);
 
 /// The `name` of each item.
 template <class Range>

@@ -32,6 +32,14 @@ Quat normalized(Quat q) {
   return {scaled(q.x), scaled(q.y), scaled(q.z), scaled(q.w)};
 }
 
+Quat slerp(Quat a, Quat b, float t) {
+  Quat turn = b * inverse(a);
+  if (turn.w < 0) turn = {-turn.x, -turn.y, -turn.z, -turn.w};
+  const Vec3 axis{turn.x, turn.y, turn.z};
+  if (length(axis) == 0) return a;
+  return normalized(Quat::fromAxisAngle(axis, t * math::degrees(2 * math::atan2(length(axis), turn.w))) * a);
+}
+
 float yawOf(Quat q) {
   const Vec3 forward = q * Vec3{0, 0, 1};
   return math::degrees(math::atan2(forward.x, forward.z));

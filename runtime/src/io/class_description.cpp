@@ -32,8 +32,8 @@ Value describeType(const Type& type) {
 }
 
 Value describeField(const Field& field) {
-  Value value = describeType(field.type);
-  value["default"] = field.initial;
+  Value value = field.type.meaning != nullptr ? field.type.meaning->declaration : describeType(field.type);
+  if (field.type.meaning == nullptr) value["default"] = field.initial;
   if (!field.doc.empty()) value["doc"] = field.doc;
   return value;
 }
@@ -57,6 +57,13 @@ Value classKeysOf(const ClassDefinition& definition) {
                      {"timers", listOf(namesOf(definition.timers))}});
 }
 
+/// What a definition says of a field that can change a run: its default, or each setting of a part.
+void addSettings(Value& settings, const std::string& name, const Field& field) {
+  if (field.section == Section::cosmetic) return;
+  if (field.type.meaning == nullptr) return void(settings[name] = field.initial);
+  for (const Value::Member& key : *field.type.meaning->declaration.asMap()) settings[name + "." + key.key] = key.value;
+}
+
 Value gameSettingsOf(const Game& game) {
   const PlayerDefinition& player = game.settings().player;
   Value settings = Value::map({{"stepRate", game.stepRate()},
@@ -70,6 +77,7 @@ Value gameSettingsOf(const Game& game) {
   for (const Field& field : rules.input) settings["input." + field.name] = field.initial;
   for (const Field& field : rules.globals) settings["globals." + field.name] = field.initial;
   for (const Field& field : rules.seatState) settings["seatState." + field.name] = field.initial;
+  for (const Field& field : rules.parts) addSettings(settings, "parts." + field.name, field);
   return settings;
 }
 
@@ -126,9 +134,7 @@ Value settingsOf(const Game& game) {
   for (const Game::Class& actorClass : game.classes()) {
     const ClassDefinition& definition = actorClass.info->definition();
     Value& settings = all[actorClass.name] = classKeysOf(definition);
-    for (const Field& field : definition.fields) {
-      if (field.section != Section::cosmetic) settings[field.name] = field.initial;
-    }
+    for (const Field& field : definition.fields) addSettings(settings, field.name, field);
     for (const ComponentDefinition& component : definition.components) {
       const Value described = describeComponent(component);
       for (const Value::Member& key : membersOf(described)) settings[component.name + "." + key.key] = key.value;

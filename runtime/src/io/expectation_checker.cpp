@@ -1,4 +1,6 @@
 #include "io/expectations.hpp"
+#include "io/save_seats.hpp"
+#include "parts/stacks.hpp"
 #include "state/encoder.hpp"
 #include "world/simulation.hpp"
 
@@ -44,6 +46,7 @@ class Inspection {
       inspectSeat({static_cast<int>(*seat->toInteger())});
     } else {
       compareFields("globals", world_->globals[Module::game], 0, given("globals"));
+      compareFields("parts", world_->parts.table, 0, given("parts"));
     }
   }
 
@@ -96,6 +99,17 @@ class Inspection {
     compareFields(label, *actor.table, actor.row, given("fields"));
   }
 
+  /// Like any mapping it is compared by the keys that are expected, except that an empty one expects no items at all.
+  void compareInventory(const std::string& owner, Seat seat, const Value& expected) {
+    const Stacks stacks(world_->parts.inventory(), seat);
+    const Value found = inventoryValue(*world_, seat);
+    const auto holds = [&](const Value::Member& item) {
+      return item.value == stacks.count(stacks.nameToday(item.key));
+    };
+    if (expected.asMap()->empty() ? found != expected : !std::ranges::all_of(*expected.asMap(), holds))
+      fail(owner + ".inventory", "be " + toJson(expected), "found " + toJson(found));
+  }
+
   void inspectSeat(Seat seat) {
     const std::string owner = fmt::format("seat {}", seat.index);
     Seats& seats = world_->seats;
@@ -104,6 +118,7 @@ class Inspection {
     const Value prompt = encoder_.encode(seats.table, SeatColumns::prompt, row);
     compare(owner + ".pawn", encoder_.encode(seats.table, SeatColumns::pawn, row), given("pawn"));
     compare(owner + ".prompt", prompt.asText()->empty() ? Value() : prompt, given("prompt"));
+    if (const Value* items = given("inventory")) compareInventory(owner, seat, *items);
     compareFields(owner, seats.fields[Module::game], row, given("fields"));
   }
 

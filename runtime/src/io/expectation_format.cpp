@@ -2,6 +2,7 @@
 #include "io/key_reader.hpp"
 #include "state/decoder.hpp"
 #include "world/event_log.hpp"
+#include "world/game_parts.hpp"
 #include "world/limits.hpp"
 
 namespace troupe::detail {
@@ -12,9 +13,20 @@ KeyReader expectationKeys(const Entry& entry, Diagnostics& diagnostics) {
   if (has("event")) return {entry, diagnostics, {"step", "do", "event", "count"}, {"actor"}};
   if (has("actor"))
     return {entry, diagnostics, {"step", "do", "actor"}, {"exists", "position", "health", "fields", "within"}};
-  if (has("seat")) return {entry, diagnostics, {"step", "do", "seat"}, {"pawn", "prompt", "fields", "within"}};
-  if (!has("globals")) diagnostics.error(entry.value.origin, R"(expect needs "actor", "seat", "globals" or "event")");
-  return {entry, diagnostics, {"step", "do"}, {"actor", "seat", "event", "globals", "within"}};
+  if (has("seat"))
+    return {entry, diagnostics, {"step", "do", "seat"}, {"pawn", "prompt", "inventory", "fields", "within"}};
+  if (!has("globals") && !has("parts"))
+    diagnostics.error(entry.value.origin, R"(expect needs "actor", "seat", "globals", "parts" or "event")");
+  return {entry, diagnostics, {"step", "do"}, {"actor", "seat", "event", "globals", "parts", "within"}};
+}
+
+void requireKnown(const Value* mapping, std::string_view what, std::span<const Field> known, Diagnostics& diagnostics) {
+  if (mapping == nullptr) return;
+  for (const Value::Member& member : *mapping->asMap()) {
+    if (findByName(known, member.key) != nullptr) continue;
+    diagnostics.error(member.keyOrigin, "there is no {} {}{}", what, inQuotes(member.key),
+                      suggestion(member.key, namesOf(known)));
+  }
 }
 
 }  // namespace
@@ -24,13 +36,17 @@ std::optional<Expectation> expectationFromValue(const Value& command, Diagnostic
   const KeyReader keys = expectationKeys({command, "expect"}, diagnostics);
   const Step step{keys.integer("step", 1, maxStep.value).value_or(1)};
   for (const char* key : {"actor", "event"}) keys.requiredMention(key);
-  for (const char* key : {"fields", "globals"}) keys.mapping(key);
+  for (const char* key : {"fields", "globals", "parts", "inventory"}) keys.mapping(key);
   for (const char* key : {"within", "health"}) keys.amount(key);
   for (const char* key : {"pawn", "prompt"}) {
     if (const auto entry = keys.entry(key); entry && !entry->value.isNull()) keys.values().text(*entry);
   }
   keys.integer("count", 0, INT64_MAX);
   keys.integer("seat", 0, maxSeats - 1);
+  if (const auto items = keys.entry("inventory"); items && items->value.asMap() != nullptr) {
+    for (const Value::Member& item : *items->value.asMap())
+      keys.values().integer({item.value, item.key, &*items}, 0, INT32_MAX);
+  }
   keys.vector("position");
   const auto exists = keys.entry("exists");
   if (exists && keys.values().boolean(*exists) == false &&
@@ -42,14 +58,9 @@ std::optional<Expectation> expectationFromValue(const Value& command, Diagnostic
 }
 
 void checkAgainst(const Game& game, const Expectation& expectation, Diagnostics& diagnostics) {
-  if (const Value* globals = expectation.command.find("globals")) {
-    const std::vector<Field>& known = game.rules(Module::game).globals;
-    for (const Value::Member& member : *globals->asMap()) {
-      if (findByName<Field>(known, member.key) != nullptr) continue;
-      diagnostics.error(member.keyOrigin, "there is no global {}{}", inQuotes(member.key),
-                        suggestion(member.key, namesOf(known)));
-    }
-  }
+  requireKnown(expectation.command.find("globals"), "global", game.rules(Module::game).globals, diagnostics);
+  if (const Value* parts = expectation.command.find("parts"))
+    requireKnown(parts, "part", GameParts::fieldsOf(game), diagnostics);
   const Value* kind = expectation.command.find("event");
   if (kind == nullptr) return;
   std::vector<std::string_view> kinds;

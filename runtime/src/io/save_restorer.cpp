@@ -22,12 +22,11 @@ class Restorer : public References {
     KeyReader::requireFormat(content, saveFormat, *diagnostics_);
     const KeyReader keys({content, "a save"}, *diagnostics_, {"format", "step", "actors", "runtime"},
                          {"game", "version", "hash", "seats", "globals", "premade", "parts", "capacities"});
-    if (const auto parts = keys.entry("parts")) keys.values().mapping(*parts, {}, {});
     // All actors exist before any field is read, since fields refer to them.
     for (const Value& actor : keys.list("actors")) addActor(actor);
     for (const auto& [value, actor] : added_) fillActor(*value, actor);
-    for (const Value& seat : keys.list("seats"))
-      restoreSeat(seat, target_->game, target_->seats, decoder_, *diagnostics_);
+    if (const auto parts = keys.entry("parts")) decoder_.decodeSection(*parts, Section::state, target_->parts.table, 0);
+    for (const Value& seat : keys.list("seats")) restoreSeat(seat, *target_, decoder_, *diagnostics_);
     fillGlobals(keys.entry("globals"), Module::game);
     fillGlobals(keys.entry("premade"), Module::premade);
     fillCapacities(keys.mapping("capacities"));

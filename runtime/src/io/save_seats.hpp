@@ -2,14 +2,15 @@
 
 #include "state/decoder.hpp"
 #include "state/encoder.hpp"
-#include "world/seats.hpp"
+#include "world/simulation.hpp"
 
-// The `seats` of a save.
 namespace troupe::detail {
 
-Value seatsValue(Seats& seats, const Encoder& encoder);
+/// How many a seat has of each item.
+Value inventoryValue(Simulation& world, Seat seat);
 
-/// Makes one seat join, and fills its fields.
-void restoreSeat(const Value& value, const Game& game, Seats& seats, Decoder& decoder, Diagnostics& diagnostics);
+/// The `seats` of a save, and one of them back again, after the parts.
+Value seatsValue(Simulation& world, const Encoder& encoder);
+void restoreSeat(const Value& value, Simulation& world, Decoder& decoder, Diagnostics& diagnostics);
 
 }  // namespace troupe::detail

@@ -83,10 +83,10 @@ Save saveOf(const World& world) {
                               {"step", world.now().value},
                               {"hash", hashText(world.hash())}});
   content["actors"] = actorsOf(simulation.actors, encoder);
-  content["seats"] = seatsValue(simulation.seats, encoder);
+  content["seats"] = seatsValue(simulation, encoder);
   content["globals"] = encoder.encodeSection(simulation.globals[Module::game], Section::state, 0);
   content["premade"] = encoder.encodeSection(simulation.globals[Module::premade], Section::state, 0);
-  content["parts"] = Value::map({});
+  content["parts"] = encoder.encodeSection(simulation.parts.table, Section::state, 0);
   content["capacities"] = capacitiesOf(simulation.actors);
   content["runtime"] = recordsOf(simulation.state, encoder);
   return {std::move(content)};

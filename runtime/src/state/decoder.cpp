@@ -59,6 +59,9 @@ void Decoder::decode(const Entry& entry, Table& table, ColumnIndex column, Row r
   table.read(column, row, scratch_.data());
   decode(entry, type, scratch_.data());
   table.write(column, row, scratch_.data());
+  if (type.meaning == nullptr || !read_.diagnostics().ok()) return;
+  const std::string fault = type.meaning->accept(table, column, row);
+  if (!fault.empty()) read_.diagnostics().error(entry.value.origin, "{}: {}", entry.path(), fault);
 }
 
 template <class Visit>
@@ -117,7 +120,7 @@ void Decoder::decodePresent(const Entry& entry, const Type& type, std::byte* pac
     case Kind::vec3:
     case Kind::quat:
     case Kind::color: return decodeFloats(entry, type, packed);
-    case Kind::name: return put<Name>(packed, read_.name(entry));
+    case Kind::name: return decodeName(entry, type, packed);
     case Kind::text: return decodeText(entry, type, packed);
     case Kind::enumeration: return decodeEnum(entry, type, packed);
     case Kind::actor:
@@ -161,6 +164,12 @@ void Decoder::decodeFloats(const Entry& entry, const Type& type, std::byte* pack
   std::memcpy(packed, floats.data(), floats.size_bytes());
 }
 
+void Decoder::decodeName(const Entry& entry, const Type& type, std::byte* packed) {
+  const auto name = read_.name(entry);
+  const Named* known = name ? findByName<Named>(type.values, *name) : nullptr;
+  put<Name>(packed, known != nullptr ? std::string_view(known->name) : name);
+}
+
 void Decoder::decodeText(const Entry& entry, const Type& type, std::byte* packed) {
   const auto text = read_.text(entry);
   if (!text) return;
@@ -175,7 +184,8 @@ void Decoder::decodeText(const Entry& entry, const Type& type, std::byte* packed
 void Decoder::decodeEnum(const Entry& entry, const Type& type, std::byte* packed) {
   const std::string* name = entry.value.asText();
   const Named* value = name != nullptr ? findByName<Named>(type.values, *name) : nullptr;
-  if (value == nullptr) return void(read_.refuse(entry, alternatives(namesOf(type.values))));
+  if (value == nullptr)
+    return void(read_.refuse(entry, type.values.empty() ? "null" : alternatives(namesOf(type.values))));
   *packed = static_cast<std::byte>(value - type.values.data());
 }
 

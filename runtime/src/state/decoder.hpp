@@ -46,6 +46,7 @@ class Decoder {
   template <class Integer>
   void decodeInteger(const Entry& entry, const Type& type, std::byte* packed);
   void decodeFloats(const Entry& entry, const Type& type, std::byte* packed);
+  void decodeName(const Entry& entry, const Type& type, std::byte* packed);
   void decodeText(const Entry& entry, const Type& type, std::byte* packed);
   void decodeEnum(const Entry& entry, const Type& type, std::byte* packed);
   void decodeReference(const Entry& entry, const Type& type, std::byte* packed);

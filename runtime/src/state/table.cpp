@@ -15,6 +15,14 @@ std::vector<ColumnArrays> columnsFor(const std::vector<Field>& fields) {
   return columns;
 }
 
+void learnNames(std::span<const Field> fields, Lexicon& lexicon) {
+  for (const Field& field : fields) {
+    learnNames(field.type.members, lexicon);
+    if (field.type.kind != Kind::name) continue;
+    for (const Named& known : field.type.values) lexicon.intern(known.name);
+  }
+}
+
 }  // namespace
 
 Table::Table(std::string name, std::vector<Field> fields, Lexicon& lexicon)
@@ -23,6 +31,7 @@ Table::Table(std::string name, std::vector<Field> fields, Lexicon& lexicon)
       name_(std::move(name)),
       fields_(std::move(fields)),
       initialRow_(rowSize()) {
+  learnNames(fields_, lexicon);
   packInitial(fields_, initialRow_.data(), lexicon);
 }
 

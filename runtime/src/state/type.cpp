@@ -31,6 +31,12 @@ std::size_t fixedSize(Kind kind) {
 
 Type::Type(Kind ofKind) : kind(ofKind), size(fixedSize(ofKind)) {}
 
+Type Type::name(std::vector<Named> known) {
+  Type type(Kind::name);
+  type.values = std::move(known);
+  return type;
+}
+
 Type Type::text(std::size_t maxLength) {
   Type type(Kind::text);
   type.maxLength = maxLength;

@@ -1,6 +1,7 @@
 // The members of Actor that are not inlined. Each forwards to the part of the world that owns the matter.
 #include <troupe/world/actor.hpp>
 
+#include "parts/declarations.hpp"
 #include "world/actor_bodies.hpp"
 #include "world/simulation.hpp"
 
@@ -86,12 +87,9 @@ void Actor::setMaxHealth(float value) {
   setHealth(health());
 }
 
-void Actor::setInvulnerable(float seconds) {
-  const detail::Timeline& timeline = worldOf(*this).timeline;
-  set(Columns::vulnerableFrom, seconds == 0 ? Step{} : timeline.now() + timeline.steps(seconds));
-}
+void Actor::setInvulnerable(float seconds) { worldOf(*this).parts.damage().setInvulnerable(id(), seconds); }
 
-bool Actor::isInvulnerable() const { return worldOf(*this).timeline.now() < get(Columns::vulnerableFrom); }
+bool Actor::isInvulnerable() const { return worldOf(*this).parts.damage().isInvulnerable(id()); }
 
 float Actor::lifeSpan() const { return worldOf(*this).lifecycle.lifeSpan(Location::of(*this)); }
 
@@ -116,6 +114,10 @@ std::optional<float> Actor::timeLeft(Name timer) const {
 }
 
 void Actor::emit(Name event, ActorId other) { worldOf(*this).signals.emit(Location::of(*this), event, other); }
+
+detail::PartSite Actor::partSite(detail::ColumnIndex column) const {
+  return worldOf(*this).parts.siteOf(Location::of(*this), column);
+}
 
 Overlaps Actor::overlaps() const { return {worldOf(*this), id()}; }
 

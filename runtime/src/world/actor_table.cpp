@@ -1,5 +1,7 @@
 #include "world/actor_table.hpp"
 
+#include <troupe/parts/damage.hpp>
+
 #include <algorithm>
 
 namespace troupe::detail {
@@ -47,6 +49,7 @@ struct ActorTable::Layout {
     } else if (std::ranges::any_of(blocking, isKinematic)) {
       extra.kinematic = {add("body.position", Kind::vec3), add("body.rotation", Kind::quat)};
     }
+    extra.damageParts = partColumns<Damage>(fields);
     extra.movers = bindMovers(definition, lexicon, fields);
   }
 

@@ -33,6 +33,7 @@ struct ExtraColumns {
   std::optional<DynamicColumns> dynamic;
   std::optional<KinematicColumns> kinematic;
   Movers movers;
+  std::vector<ColumnIndex> damageParts;  ///< Among its own: those that hear of the damage that it deals.
 };
 
 /// How many actors a table may hold. Saves and snapshots keep it, but it is not hashed.

@@ -1,7 +1,5 @@
 #include "world/actors.hpp"
 
-#include <charconv>
-
 #include "core/text.hpp"
 
 namespace troupe {
@@ -15,14 +13,6 @@ namespace detail {
 ActorLabel labelOf(Location actor) {
   if (!actor) return {};
   return {actor.id(), actor.table->className(), actor.get(ActorColumns::name)};
-}
-
-ActorId idInLabel(std::string_view label) {
-  const std::size_t mark = label.find('#');
-  if (mark == std::string_view::npos) return {};
-  ActorId id;
-  const char* end = label.data() + label.size();
-  return std::from_chars(label.data() + mark + 1, end, id.value).ptr == end ? id : ActorId{};
 }
 
 Actors::Actors(const Game& game, Simulation& simulation, State& state)

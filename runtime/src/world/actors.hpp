@@ -89,7 +89,4 @@ class Actors {
 
 ActorLabel labelOf(Location actor);
 
-/// The id in `Class#id` or `#id`; 0 if the label is not of that form.
-ActorId idInLabel(std::string_view label);
-
 }  // namespace troupe::detail

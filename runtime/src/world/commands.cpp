@@ -13,12 +13,12 @@ void require(bool holds, std::string_view key, std::string_view rule) {
 }  // namespace
 
 Commands::Commands(State& state, Actors& actors, EventLog& events, LevelLoader& levels, Attachments& attachments,
-                   Damage& damage, Signals& signals, Players& players)
+                   GameParts& parts, Signals& signals, Players& players)
     : actors_(&actors),
       events_(&events),
       levels_(&levels),
       attachments_(&attachments),
-      damage_(&damage),
+      parts_(&parts),
       signals_(&signals),
       players_(&players),
       requests_("runtime.levelRequests", {{"level", Type(Kind::name)}}, state.lexicon()) {
@@ -100,7 +100,7 @@ void Commands::apply(const command::Damage& command) {
   const Location target = subject(command.actor);
   require(isAmount(command.amount), "amount", amountRule);
   require(isValidName(command.type), "type", "a name");
-  damage_->apply(target, command.amount, {.type = command.type});
+  parts_->damage().damage(target.id(), command.amount, {.type = command.type});
 }
 
 void Commands::apply(const command::Signal& command) {
@@ -129,6 +129,9 @@ void Commands::apply(const command::LoadLevel& command) {
 
 void Commands::apply(const command::UnloadLevel& /*command*/) { levels_->unload(); }
 
-void Commands::apply(const command::Elapse& /*command*/) { refuse("the game has no part that keeps such time"); }
+void Commands::apply(const command::Elapse& command) {
+  require(isAmount(command.seconds), "seconds", amountRule);
+  if (!parts_->elapse(command.seconds)) refuse("the game file has no part of type turns, which alone keeps such time");
+}
 
 }  // namespace troupe::detail

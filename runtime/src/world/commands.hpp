@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/damage.hpp"
+#include "world/game_parts.hpp"
 #include "world/level_loader.hpp"
 #include "world/players.hpp"
 
@@ -28,7 +28,7 @@ inline constexpr std::array<std::string_view, std::variant_size_v<Command>> verb
 class Commands {
  public:
   Commands(State& state, Actors& actors, EventLog& events, LevelLoader& levels, Attachments& attachments,
-           Damage& damage, Signals& signals, Players& players);
+           GameParts& parts, Signals& signals, Players& players);
 
   void submit(Command command) { queued_.push_back(std::move(command)); }
   void dropQueued() { queued_.clear(); }
@@ -64,7 +64,7 @@ class Commands {
   void apply(const command::Detach& command);
   void apply(const command::LoadLevel& command);
   void apply(const command::UnloadLevel& command);
-  static void apply(const command::Elapse& command);
+  void apply(const command::Elapse& command);
   template <class FromSeat>
     requires requires(FromSeat command) { command.seat; }
   void apply(const FromSeat& command) {
@@ -75,7 +75,7 @@ class Commands {
   EventLog* events_;
   LevelLoader* levels_;
   Attachments* attachments_;
-  Damage* damage_;
+  GameParts* parts_;
   Signals* signals_;
   Players* players_;
   Records<Request> requests_;

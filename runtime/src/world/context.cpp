@@ -18,6 +18,12 @@ Actor Queries::lookUp(ActorId id) const { return actors().living(id).actor(); }
 
 Actor Queries::lookUp(Name name) const { return actors().named(name).actor(); }
 
+detail::PartSite Queries::partSite(detail::ColumnIndex column, bool writable) const {
+  return simulation_->parts.site(column, writable);
+}
+
+detail::PartSite Queries::inventorySite(bool writable) const { return simulation_->parts.inventory(writable); }
+
 const ClassInfo* Queries::actorClass(Name name) const {
   const detail::ActorTable* table = actors().tableNamed(name);
   return table != nullptr ? &table->info() : nullptr;
@@ -46,18 +52,12 @@ Actor Context::spawn(Name className, const SpawnOptions<detail::NoProps>& option
 }
 
 float Context::applyDamage(const Actor& target, float amount, const DamageSource& source) {
-  detail::requireAmount(amount, "an amount of damage");
-  return target.alive() ? simulation().damage.apply(Location::of(target), amount, source) : 0;
+  return simulation().parts.damage().damage(target, amount, source);
 }
 
-float Context::heal(const Actor& target, float amount) {
-  detail::requireAmount(amount, "an amount of healing");
-  return target.alive() ? simulation().damage.heal(Location::of(target), amount) : 0;
-}
+float Context::heal(const Actor& target, float amount) { return simulation().parts.damage().heal(target, amount); }
 
-void Context::revive(const Actor& target) {
-  if (target.alive()) detail::Damage::revive(Location::of(target));
-}
+void Context::revive(const Actor& target) { simulation().parts.damage().revive(target); }
 
 void Context::signal(const Actor& target, Name signalName) {
   if (target.alive()) simulation().signals.send(Location::of(target), signalName);

@@ -8,13 +8,6 @@ namespace {
 
 using detail::SeatColumns;
 
-/// Along the shorter way. Neighbouring steps are close, so a straight line is as good as an arc.
-Quat blend(Quat a, Quat b, float t) {
-  const float toward = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0 ? -t : t;
-  const auto mix = [&](float from, float to) { return from * (1 - t) + to * toward; };
-  return normalized(Quat{mix(a.x, b.x), mix(a.y, b.y), mix(a.z, b.z), mix(a.w, b.w)});
-}
-
 std::optional<CameraView> cameraFor(detail::Simulation& world, detail::Row row) {
   if (const detail::Location chosen = world.actors.living(world.seats.table.get(SeatColumns::camera, row))) {
     return world.looks.cameraOf(chosen).value_or(CameraView{chosen.id(), chosen.transform()});
@@ -42,7 +35,7 @@ SeatView viewFor(detail::Simulation& world, Seat seat) {
 
 Transform FrameActor::at(float fraction) const {
   if (teleported || previous == current) return current;
-  return {lerp(previous.position, current.position, fraction), blend(previous.rotation, current.rotation, fraction),
+  return {lerp(previous.position, current.position, fraction), slerp(previous.rotation, current.rotation, fraction),
           lerp(previous.scale, current.scale, fraction)};
 }
 

@@ -24,6 +24,13 @@ class HookCalls {
 
   Context& context() const { return *context_; }
 
+  /// Hooks that set each other off without end fail the step, rather than overflow the stack.
+  void requireDepth() const {
+    if (depth > maxDepth) failTooDeep();
+  }
+  /// Fails the step for the exception that is being handled.
+  [[noreturn]] void failInGame(std::string_view name) const;
+
   /// Calls a hook if the actor has it and is alive. Returns what it returns, if it ran.
   template <class Result, class... Params, class... Args>
   auto call(Location actor, Hook<Result, Params...> Hooks::* hook, Args&&... args) {
@@ -52,21 +59,23 @@ class HookCalls {
   /// Runs code of the game's that belongs to no actor. `name` is what to call it if it throws.
   template <class Work>
   auto runGame(std::string_view name, Work work) {
-    const Nesting nesting(depth_);
+    const Nesting nesting(depth);
     try {
-      if (depth_ > maxDepth) failTooDeep();
+      requireDepth();
       return work();
     } catch (...) {
       failInGame(name);
     }
   }
 
+  int depth = 0;  ///< How many hooks are running.
+
  private:
   template <class Result, class... Params, class... Args>
   Result run(Location actor, Hook<Result, Params...> Hooks::* hook, Args&... args) {
-    const Nesting nesting(depth_);
+    const Nesting nesting(depth);
     try {
-      if (depth_ > maxDepth) failTooDeep();
+      requireDepth();
       return (actor.table->hooks().*hook)(*actor.table, actor.row, *context_, args...);
     } catch (...) {
       actor.table->failInHook(actor.row, nameOf(hook));
@@ -83,13 +92,10 @@ class HookCalls {
   }
 
   [[noreturn]] static void failTooDeep();
-  [[noreturn]] void failInGame(std::string_view name) const;
 
-  /// Hooks that set each other off without end fail the step, rather than overflow the stack.
   static constexpr int maxDepth = 256;
 
   Context* context_;
-  int depth_ = 0;
 };
 
 }  // namespace troupe::detail

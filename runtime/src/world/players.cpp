@@ -53,6 +53,7 @@ void Players::apply(const command::Leave& command) {
   const Row row = joinedRow(command.seat);
   hooks_->callGame("onLeave", &RulesHooks::onLeave, command.seat);
   actors_->living(seats_->table.get(SeatColumns::ownPawn, row)).actor().destroy();
+  Inventory(parts_->inventory()).clear(command.seat);
   seats_->close(command.seat);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/game_parts.hpp"
 #include "world/lifecycle.hpp"
 #include "world/seats.hpp"
 
@@ -9,14 +10,15 @@ namespace troupe::detail {
 class Players {
  public:
   Players(const Game& game, const Timeline& timeline, Seats& seats, Actors& actors, EventLog& events, HookCalls& hooks,
-          Lifecycle& lifecycle)
+          Lifecycle& lifecycle, GameParts& parts)
       : game_(&game),
         timeline_(&timeline),
         seats_(&seats),
         actors_(&actors),
         events_(&events),
         hooks_(&hooks),
-        lifecycle_(&lifecycle) {}
+        lifecycle_(&lifecycle),
+        parts_(&parts) {}
 
   void apply(const command::Join& command);
   void apply(const command::Leave& command);
@@ -39,6 +41,7 @@ class Players {
   EventLog* events_;
   HookCalls* hooks_;
   Lifecycle* lifecycle_;
+  GameParts* parts_;
 };
 
 }  // namespace troupe::detail

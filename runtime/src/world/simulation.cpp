@@ -8,21 +8,22 @@ namespace troupe::detail {
 void Simulation::runPhases() {
   run(Phase::commands, [&] { commands.apply(); });
   run(Phase::beginPlay, [&] { lifecycle.beginPlay(); });
-  run(Phase::timers, [&] { clocks.fireTimers(); });
+  run(Phase::timers, [&] { clocks.fireTimers(), parts.step(Phase::timers); });
   run(Phase::tickLocal, [&] { ticks.tickLocal(); });
   run(Phase::tick, [&] { ticks.tick(); });
   run(Phase::movement, [&] { mechanics.move(); });
   run(Phase::bodies, [&] { mechanics.bodies.step(); });
   run(Phase::attachments, [&] { attachments.update(); });
   run(Phase::hits, [&] { mechanics.reportHits(); });
-  run(Phase::overlaps, [&] { overlaps.update(); });
+  run(Phase::overlaps, [&] { overlaps.update(), parts.step(Phase::overlaps); });
   run(Phase::lifeSpans, [&] { clocks.endLifeSpans(); });
   run(Phase::destruction, [&] { destruction.run(); });
   run(Phase::hash, [&] { state.hash(); });
 }
 
 void Simulation::runClientSide() {
-  if (role != Role::authority && !feeds.muted) run(Phase::client, [&] { systems.runClientSide(); });
+  if (role != Role::authority && !feeds.muted)
+    run(Phase::client, [&] { parts.step(Phase::client), systems.runClientSide(); });
   run(Phase::idle, [] {});
 }
 
@@ -107,6 +108,7 @@ void Simulation::clear(std::uint64_t seed) {
   timeline.start(seed);
   actors.start();
   globals.start();
+  parts.start();
   restored();
 }
 
@@ -138,6 +140,7 @@ void Simulation::restored() {
   overlaps.restored();
   mechanics.restored();
   looks.restored();
+  parts.restored();
   feeds.restored();
   replica.restored();
 }

@@ -3,6 +3,7 @@
 #include "world/clocks.hpp"
 #include "world/commands.hpp"
 #include "world/destruction.hpp"
+#include "world/injuries.hpp"
 #include "world/mechanics.hpp"
 #include "world/random_streams.hpp"
 #include "world/replica.hpp"
@@ -20,7 +21,7 @@ struct StateCopy {
   std::vector<Allowance> allowances;
 };
 
-/// Connects the parts of a world. Each is given the others that it needs, and none of them knows this struct: only the
+/// Connects the pieces of a world. Each is given the others that it needs, and none of them knows this struct: only the
 /// public classes do, to forward their calls.
 struct Simulation {
   /// It is empty until it is reset.
@@ -63,7 +64,8 @@ struct Simulation {
   Systems systems{game, actors, hooks, clientContext};
   Lifecycle lifecycle{state, timeline, actors, events, hooks};
   Signals signals{state, actors, events, hooks};
-  Damage damage{actors, events, hooks, signals};
+  Injuries injuries{timeline, actors, events, hooks, signals, parts};
+  GameParts parts{state, game, *this, actors, hooks, injuries};
   Clocks clocks{timeline, actors, hooks};
   Ticks ticks{actors, seats, globals, context};
   Mechanics mechanics{state, game, timeline, actors, seats, events, hooks, signals};
@@ -71,8 +73,8 @@ struct Simulation {
   OverlapTracker overlaps{state, game, actors, seats, events, hooks, signals};
   Destruction destruction{actors, events, hooks, lifecycle, signals, overlaps, attachments, seats, looks};
   LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, mechanics, globals, seats};
-  Players players{game, timeline, seats, actors, events, hooks, lifecycle};
-  Commands commands{state, actors, events, levels, attachments, damage, signals, players};
+  Players players{game, timeline, seats, actors, events, hooks, lifecycle, parts};
+  Commands commands{state, actors, events, levels, attachments, parts, signals, players};
   std::function<void(Phase)> onPhase;
 
  private:

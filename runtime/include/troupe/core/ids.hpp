@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <cstddef>
 #include <cstdint>
 
 namespace troupe {
@@ -12,6 +13,16 @@ struct ActorId {
   explicit constexpr operator bool() const { return value != 0; }
   auto operator<=>(const ActorId&) const = default;
 };
+
+/// A place for one player, numbered from 0.
+struct Seat {
+  int index = 0;
+
+  auto operator<=>(const Seat&) const = default;
+};
+
+/// No game has more seats than this.
+inline constexpr std::size_t maxSeats = 64;
 
 /// A moment of a run: the number of a step. A world that has not stepped is at step 0.
 struct Step {

@@ -38,6 +38,9 @@ constexpr Quat inverse(Quat q) { return {-q.x, -q.y, -q.z, q.w}; }
 /// `q` with length 1. One that is already within rounding of that keeps its bits, and zero gives no rotation.
 Quat normalized(Quat q);
 
+/// The rotation at the fraction `t` of the shorter way from `a` to `b`, at an even pace.
+Quat slerp(Quat a, Quat b, float t);
+
 /// Where the rotation faces, seen from above, in degrees from -180 to 180.
 float yawOf(Quat q);
 

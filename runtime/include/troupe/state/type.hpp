@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <troupe/core/value.hpp>
 #include <vector>
@@ -36,12 +37,26 @@ struct Named {
 };
 
 struct Field;
+class Table;
+using Row = std::uint32_t;
+enum class ColumnIndex : std::uint32_t;
+
+/// What a field's struct means beyond its members, such as the settings of a gameplay part.
+struct Meaning {
+  virtual ~Meaning() = default;
+  /// Brings a value from outside into order. Returns what is wrong with it, or nothing.
+  virtual std::string accept(Table& table, ColumnIndex column, Row row) const = 0;
+
+  Value declaration;  ///< As its definition has it.
+};
 
 /// The description of a value, and so of its packed bytes: members follow each other with no padding, a list or a text
 /// starts with its length in four bytes, an optional value with one byte, and whatever is unused is zero.
 struct Type {
   explicit Type(Kind ofKind);
 
+  /// Any name. The `known` ones never allocate, and their earlier names are followed.
+  static Type name(std::vector<Named> known);
   static Type text(std::size_t maxLength);
   static Type enumeration(std::vector<Named> values);
   static Type actor(std::string base = {});
@@ -67,6 +82,7 @@ struct Type {
   std::string base;
   std::vector<Named> values;
   std::vector<Field> members;  ///< A list has one, without a name.
+  std::shared_ptr<const Meaning> meaning;
 };
 
 struct Field {

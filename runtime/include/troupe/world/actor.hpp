@@ -1,5 +1,6 @@
 #pragma once
 
+#include <troupe/parts/part.hpp>
 #include <troupe/world/actor_rows.hpp>
 #include <troupe/world/seat.hpp>
 
@@ -190,6 +191,8 @@ class Actor : public detail::Vocabulary {
     if (detail::faultsIn(value) != 0) failNotFinite(column);
     table_->set(column, at, value);
   }
+
+  detail::PartSite partSite(detail::ColumnIndex column) const;
 
  private:
   friend class ClientActor;

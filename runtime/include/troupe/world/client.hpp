@@ -84,6 +84,12 @@ class ClientContext : private Queries {
     return select<typename C::Client>({.base = &C::classInfo()});
   }
 
+  /// The client's copy of a part that the game file declares `on: client` or `on: both`.
+  template <class P>
+  P part(ClientPartKey<P> key) {
+    return P(partSite(key.column, true));
+  }
+
   /// Adds a sound or an effect to this world's next frame.
   void cue(Name name, Vec3 position);
 };

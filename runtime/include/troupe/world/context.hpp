@@ -2,25 +2,11 @@
 
 #include <troupe/core/math.hpp>
 #include <troupe/core/random.hpp>
+#include <troupe/parts/damage.hpp>
 #include <troupe/world/client.hpp>
 #include <troupe/world/scene.hpp>
 
 namespace troupe {
-
-/// Where damage comes from. Each part is optional.
-struct DamageSource {
-  ActorId instigator;  ///< Who is to blame, such as the archer.
-  ActorId causer;      ///< What did it, such as the arrow.
-  Name type;
-};
-
-/// What the damage hooks are told.
-struct DamageInfo {
-  float amount = 0;
-  ActorId instigator;
-  ActorId causer;
-  Name type;
-};
 
 /// What `onHit` is told.
 struct HitInfo {
@@ -124,6 +110,15 @@ class Context : public Queries {
   void set(Seat seat, SeatField<T> key, const std::type_identity_t<T>& value) {
     store(seatFields(key.module), Column<T>(key.column), rowOf(seat), value);
   }
+
+  using Queries::inventory;
+  using Queries::part;
+  /// A part that the game file declares, and the inventory that every world has. Each is good for this hook.
+  template <class P>
+  P part(PartKey<P> key) {
+    return P(partSite(key.column, true));
+  }
+  Inventory inventory() { return Inventory(inventorySite(true)); }
 
   /// Makes an actor the seat's pawn; a null handle leaves it without one. Returns false, and changes nothing, if the
   /// actor is destroyed or another seat has it. This and the next three throw if the seat has not joined.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <iterator>
+#include <troupe/parts/inventory.hpp>
 #include <troupe/world/actor.hpp>
 #include <troupe/world/phase.hpp>
 
@@ -192,6 +193,13 @@ class Queries {
     return seatFields(key.module).get(Column<T>(key.column), rowOf(seat));
   }
 
+  /// A part that the game file declares, and the inventory that every world has, to be read: changing them throws.
+  template <class P>
+  P part(PartKey<P> key) const {
+    return P(partSite(key.column, false));
+  }
+  Inventory inventory() const { return Inventory(inventorySite(false)); }
+
  protected:
   Queries(detail::Simulation& simulation, int stepRate)
       : simulation_(&simulation), stepRate_(stepRate), dt_(1 / static_cast<float>(stepRate)) {}
@@ -199,6 +207,8 @@ class Queries {
   detail::Simulation& simulation() const { return *simulation_; }
   detail::Table& globals(detail::Module module) const;
   detail::Table& seatFields(detail::Module module) const;
+  detail::PartSite partSite(detail::ColumnIndex column, bool writable) const;
+  detail::PartSite inventorySite(bool writable) const;
   /// Throws if the seat has not joined.
   detail::Row rowOf(Seat seat) const;
 

@@ -43,6 +43,7 @@ struct RulesDefinition {
   std::vector<Field> messages;  ///< Each is a struct.
   std::vector<Field> globals;
   std::vector<Field> seatState;
+  std::vector<Field> parts;  ///< One that is on both sides is listed twice, the client's as cosmetic.
   std::vector<SystemDefinition> systems;
   RulesHooks hooks;
 };

@@ -4,16 +4,6 @@
 
 namespace troupe {
 
-/// A place for one player, numbered from 0.
-struct Seat {
-  int index = 0;
-
-  auto operator<=>(const Seat&) const = default;
-};
-
-/// No game has more seats than this.
-inline constexpr std::size_t maxSeats = 64;
-
 /// An input that is either up or down. Going down and up between two steps makes it both pressed and released.
 struct Button {
   bool down = false;

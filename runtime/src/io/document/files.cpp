@@ -4,6 +4,8 @@
 #include <optional>
 #include <system_error>
 
+#include <troupe/io/json.hpp>
+
 #include "io/document.hpp"
 #include "io/document/encoding.hpp"
 #include "io/document/faults.hpp"
@@ -81,3 +83,7 @@ std::string readFile(const std::filesystem::path& path, std::size_t maxBytes) {
 }
 
 }  // namespace troupe::detail
+
+troupe::Value troupe::fromJson(std::string text) {
+  return detail::parseDocument("JSON", std::move(text), detail::Syntax::json).root;
+}

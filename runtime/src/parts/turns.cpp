@@ -1,0 +1,167 @@
+#include <troupe/parts/turns.hpp>
+
+#include "parts/declarations.hpp"
+
+namespace troupe {
+namespace {
+
+using namespace detail;
+
+constexpr std::int64_t maxTimeoutsForEachSeat = 1000;
+
+/// The state of a Turns part.
+struct TurnState {
+  explicit TurnState(const PartSite& at) : site(&at), root(at) {}
+
+  bool running() const { return !order.empty(); }
+
+  void begin(std::int32_t nextSeat, bool newRound) const {
+    const std::int64_t turn = turns.get() + 1;
+    turns.set(turn);
+    if (newRound)
+      round.set(static_cast<std::int32_t>(std::min<std::int64_t>(std::int64_t{round.get()} + 1, INT32_MAX)));
+    seat.set(nextSeat);
+    phase.set(settings().phases.empty() ? std::nullopt : std::optional<std::uint8_t>(0));
+    remaining.set(settings().turnSeconds == 0 ? 0 : stepsOf(*site, settings().turnSeconds));
+
+    if (newRound) settings().onRound(*site, round.get());
+    if (isStill(turn)) settings().onTurn(*site, Seat{nextSeat});
+    if (isStill(turn) && phase.get() == 0) reportPhase();
+  }
+
+  void reportPhase() const { settings().onPhase(*site, Seat{*seat.get()}, settings().phases[*phase.get()].name()); }
+
+  void pass() const {
+    const std::size_t next = (indexOf(*seat.get()) + 1) % order.size();
+    begin(order[next], next == 0);
+  }
+
+  /// Returns how many of the steps are left after the next timeout; 0 if there is none.
+  std::int64_t consume(std::int64_t steps) const {
+    const std::int64_t clock = remaining.get();
+    if (clock == 0) return 0;
+    remaining.set(std::max<std::int64_t>(clock - steps, 0));
+    if (steps < clock) return 0;
+    const std::int64_t turn = turns.get();
+    settings().onTimeout(*site, Seat{*seat.get()});
+    if (isStill(turn)) pass();
+    return steps - clock;
+  }
+
+  std::size_t indexOf(std::int32_t wanted) const {
+    return order.find([&](std::int32_t other) { return other == wanted; });
+  }
+
+  /// Whether no callback has ended that turn.
+  bool isStill(std::int64_t turn) const { return running() && turns.get() == turn; }
+  const Turns::Settings& settings() const { return settingsOf<Turns>(*site); }
+
+  const PartSite* site;
+  Slice root;
+  Packed<std::optional<std::int32_t>> seat{root[0]};
+  Packed<std::int32_t> round{root[1]};
+  Packed<std::optional<std::uint8_t>> phase{root[2]};
+  Packed<std::int64_t> remaining{root[3]};  ///< In steps; 0 if no clock is running.
+  Packed<std::int64_t> turns{root[4]};      ///< How many have begun.
+  PackedList<std::int32_t> order{root[5]};  ///< Empty while it is nobody's turn.
+};
+
+}  // namespace
+
+Type Turns::describe(const Settings& settings) {
+  requireAmount(settings.turnSeconds, "\"turnSeconds\"");
+  return Type::structure(
+      {{"seat", Type(Kind::int32).orNull()},
+       {"round", Type(Kind::int32)},
+       {"phase", Type::enumeration(namesIn("phases", settings.phases)).orNull()},
+       {"remaining", Type(Kind::int64)},
+       {"turns", Type(Kind::int64)},
+       {"order", Type::list(Type(Kind::int32), settingWithin("seats", settings.seats, 1, maxSeats))}});
+}
+
+std::string Turns::accept() const {
+  const TurnState state(site());
+  for (std::size_t index = 0; index < state.order.size(); ++index) {
+    const std::int32_t seat = state.order[index];
+    if (seat < 0 || std::cmp_greater_equal(seat, maxSeats) || state.indexOf(seat) != index)
+      return "order has a seat twice, or one that cannot exist";
+  }
+  if (state.round.get() < 0 || state.remaining.get() < 0 || state.turns.get() < 0 || state.turns.get() > INT64_MAX / 2)
+    return "round, remaining or turns is out of range";
+  if (!state.running()) {
+    const bool idle = !state.seat.get() && !state.phase.get() && state.remaining.get() == 0;
+    return idle ? "" : "without an order there is no seat, phase or remaining";
+  }
+  if (state.indexOf(state.seat.get().value_or(-1)) == state.order.size()) return "seat is not in order";
+  if (!state.phase.get() && !settings().phases.empty()) state.phase.set(0);  // The phases are new.
+  return {};
+}
+
+void Turns::start() {
+  List<Seat, maxSeats> all;
+  for (Seat seat; seat.index < settings().seats; ++seat.index) all.push_back(seat);
+  start(all);
+}
+
+void Turns::start(std::span<const Seat> order) {
+  const TurnState state(site());
+  if (order.empty()) misuse(site(), "start needs a seat");
+  if (order.size() > state.order.capacity()) misuse(site(), "{} seats are too many; raise \"seats\"", order.size());
+  for (const Seat seat : order) {
+    if (seat.index < 0 || std::cmp_greater_equal(seat.index, maxSeats) || std::ranges::count(order, seat) > 1)
+      misuse(site(), "seat {} is given twice, or cannot exist", seat.index);
+  }
+  state.order.clear();
+  for (const Seat seat : order) state.order.add(seat.index);
+  state.round.set(0);
+  state.begin(order.front().index, true);
+}
+
+void Turns::stop() {
+  const TurnState state(site());
+  state.order.clear();
+  state.seat.set({});
+  state.phase.set({});
+  state.remaining.set(0);
+}
+
+void Turns::endTurn() {
+  if (const TurnState state(site()); state.running()) state.pass();
+}
+
+void Turns::nextPhase() {
+  const TurnState state(site());
+  const std::size_t next = state.phase.get().value_or(0) + std::size_t{1};
+  if (!state.running() || next >= settings().phases.size()) return endTurn();
+  state.phase.set(static_cast<std::uint8_t>(next));
+  state.reportPhase();
+}
+
+void Turns::elapse(float seconds) {
+  const TurnState state(site());
+  std::int64_t steps = seconds == 0 ? 0 : stepsOf(site(), seconds);
+  for (auto left = maxTimeoutsForEachSeat * static_cast<std::int64_t>(state.order.size()); left > 0 && steps > 0;
+       --left) {
+    steps = state.consume(steps);
+  }
+}
+
+std::optional<Seat> Turns::current() const {
+  const std::optional<std::int32_t> seat = TurnState(site()).seat.get();
+  return seat ? std::optional(Seat{*seat}) : std::nullopt;
+}
+
+int Turns::round() const { return TurnState(site()).round.get(); }
+
+PhaseName Turns::phase() const {
+  const std::optional<std::uint8_t> phase = TurnState(site()).phase.get();
+  return phase ? settings().phases[*phase].name() : Name();
+}
+
+float Turns::remaining() const { return secondsOf(site(), TurnState(site()).remaining.get()); }
+
+void Turns::reset() { resetPart(site()); }
+
+void Turns::step() { TurnState(site()).consume(1); }
+
+}  // namespace troupe

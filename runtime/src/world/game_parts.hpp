@@ -1,0 +1,72 @@
+#pragma once
+
+#include <troupe/parts/inventory.hpp>
+
+#include "parts/damage_ledger.hpp"
+#include "world/actors.hpp"
+#include "world/hook_calls.hpp"
+
+namespace troupe::detail {
+
+/// The host of every part in a world, through which the part's hooks find that world.
+struct WorldPartHost : PartHost {
+  Simulation* world = nullptr;
+};
+
+/// A world's actors as its parts reach them.
+class PartActors final : public ActorAccess {
+ public:
+  PartActors(Actors& actors, bool writable) : actors_(&actors), writable_(writable) {}
+
+  bool alive(ActorId actor) const override { return static_cast<bool>(actors_->living(actor)); }
+  Transform transform(ActorId actor) const override { return actors_->living(actor).actor().transform(); }
+  void setTransform(ActorId actor, const Transform& transform) override;
+
+ private:
+  Actors* actors_;
+  bool writable_;
+};
+
+/// The parts of the game file, with the Inventory and the Damage that every world has: one row, and a column for each.
+class GameParts {
+ public:
+  GameParts(State& state, const Game& game, Simulation& world, Actors& actors, HookCalls& hooks, DamageLedger& damage);
+
+  /// The columns that a game's table has. Those of its game file come first, where their keys expect them.
+  static std::vector<Field> fieldsOf(const Game& game);
+
+  /// Begins a run in empty state.
+  void start() { table.appendInitial(); }
+  /// To be called when the state has been replaced.
+  void restored();
+
+  /// Steps those that are due in this phase, in their declared order.
+  void step(Phase phase);
+  /// Gives the time to every Turns. Returns false if there is none.
+  bool elapse(float seconds);
+
+  /// For hooks, or else only to be read.
+  PartSite site(ColumnIndex column, bool writable = true);
+  /// Of a part that is an actor's field.
+  PartSite siteOf(Location actor, ColumnIndex column) const { return {actor.table, column, actor.row, &hookHost_}; }
+  bool isOfGame(const PartSite& site) const { return site.table == &table; }
+
+  PartSite inventory(bool writable = true) { return site(inventory_, writable); }
+  Damage damage() { return Damage(site(damage_)); }
+
+  Table table;
+  std::vector<ColumnIndex> damageParts;  ///< Those that hear of all damage.
+
+ private:
+  HookCalls* hooks_;
+  PartActors hookActors_;
+  PartActors clientActors_;
+  WorldPartHost hookHost_;
+  WorldPartHost readerHost_;
+  WorldPartHost clientHost_;
+  ColumnIndex inventory_;
+  ColumnIndex damage_;
+  std::vector<std::pair<Phase, ColumnIndex>> schedule_;
+};
+
+}  // namespace troupe::detail
