@@ -1,7 +1,5 @@
 actor: BlockingVolume
-doc: An invisible fixed box, for floors and walls.
+doc: An invisible fixed box, for floors and walls. Disabled, it does not block.
 extends: Volume
 components:
-  root: {type: box, halfExtents: $halfExtents, collision: block, enabled: $enabled}
-props:
-  halfExtents: {type: vec3, default: [1, 1, 1], doc: Half its size along each axis in metres.}
+  root: {collision: block}

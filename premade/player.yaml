@@ -1,7 +1,7 @@
 actor: Player
 doc: |
   The default pawn. It walks, sprints and jumps by its seat's input, and faces the way that it is steered.
-  When it dies it stands still, and after a while respawns at a PlayerStart.
+  When it dies it stands still, and after a while respawns at its checkpoint or a PlayerStart.
 capacity: 64
 components:
   root:
@@ -16,18 +16,21 @@ components:
     maxSlopeDegrees: $maxSlopeDegrees
     stepHeight: $stepHeight
     snapDistance: $snapDistance
+  look: {type: mesh, attach: root, asset: $asset, color: $color}
 props:
-  respawnSeconds: {type: float, default: 2, min: 0, doc: How long it stays dead.}
-  radius: {type: float, default: 0.35, doc: In metres.}
-  height: {type: float, default: 1.8, doc: In metres.}
-  walkSpeed: {type: float, default: 3.2, doc: In metres a second.}
-  sprintSpeed: {type: float, default: 6, doc: In metres a second.}
-  jumpSpeed: {type: float, default: 6, doc: In metres a second.}
-  acceleration: {type: float, default: 10, doc: In metres a second squared.}
-  deceleration: {type: float, default: 14, doc: In metres a second squared.}
-  maxSlopeDegrees: {type: float, default: 45, doc: The steepest ground that it can stand on.}
-  stepHeight: {type: float, default: 0.4, doc: The highest step that it walks up in metres.}
-  snapDistance: {type: float, default: 0.5, doc: The deepest drop that it walks down without falling in metres.}
+  respawnSeconds: {type: float, default: 2, min: 0, unit: s, doc: How long it stays dead.}
+  radius: {type: float, default: 0.35, unit: m}
+  height: {type: float, default: 1.8, unit: m}
+  walkSpeed: {type: float, default: 3.2, unit: m/s}
+  sprintSpeed: {type: float, default: 6, unit: m/s}
+  jumpSpeed: {type: float, default: 6, unit: m/s}
+  acceleration: {type: float, default: 10, unit: m/s²}
+  deceleration: {type: float, default: 14, unit: m/s²}
+  maxSlopeDegrees: {type: float, default: 45, unit: degrees, doc: The steepest ground that it can stand on.}
+  stepHeight: {type: float, default: 0.4, unit: m, doc: The highest step that it walks up.}
+  snapDistance: {type: float, default: 0.5, unit: m, doc: The deepest drop that it walks down without falling.}
+  asset: {type: name}
+  color: {type: color, default: "#3fa7d6"}
 health: 100
 overlaps: true
 timers: [respawn]

@@ -1,7 +1,7 @@
 actor: TriggerSphere
 doc: A sphere that reports visitors as they enter and leave.
-extends: Volume
+extends: Switchable
 components:
   root: {type: sphere, radius: $radius, collision: overlap, enabled: $enabled}
 props:
-  radius: {type: float, default: 1, doc: In metres.}
+  radius: {type: float, default: 1, unit: m}

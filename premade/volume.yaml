@@ -1,6 +1,7 @@
 actor: Volume
-doc: The base of every premade volume, which can be switched on and off. It has no shape of its own.
+doc: The base of the volumes that are boxes.
+extends: Switchable
+components:
+  root: {type: box, halfExtents: $halfExtents, collision: overlap, enabled: $enabled}
 props:
-  enabled: {type: bool, default: true, doc: Whether its shape is there.}
-signals: [enable, disable]
-hooks: [onSignal]
+  halfExtents: {type: vec3, default: [1, 1, 1], unit: m, doc: Half its size along each axis.}

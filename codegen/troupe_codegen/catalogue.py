@@ -137,6 +137,18 @@ COMPONENTS = {
     "audio": _spatial(asset=_ASSET, volume=_amount("1"), range=_amount("20"), loop=_ON, enabled=_ON),
     "camera": _spatial(fovDegrees=Setting(Type("float", minimum=1.0, maximum=179.0), 60.0)),
     "text": _spatial(text=Setting(Type("text", max_length=1024), ""), color=_WHITE, size=_amount("0.25"), visible=_ON),
+    "interactable": ComponentType(
+        {
+            "prompt": Setting(Type("text", max_length=256), "Use"),
+            "range": Setting(Type("float", minimum=0.0, maximum=MAX_COORDINATE), 2.0),
+            "facingDegrees": _degrees(150.0, 360.0),
+            "action": Setting(_WORD, "interact"),
+            "once": Setting(Type("bool"), False),
+            "enabled": _ON,
+            "reachOffset": SPATIAL_SETTINGS["offset"],
+        },
+        spatial=False,
+    ),
     "rotatingMovement": _movement(
         "rotation", degreesPerSecond=Setting(Type("float"), 90.0), axis=Setting(Type("vec3"), [0.0, 1.0, 0.0])
     ),
@@ -182,6 +194,7 @@ HOOKS = {
     "modifyDamage": Hook((_CONTEXT, _DAMAGE), result="float"),
     "onDamage": Hook((_CONTEXT, _DAMAGE)),
     "onDeath": Hook((_CONTEXT, _DAMAGE)),
+    "onInteract": Hook((_CONTEXT, "troupe::Actor pawn")),
     "onTimer": Hook((_CONTEXT, "troupe::Name timer")),
     "onSignal": Hook((_CONTEXT, "troupe::Name signal")),
 }
@@ -198,7 +211,7 @@ GAME_HOOKS = {
     "onDeath": Hook((_CONTEXT, "troupe::Actor actor", _DAMAGE)),
 }
 
-#: The phases after which a system can run.
+#: The phases after or before which a system can run.
 SYSTEM_PHASES = (
     *("commands", "beginPlay", "timers", "tickLocal", "tick", "movement"),
     *("bodies", "attachments", "hits", "overlaps", "lifeSpans"),

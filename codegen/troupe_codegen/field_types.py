@@ -153,4 +153,6 @@ class Field:
     default: Value
     place: Place = field(compare=False)
     doc: str = field(default="", compare=False)
+    unit: str = field(default="", compare=False)
+    required: bool = field(default=False, compare=False)
     renamed_from: tuple[str, ...] = field(default=(), compare=False)

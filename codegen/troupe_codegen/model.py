@@ -93,6 +93,7 @@ class ActorClass:
     doc: str = ""
     renamed_from: tuple[str, ...] = ()
     capacity: int = DEFAULT_CAPACITY
+    unique: bool = False
     components: list[Component] = field(default_factory=list)  # Parents first, and the spatial before the rest.
     columns: list[Column] = field(default_factory=list)  # The parent's come first.
     timers: list[Named] = field(default_factory=list)
@@ -139,6 +140,7 @@ class System:
     name: str
     on: str  # authority, client or both
     phase: str
+    before: bool = False
 
 
 def sides(on: str) -> tuple[str, ...]:

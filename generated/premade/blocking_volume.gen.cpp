@@ -9,7 +9,7 @@ const troupe::ClassInfo& BlockingVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "BlockingVolume",
-      .doc = "An invisible fixed box, for floors and walls.",
+      .doc = "An invisible fixed box, for floors and walls. Disabled, it does not block.",
       .parent = &Super::classInfo(),
       .capacity = 256,
       .components = {
@@ -37,14 +37,15 @@ const troupe::ClassInfo& BlockingVolume::classInfo() {
               .type = rt::Type(rt::Kind::boolean),
               .initial = true,
               .section = rt::Section::props,
-              .doc = "Whether its shape is there.",
+              .doc = "Whether it is on.",
           },
           {
               .name = "halfExtents",
               .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),
               .initial = troupe::Value::list({1.0F, 1.0F, 1.0F}),
               .section = rt::Section::props,
-              .doc = "Half its size along each axis in metres.",
+              .doc = "Half its size along each axis.",
+              .unit = "m",
           },
       },
       .signals = {"enable", "disable"},

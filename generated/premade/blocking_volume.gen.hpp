@@ -7,7 +7,7 @@
 
 namespace troupe::premade {
 
-/// An invisible fixed box, for floors and walls.
+/// An invisible fixed box, for floors and walls. Disabled, it does not block.
 class BlockingVolume : public Volume {
  public:
   using Super = Volume;
@@ -15,22 +15,17 @@ class BlockingVolume : public Volume {
 
   /// What a spawn may set.
   struct Props {
-    /// Whether its shape is there.
+    /// Whether it is on.
     bool enabled = true;
-    /// Half its size along each axis in metres.
+    /// Half its size along each axis.
     troupe::Vec3 halfExtents = {1.0F, 1.0F, 1.0F};
   };
 
   /// The arrays of the class's table.
-  struct Columns : Super::Columns {
-    static constexpr troupe::Column<troupe::Vec3> halfExtents = troupe::detail::fieldColumn(1);
-  };
+  struct Columns : Super::Columns {};
 
   static const troupe::ClassInfo& classInfo();
 
-  /// Half its size along each axis in metres.
-  troupe::Vec3 halfExtents() const { return Actor::get(Columns::halfExtents); }
-  void setHalfExtents(troupe::Vec3 value) { Actor::set(Columns::halfExtents, value); }
   void setProps(const Props& props) { setEnabled(props.enabled); setHalfExtents(props.halfExtents); }
 };
 

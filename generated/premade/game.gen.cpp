@@ -3,8 +3,6 @@
 
 #include <troupe/premade/player.gen.hpp>
 
-#include "game.cpp"
-
 const troupe::detail::RulesDefinition& troupe::premade::game::definition() {
   namespace rt = troupe::detail;
   static const rt::RulesDefinition rules{
@@ -14,8 +12,51 @@ const troupe::detail::RulesDefinition& troupe::premade::game::definition() {
       .gravity = {0.0F, -9.81F, 0.0F},
       .seats = 8,
       .player = rt::PlayerDefinition{.pawn = &troupe::premade::Player::classInfo()},
+      .globals = {
+          {
+              .name = "sharedCamera",
+              .type = rt::Type::actor(),
+              .initial = nullptr,
+              .doc = "The CameraActor that was last activated for all, which those who join get too.",
+          },
+      },
+      .seatState = {
+          {
+              .name = "checkpoint",
+              .type = rt::Type::structure({
+                  {.name = "volume", .type = rt::Type::actor(), .initial = nullptr},
+                  {.name = "order", .type = rt::Type(rt::Kind::int32), .initial = 0},
+                  {
+                      .name = "position",
+                      .type = rt::Type(rt::Kind::vec3),
+                      .initial = troupe::Value::list({0.0F, 0.0F, 0.0F}),
+                  },
+                  {.name = "yaw", .type = rt::Type(rt::Kind::float32), .initial = 0.0F},
+              }).orNull(),
+              .initial = nullptr,
+              .doc = "Where the seat respawns.",
+          },
+          {
+              .name = "prompted",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = false,
+              .doc = "Whether the prompt on its HUD is an interactable's.",
+          },
+      },
+      .systems = {
+          {.name = "offerInteractions", .phase = troupe::Phase::tick, .authority = game::offerInteractions},
+          {
+              .name = "applyPhysicsVolumes",
+              .phase = troupe::Phase::movement,
+              .before = true,
+              .authority = game::applyPhysicsVolumes,
+          },
+          {.name = "offerPickups", .phase = troupe::Phase::overlaps, .authority = game::offerPickups},
+          {.name = "enforceKillHeight", .phase = troupe::Phase::lifeSpans, .authority = game::enforceKillHeight},
+      },
       .hooks = {
           .placePawn = placePawn,
+          .onJoin = onJoin,
       },
   };
   return rules;

@@ -6,7 +6,7 @@
 namespace troupe::premade {
 
 /// The default pawn. It walks, sprints and jumps by its seat's input, and faces the way that it is steered. When it
-/// dies it stands still, and after a while respawns at a PlayerStart.
+/// dies it stands still, and after a while respawns at its checkpoint or a PlayerStart.
 class Player : public troupe::Actor {
  public:
   using Super = troupe::Actor;
@@ -16,26 +16,21 @@ class Player : public troupe::Actor {
   struct Props {
     /// How long it stays dead.
     float respawnSeconds = 2.0F;
-    /// In metres.
     float radius = 0.35F;
-    /// In metres.
     float height = 1.8F;
-    /// In metres a second.
     float walkSpeed = 3.2F;
-    /// In metres a second.
     float sprintSpeed = 6.0F;
-    /// In metres a second.
     float jumpSpeed = 6.0F;
-    /// In metres a second squared.
     float acceleration = 10.0F;
-    /// In metres a second squared.
     float deceleration = 14.0F;
     /// The steepest ground that it can stand on.
     float maxSlopeDegrees = 45.0F;
-    /// The highest step that it walks up in metres.
+    /// The highest step that it walks up.
     float stepHeight = 0.4F;
-    /// The deepest drop that it walks down without falling in metres.
+    /// The deepest drop that it walks down without falling.
     float snapDistance = 0.5F;
+    troupe::Name asset = "";
+    troupe::Color color = {0.24705882F, 0.654902F, 0.8392157F, 1.0F};
   };
 
   /// The arrays of the class's table.
@@ -51,6 +46,8 @@ class Player : public troupe::Actor {
     static constexpr troupe::Column<float> maxSlopeDegrees = troupe::detail::fieldColumn(8);
     static constexpr troupe::Column<float> stepHeight = troupe::detail::fieldColumn(9);
     static constexpr troupe::Column<float> snapDistance = troupe::detail::fieldColumn(10);
+    static constexpr troupe::Column<troupe::Name> asset = troupe::detail::fieldColumn(11);
+    static constexpr troupe::Column<troupe::Color> color = troupe::detail::fieldColumn(12);
   };
 
   struct Timers : Super::Timers {
@@ -62,36 +59,33 @@ class Player : public troupe::Actor {
   /// How long it stays dead.
   float respawnSeconds() const { return Actor::get(Columns::respawnSeconds); }
   void setRespawnSeconds(float value) { Actor::set(Columns::respawnSeconds, value); }
-  /// In metres.
   float radius() const { return Actor::get(Columns::radius); }
   void setRadius(float value) { Actor::set(Columns::radius, value); }
-  /// In metres.
   float height() const { return Actor::get(Columns::height); }
   void setHeight(float value) { Actor::set(Columns::height, value); }
-  /// In metres a second.
   float walkSpeed() const { return Actor::get(Columns::walkSpeed); }
   void setWalkSpeed(float value) { Actor::set(Columns::walkSpeed, value); }
-  /// In metres a second.
   float sprintSpeed() const { return Actor::get(Columns::sprintSpeed); }
   void setSprintSpeed(float value) { Actor::set(Columns::sprintSpeed, value); }
-  /// In metres a second.
   float jumpSpeed() const { return Actor::get(Columns::jumpSpeed); }
   void setJumpSpeed(float value) { Actor::set(Columns::jumpSpeed, value); }
-  /// In metres a second squared.
   float acceleration() const { return Actor::get(Columns::acceleration); }
   void setAcceleration(float value) { Actor::set(Columns::acceleration, value); }
-  /// In metres a second squared.
   float deceleration() const { return Actor::get(Columns::deceleration); }
   void setDeceleration(float value) { Actor::set(Columns::deceleration, value); }
   /// The steepest ground that it can stand on.
   float maxSlopeDegrees() const { return Actor::get(Columns::maxSlopeDegrees); }
   void setMaxSlopeDegrees(float value) { Actor::set(Columns::maxSlopeDegrees, value); }
-  /// The highest step that it walks up in metres.
+  /// The highest step that it walks up.
   float stepHeight() const { return Actor::get(Columns::stepHeight); }
   void setStepHeight(float value) { Actor::set(Columns::stepHeight, value); }
-  /// The deepest drop that it walks down without falling in metres.
+  /// The deepest drop that it walks down without falling.
   float snapDistance() const { return Actor::get(Columns::snapDistance); }
   void setSnapDistance(float value) { Actor::set(Columns::snapDistance, value); }
+  troupe::Name asset() const { return Actor::get(Columns::asset); }
+  void setAsset(troupe::Name value) { Actor::set(Columns::asset, value); }
+  troupe::Color color() const { return Actor::get(Columns::color); }
+  void setColor(troupe::Color value) { Actor::set(Columns::color, value); }
   void setProps(const Props& props) {
     setRespawnSeconds(props.respawnSeconds);
     setRadius(props.radius);
@@ -104,6 +98,8 @@ class Player : public troupe::Actor {
     setMaxSlopeDegrees(props.maxSlopeDegrees);
     setStepHeight(props.stepHeight);
     setSnapDistance(props.snapDistance);
+    setAsset(props.asset);
+    setColor(props.color);
   }
 
   void tick(troupe::Context& ctx);

@@ -3,6 +3,8 @@
 
 #include <troupe/world/dispatch.hpp>
 
+#include "player_start.cpp"
+
 namespace troupe::premade {
 
 const troupe::ClassInfo& PlayerStart::classInfo() {

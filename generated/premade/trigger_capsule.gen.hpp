@@ -3,23 +3,22 @@
 
 #include <troupe/world/context.hpp>
 
-#include <troupe/premade/volume.gen.hpp>
+#include <troupe/premade/switchable.gen.hpp>
 
 namespace troupe::premade {
 
 /// An upright capsule that reports visitors as they enter and leave.
-class TriggerCapsule : public Volume {
+class TriggerCapsule : public Switchable {
  public:
-  using Super = Volume;
+  using Super = Switchable;
   using Super::Super;
 
   /// What a spawn may set.
   struct Props {
-    /// Whether its shape is there.
+    /// Whether it is on.
     bool enabled = true;
-    /// In metres.
     float radius = 0.5F;
-    /// Half the length of the straight part in metres.
+    /// Half the length of its straight part.
     float halfHeight = 0.5F;
   };
 
@@ -31,10 +30,9 @@ class TriggerCapsule : public Volume {
 
   static const troupe::ClassInfo& classInfo();
 
-  /// In metres.
   float radius() const { return Actor::get(Columns::radius); }
   void setRadius(float value) { Actor::set(Columns::radius, value); }
-  /// Half the length of the straight part in metres.
+  /// Half the length of its straight part.
   float halfHeight() const { return Actor::get(Columns::halfHeight); }
   void setHalfHeight(float value) { Actor::set(Columns::halfHeight, value); }
   void setProps(const Props& props) {

@@ -3,21 +3,20 @@
 
 #include <troupe/world/context.hpp>
 
-#include <troupe/premade/volume.gen.hpp>
+#include <troupe/premade/switchable.gen.hpp>
 
 namespace troupe::premade {
 
 /// A sphere that reports visitors as they enter and leave.
-class TriggerSphere : public Volume {
+class TriggerSphere : public Switchable {
  public:
-  using Super = Volume;
+  using Super = Switchable;
   using Super::Super;
 
   /// What a spawn may set.
   struct Props {
-    /// Whether its shape is there.
+    /// Whether it is on.
     bool enabled = true;
-    /// In metres.
     float radius = 1.0F;
   };
 
@@ -28,7 +27,6 @@ class TriggerSphere : public Volume {
 
   static const troupe::ClassInfo& classInfo();
 
-  /// In metres.
   float radius() const { return Actor::get(Columns::radius); }
   void setRadius(float value) { Actor::set(Columns::radius, value); }
   void setProps(const Props& props) { setEnabled(props.enabled); setRadius(props.radius); }

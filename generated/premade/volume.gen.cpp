@@ -3,18 +3,22 @@
 
 #include <troupe/world/dispatch.hpp>
 
-#include "volume.cpp"
-
 namespace troupe::premade {
 
 const troupe::ClassInfo& Volume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Volume",
-      .doc = "The base of every premade volume, which can be switched on and off. It has no shape of its own.",
+      .doc = "The base of the volumes that are boxes.",
+      .parent = &Super::classInfo(),
       .capacity = 256,
       .components = {
-          {.name = "root", .type = "scene"},
+          {
+              .name = "root",
+              .type = "box",
+              .settings = {{"collision", "overlap"}, {"layer", "default"}},
+              .bindings = {{"halfExtents", "halfExtents"}, {"enabled", "enabled"}},
+          },
       },
       .fields = {
           {
@@ -22,13 +26,18 @@ const troupe::ClassInfo& Volume::classInfo() {
               .type = rt::Type(rt::Kind::boolean),
               .initial = true,
               .section = rt::Section::props,
-              .doc = "Whether its shape is there.",
+              .doc = "Whether it is on.",
+          },
+          {
+              .name = "halfExtents",
+              .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),
+              .initial = troupe::Value::list({1.0F, 1.0F, 1.0F}),
+              .section = rt::Section::props,
+              .doc = "Half its size along each axis.",
+              .unit = "m",
           },
       },
       .signals = {"enable", "disable"},
-      .hooks = {
-          .onSignal = rt::hook<&Volume::onSignal>,
-      },
   });
   return info;
 }

@@ -3,38 +3,35 @@
 
 #include <troupe/world/context.hpp>
 
+#include <troupe/premade/switchable.gen.hpp>
+
 namespace troupe::premade {
 
-/// The base of every premade volume, which can be switched on and off. It has no shape of its own.
-class Volume : public troupe::Actor {
+/// The base of the volumes that are boxes.
+class Volume : public Switchable {
  public:
-  using Super = troupe::Actor;
+  using Super = Switchable;
   using Super::Super;
 
   /// What a spawn may set.
   struct Props {
-    /// Whether its shape is there.
+    /// Whether it is on.
     bool enabled = true;
+    /// Half its size along each axis.
+    troupe::Vec3 halfExtents = {1.0F, 1.0F, 1.0F};
   };
 
   /// The arrays of the class's table.
   struct Columns : Super::Columns {
-    static constexpr troupe::Column<bool> enabled = troupe::detail::fieldColumn(0);
-  };
-
-  struct Signals : Super::Signals {
-    static constexpr troupe::Name enable = "enable";
-    static constexpr troupe::Name disable = "disable";
+    static constexpr troupe::Column<troupe::Vec3> halfExtents = troupe::detail::fieldColumn(1);
   };
 
   static const troupe::ClassInfo& classInfo();
 
-  /// Whether its shape is there.
-  bool enabled() const { return Actor::get(Columns::enabled); }
-  void setEnabled(bool value) { Actor::set(Columns::enabled, value); }
-  void setProps(const Props& props) { setEnabled(props.enabled); }
-
-  void onSignal(troupe::Context& ctx, troupe::Name signal);
+  /// Half its size along each axis.
+  troupe::Vec3 halfExtents() const { return Actor::get(Columns::halfExtents); }
+  void setHalfExtents(troupe::Vec3 value) { Actor::set(Columns::halfExtents, value); }
+  void setProps(const Props& props) { setEnabled(props.enabled); setHalfExtents(props.halfExtents); }
 };
 
 }  // namespace troupe::premade

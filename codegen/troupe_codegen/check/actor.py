@@ -14,7 +14,7 @@ from .names import read_renamed_from, read_word, read_words
 from .values import Lineages, read_bool, read_integer, read_number
 
 CLASS_KEYS = (
-    *("actor", "doc", "extends", "renamedFrom", "capacity", "components", "props", "state", "cosmetic"),
+    *("actor", "doc", "extends", "renamedFrom", "capacity", "unique", "components", "props", "state", "cosmetic"),
     *("timers", "signals", "events", "tags", "health", "destroyOnDeath", "overlaps", "lifeSpan"),
     *("hooks", "localWrites"),
 )
@@ -57,6 +57,8 @@ def _inheriting(cls: ActorClass, parent: ActorClass) -> ActorClass:
 def _read_constants(cls: ActorClass, entries: dict[str, Node]) -> None:
     if node := entries.get("capacity"):
         cls.capacity = read_integer(node, 0, MAX_CAPACITY) or 0
+    if node := entries.get("unique"):
+        cls.unique = bool(read_bool(node)) or cls.unique
     if node := entries.get("tags"):
         cls.tags = list(dict.fromkeys([*cls.tags, *read_words(node.items(), read_word)]))
     if node := entries.get("health"):

@@ -42,7 +42,7 @@ def read_columns(cls: ActorClass, entries: dict[str, Node], classes: Lineages) -
 
 def _read_own(name: str, node: Node, section: str, classes: Lineages) -> Field:
     if not declared_part_kind(node):
-        return read_field(name, node, classes)
+        return read_field(name, node, classes, is_prop=section == "props")
     if section != "state":
         node.key_place.report(f'{quoted(name)} is a part, so it belongs under "state"')
     return read_part(name, node)

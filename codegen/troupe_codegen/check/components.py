@@ -31,6 +31,8 @@ def read_components(cls: ActorClass, node: Node | None) -> None:
             _check_attachment(components[name], components, attach.place)
     check_renames(components.values(), "component")
     _check_movement(components)
+    for extra in [component for component in components.values() if component.type == "interactable"][1:]:
+        (extra.place or node.key_place).report(f"{quoted(extra.name)} is a second interactable; a class can have one")
     cls.components = sorted(_parents_first(components), key=lambda component: not component.spec.spatial)
 
 

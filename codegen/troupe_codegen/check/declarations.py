@@ -7,7 +7,7 @@ from .. import reserved
 from ..faults import quoted
 from ..field_types import KINDS, UNKNOWN, Field, Type, Value
 from ..read.node import Node
-from .names import check_identifier, check_renames, read_constants, read_renamed_from
+from .names import check_identifier, check_renames, read_constants, read_renamed_from, read_word
 from .values import Lineages, clamped, read_bool, read_integer, read_number, read_value
 
 MAX_FIELD_BYTES = 64 * 1024
@@ -16,7 +16,7 @@ DEFAULT_MAX_LENGTH = {"text": 128, "list": 16}
 
 KIND_KEYS = ("min", "max", "maxLength", "values", "of", "fields")
 TYPE_KEYS = ("type", "optional", *KIND_KEYS)
-FIELD_KEYS = (*TYPE_KEYS, "default", "doc", "renamedFrom")
+FIELD_KEYS = (*TYPE_KEYS, "default", "required", "unit", "doc", "renamedFrom")
 
 
 def inferred_kind(node: Node) -> str | None:
@@ -40,8 +40,10 @@ def is_spelled_out(node: Node) -> bool:
     return isinstance(node.value, dict) and inferred_kind(node) is None
 
 
-def read_field(name: str, node: Node, classes: Lineages) -> Field:
+def read_field(name: str, node: Node, classes: Lineages, *, is_prop: bool = False) -> Field:
     entries = node.entries(FIELD_KEYS) if is_spelled_out(node) else {"default": node}
+    if "required" in entries and not is_prop:
+        entries["required"].key_place.report('only a prop can be "required"')
     type_ = read_type(node, entries, classes)
     if type_.packed_size() > MAX_FIELD_BYTES:
         node.key_place.report(
@@ -52,7 +54,7 @@ def read_field(name: str, node: Node, classes: Lineages) -> Field:
 
 
 def completed(field: Field, entries: dict[str, Node], classes: Lineages) -> Field:
-    """The field with the default, doc and earlier names that the entries give."""
+    """The field with the default, doc, unit and earlier names that the entries give."""
     default: Value = clamped(field.default, field.type)
     if "default" in entries:
         default = read_value(entries["default"].called(quoted(field.name)), field.type, classes, field.default)
@@ -62,6 +64,10 @@ def completed(field: Field, entries: dict[str, Node], classes: Lineages) -> Fiel
         field,
         default=default,
         doc=read_doc(entries) or field.doc,
+        unit=(read_word(entries["unit"]) if "unit" in entries else None) or field.unit,
+        required=bool(read_bool(entries["required"]))
+        if "required" in entries
+        else field.required and "default" not in entries,
         renamed_from=tuple(dict.fromkeys(field.renamed_from + read_renamed_from(entries))),
     )
 

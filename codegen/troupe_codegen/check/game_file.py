@@ -169,7 +169,7 @@ def _read_code(rules: Rules, entries: dict[str, Node]) -> None:
 
 
 def _read_system(node: Node) -> System | None:
-    entries = node.entries(("name", "on", "phase")) if isinstance(node.value, dict) else {"name": node}
+    entries = node.entries(("name", "on", "phase", "before")) if isinstance(node.value, dict) else {"name": node}
     if "name" not in entries:
         node.place.report('a system needs a "name"')
         return None
@@ -177,7 +177,10 @@ def _read_system(node: Node) -> System | None:
         return None
     check_identifier(name, entries["name"].place, "system", reserved.SYSTEM_NAMES)
     on = entries["on"].choice(("authority", "client", "both"), "role") if "on" in entries else None
-    phase = entries["phase"].choice(SYSTEM_PHASES, "phase") if "phase" in entries else None
+    key = "before" if "before" in entries else "phase"
+    phase = entries[key].choice(SYSTEM_PHASES, "phase") if key in entries else None
     if phase and on == "client":
-        entries["phase"].key_place.report('a system on the client runs after the step, and takes no "phase"')
-    return System(name, on or "authority", phase or "tick")
+        entries[key].key_place.report(f"a system on the client runs after the step, and takes no {quoted(key)}")
+    elif key == "before" and "phase" in entries:
+        entries[key].key_place.report('give "phase" or "before", not both')
+    return System(name, on or "authority", phase or "tick", key == "before")

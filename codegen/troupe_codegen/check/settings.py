@@ -38,8 +38,12 @@ def _bind(node: Node, prop: str, setting: Setting, cls: ActorClass) -> Binding |
         return None
     column = cls.columns[index]
     field = column.field
-    if column.section != "props":
-        node.place.report(f'{node.label} can read only a prop; move {quoted(prop)} from "{column.section}" to "props"')
+    if column.section == "cosmetic":
+        node.place.report(f'{node.label} cannot read a cosmetic field; move {quoted(prop)} to "props" or "state"')
+    elif field.type.kind == "text" and field.type.max_length > setting.type.max_length > 0:
+        node.place.report(
+            f'{node.label} needs {quoted(prop)} to have a "maxLength" of at most {setting.type.max_length}'
+        )
     elif not _fits(field.type, setting.type, setting.choices):
         node.place.report(f"{node.label} needs {quoted(prop)} to be {_wanted(setting)}, not {_found(field.type)}")
     else:

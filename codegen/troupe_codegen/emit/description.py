@@ -21,6 +21,7 @@ def class_definition(cls: ActorClass) -> str:
             "parent": "&Super::classInfo()" if cls.parent else None,
             "renamedFrom": strings(cls.renamed_from),
             "capacity": str(cls.capacity),
+            "unique": "true" if cls.unique else None,
             "components": rows([_component(component, cls) for component in cls.components]),
             "fields": rows([_column(cls, index) for index in range(len(cls.columns))]),
             "timers": braces(map(_named, cls.timers)) if cls.timers else None,
@@ -105,6 +106,8 @@ def field_description(
         "section": f"rt::Section::{section}" if section else None,
         "doc": text(field.doc),
         "renamedFrom": strings(renamed_from),
+        "unit": text(field.unit),
+        "required": "true" if field.required else None,
     }
     return braces(designated(members))
 

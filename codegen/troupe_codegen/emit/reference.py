@@ -15,6 +15,7 @@ def facts(cls: ActorClass) -> dict[str, str]:
         "Extends": (parent.name + (" (premade)" if parent.id.premade else "")) if parent else "",
         "Renamed from": ", ".join(cls.renamed_from),
         "Capacity": str(cls.capacity),
+        "Unique": "a level can have only one" if cls.unique else "",
         "Health": number_text(cls.health) if cls.health else "",
         "Destroyed on death": "yes" if cls.destroy_on_death else "",
         "Life span": f"{number_text(cls.life_span)} s" if cls.life_span else "",
@@ -46,7 +47,8 @@ def _rows(field: Field, path: str, default: Value) -> Iterator[list[str]]:
     if field.type.part:
         yield [path, f"a {field.type.kind} part", "", field.doc]
         return
-    yield [path, _type(field.type), "" if isinstance(default, dict) else _value(default), field.doc]
+    shown = "required" if field.required else "" if isinstance(default, dict) else _value(default)
+    yield [path, _type(field.type) + (f", in {field.unit}" if field.unit else ""), shown, field.doc]
     inner = field.type
     while inner.element:
         inner, path = inner.element, path + "[]"

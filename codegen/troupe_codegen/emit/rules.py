@@ -135,5 +135,9 @@ def _part(part: Field, side: str, rules: Rules) -> Code:
 
 
 def _system(system: System) -> Code:
-    members: dict[str, Code | None] = {"name": cpp_string(system.name), "after": f"troupe::Phase::{system.phase}"}
+    members: dict[str, Code | None] = {
+        "name": cpp_string(system.name),
+        "phase": f"troupe::Phase::{system.phase}",
+        "before": "true" if system.before else None,
+    }
     return braces(designated(members | dict.fromkeys(sides(system.on), f"game::{system.name}")))

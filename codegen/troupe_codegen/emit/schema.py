@@ -78,7 +78,8 @@ def _actor(classes: list[ActorClass]) -> Schema:
     props_by_class = [
         {
             "if": {"properties": {"class": {"enum": _class_names([cls])}}, "required": ["class"]},
-            "then": {"properties": {"props": _ref(cls.name)}},
+            "then": {"properties": {"props": _ref(cls.name)}}
+            | ({"required": ["props"]} if any(column.field.required for column in cls.section("props")) else {}),
         }
         for cls in classes
     ]
@@ -92,11 +93,19 @@ def _props(cls: ActorClass, classes: list[ActorClass]) -> Schema:
 def _fields(fields: Iterable[Field], classes: list[ActorClass]) -> Schema:
     current: Schema = {}
     earlier: Schema = {}
+    needed: list[Schema] = []
     for field in fields:
-        schema = _type(field.type, classes)
-        current[field.name] = _described(field.doc) | schema | {"default": _readable(field.default)}
+        schema = _kind(field.type, classes) if field.required else _type(field.type, classes)
+        doc = f"{field.doc} In {field.unit}.".lstrip() if field.unit else field.doc
+        current[field.name] = (
+            _described(doc) | schema | ({} if field.required else {"default": _readable(field.default)})
+        )
+        if field.required:
+            needed.append({"anyOf": [{"required": [name]} for name in (field.name, *field.renamed_from)]})
         earlier |= dict.fromkeys(field.renamed_from, schema | {"deprecated": True})
-    return _object(current | {name: schema for name, schema in earlier.items() if name not in current})
+    return _object(current | {name: schema for name, schema in earlier.items() if name not in current}) | (
+        {"allOf": needed} if needed else {}
+    )
 
 
 def _type(type_: Type, classes: list[ActorClass]) -> Schema:

@@ -34,6 +34,8 @@ Value describeType(const Type& type) {
 Value describeField(const Field& field) {
   Value value = field.type.meaning != nullptr ? field.type.meaning->declaration : describeType(field.type);
   if (field.type.meaning == nullptr) value["default"] = field.initial;
+  if (field.required) value["required"] = true;
+  if (!field.unit.empty()) value["unit"] = field.unit;
   if (!field.doc.empty()) value["doc"] = field.doc;
   return value;
 }
@@ -124,6 +126,7 @@ Value describeClass(const Game::Class& actorClass) {
   forEachHook([&](const char* name, auto hook) {
     if (definition.hooks.*hook != nullptr) value["hooks"].asList()->emplace_back(name);
   });
+  if (definition.unique) value["unique"] = true;
   const Value keys = classKeysOf(definition);
   for (const Value::Member& key : membersOf(keys)) value[key.key] = key.value;
   return value;

@@ -52,7 +52,7 @@ class Recording {
     begin(world, start);
     Value::List columns;
     if (!options.compact) {
-      for (const State::Part& part : Internals::of(world).state.parts()) columns.emplace_back(part.name);
+      for (const State::Entry& entry : Internals::of(world).state.entries()) columns.emplace_back(entry.name);
     }
     digests_.assign(columns.size(), 0);
     Value header = Value::map({{"game", world.game().name()},
@@ -129,7 +129,7 @@ class Recording {
   void logHash() {
     log_.hashes.push_back(hashes_.emplace_back(world_->hash()));
     log_.changeCounts.push_back(0);
-    const auto parts = Internals::of(*world_).state.parts();
+    const auto parts = Internals::of(*world_).state.entries();
     for (std::uint32_t column = 0; column < digests_.size(); ++column) {
       const std::uint16_t digest = shortDigest(parts[column]);
       if (std::exchange(digests_[column], digest) == digest) continue;

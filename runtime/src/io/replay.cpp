@@ -18,7 +18,7 @@ std::vector<std::string> differingFields(const ReplayData& data, std::size_t has
   const std::vector<std::uint16_t> recorded = data.log.digestsAfter(hashCount, data.columns.size());
   for (std::size_t column = 0; column < recorded.size(); ++column)
     digests[data.columns[column]].first = recorded[column];
-  for (const State::Part& part : state.parts()) digests[part.name].second = shortDigest(part);
+  for (const State::Entry& entry : state.entries()) digests[entry.name].second = shortDigest(entry);
   std::vector<std::string> fields;
   for (const auto& [name, pair] : digests) {
     if (pair.first != pair.second) fields.emplace_back(name);

@@ -38,6 +38,8 @@ struct Material {
   float gravityScale = 1;
   float linearDamping = 0;
   float angularDamping = 0;
+  float maxFallSpeed = 1e4F;
+  float speedScale = 1;  ///< Of how far its velocity carries it.
 };
 
 /// One blocking shape, already scaled.

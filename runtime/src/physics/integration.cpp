@@ -62,12 +62,13 @@ Quat turned(Quat rotation, Vec3 turn) {
 void damp(StoredBody& body, float dt) {
   Motion& motion = body.motion;
   motion.velocity = limited(motion.velocity / (1 + body.material.linearDamping * dt), maxSpeed);
+  motion.velocity.y = std::max(motion.velocity.y, 0 - body.material.maxFallSpeed);
   motion.angularVelocity = limited(motion.angularVelocity / (1 + body.material.angularDamping * dt), maxSpin);
 }
 
 void advance(StoredBody& body, const BodyStore& bodies, float dt) {
   Pose& pose = body.motion.pose;
-  const Vec3 move = (body.motion.velocity + body.push) * dt;
+  const Vec3 move = (body.motion.velocity * body.material.speedScale + body.push) * dt;
   pose.position += length(move) > innerRadius(body.shape) ? unobstructed(body, move, bodies, dt) : move;
   pose.rotation = turned(pose.rotation, (body.motion.angularVelocity + body.turn) * dt);
 }

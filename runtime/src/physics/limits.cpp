@@ -9,7 +9,9 @@ Material withinLimits(const Material& material) {
           .restitution = limited(material.restitution, 0, 1),
           .gravityScale = limited(material.gravityScale, -1e3F, 1e3F),
           .linearDamping = limited(material.linearDamping, 0, 1e6F),
-          .angularDamping = limited(material.angularDamping, 0, 1e6F)};
+          .angularDamping = limited(material.angularDamping, 0, 1e6F),
+          .maxFallSpeed = limited(material.maxFallSpeed, 0, maxSpeed),
+          .speedScale = limited(material.speedScale, 0, 1e3F)};
 }
 
 bool isPlausible(const ContactPoint& point) {

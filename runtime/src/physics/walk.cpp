@@ -73,7 +73,7 @@ const Stride& Walk::advance(const Intent& intent) {
   if (now_.ground) {
     tread(levelOf(now_.velocity) * dt_);
   } else {
-    fly(intent.gravity);
+    fly(intent);
   }
   now_.velocity = limited(now_.velocity, maxSpeed);
   return now_;
@@ -100,10 +100,11 @@ void Walk::steer(const Intent& intent) {
   now_.velocity = {steered.x, now_.velocity.y, steered.z};
 }
 
-void Walk::fly(float gravity) {
+void Walk::fly(const Intent& intent) {
+  const float before = std::max(now_.velocity.y, 0 - intent.maxFallSpeed);
+  now_.velocity.y = std::max((before + intent.gravity * dt_) / (1 + intent.drag * dt_), 0 - intent.maxFallSpeed);
   // At the mean velocity of the step, so that a jump is as high at any step rate.
-  const Vec3 move = (now_.velocity + Vec3{0, gravity * dt_ / 2, 0}) * dt_;
-  now_.velocity.y += gravity * dt_;
+  const Vec3 move = Vec3{now_.velocity.x, (before + now_.velocity.y) / 2, now_.velocity.z} * dt_;
   Planes forMove;
   Planes forVelocity;
   Vec3 afterLanding;

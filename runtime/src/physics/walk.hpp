@@ -13,6 +13,8 @@ struct Intent {
   float deceleration = 0;
   float jumpSpeed = 0;  ///< 0 unless it jumps.
   float gravity = 0;    ///< Upward.
+  float drag = 0;       ///< On its rise or fall.
+  float maxFallSpeed = 1e4F;
 };
 
 /// A brush that stopped a move.
@@ -46,7 +48,7 @@ class Walk {
   void shove(Vec3 move, ActorId ignored = {});
   void getClear();
   void steer(const Intent& intent);
-  void fly(float gravity);
+  void fly(const Intent& intent);
   void tread(Vec3 move);
   bool slideOnGround(Vec3 move);
   bool stepOver(Vec3 move, float highest);

@@ -48,8 +48,6 @@ void copyBlock(const ColumnArrays& to, const ColumnArrays& from, Rows rows) {
 
 }  // namespace
 
-bool ColumnStore::takeAnyMark(Reader reader) { return take(anyMarks_, reader); }
-
 bool ColumnStore::takeMarks(Reader reader, std::span<const ColumnIndex> indices, Row blockIndex) {
   bool any = false;
   for (const ColumnIndex index : indices) any |= take(column(index).marks[blockIndex], reader);

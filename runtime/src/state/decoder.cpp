@@ -79,6 +79,8 @@ void Decoder::forEachField(const Entry& mapping, Section section, std::string_vi
       continue;
     }
     refuseTwoNames(mapping, member, *field, read_.diagnostics());
+    if (field->required && member.value.isNull() && limits_ == Limits::apply)
+      read_.refuse({member.value, member.key}, "given");
     visit(Entry{member.value, member.key}, static_cast<std::size_t>(field - fields.data()));
   }
 }

@@ -9,38 +9,55 @@ namespace troupe::detail {
 
 void State::add(Table& table) {
   tables_.push_back(&table);
+  const std::size_t first = entries_.size();
   for (std::uint32_t index = 0; index < table.fields().size(); ++index) {
     const Field& field = table.fields()[index];
     std::string name = field.name.empty() ? table.name() : table.name() + "." + field.name;
     const NameId key = nameId(name);
     layout_ = hashOf(std::array<std::uint64_t, 3>{layout_, static_cast<std::uint64_t>(key), field.type.size});
-    if (field.section == Section::cosmetic) continue;
-    parts_.insert(std::ranges::upper_bound(parts_, key, {}, &Part::key),
-                  {std::move(name), key, &table, ColumnIndex{index}});
+    if (field.section != Section::cosmetic) entries_.push_back({std::move(name), key, &table, ColumnIndex{index}});
   }
-  words_.reserve(2 * parts_.size());
+  if (entries_.size() == first) return;
+  std::ranges::sort(std::span(entries_).subspan(first), {}, &Entry::key);
+  const NameId key = nameId(table.name());
+  digested_.insert(std::ranges::upper_bound(digested_, key, {}, &Digested::key),
+                   {key, &table, first, entries_.size() - first});
+  words_.reserve(std::max(digested_.size(), 2 * table.fields().size()));
+}
+
+void State::digestAgain(Digested& table) {
+  words_.clear();
+  for (Entry& entry : std::span(entries_).subspan(table.first, table.count)) {
+    entry.digest = table.table->size() == 0 ? 0 : table.table->digest(entry.column);
+    words_.push_back(static_cast<std::uint64_t>(entry.key));
+    words_.push_back(entry.digest);
+  }
+  table.digest = hashOf(words_);
 }
 
 std::uint64_t State::hash() {
+  for (Digested& table : digested_) {
+    if (table.table->takeAnyMark(Reader::hash)) digestAgain(table);
+  }
   words_.clear();
-  for (Part& part : parts_) {
-    part.digest = 0;
-    if (part.table->size() == 0) continue;
-    part.digest = part.table->digest(part.column);
-    words_.push_back(static_cast<std::uint64_t>(part.key));
-    words_.push_back(part.digest);
+  for (const Digested& table : digested_) {
+    if (table.table->size() > 0) words_.push_back(table.digest);
   }
   return hashOf(words_);
 }
 
 std::uint64_t State::hashFromScratch() const {
-  std::vector<std::uint64_t> words;
-  for (const Part& part : parts_) {
-    if (part.table->size() == 0) continue;
-    words.push_back(static_cast<std::uint64_t>(part.key));
-    words.push_back(part.table->digestFromScratch(part.column));
+  std::vector<std::uint64_t> digests;
+  for (const Digested& table : digested_) {
+    if (table.table->size() == 0) continue;
+    std::vector<std::uint64_t> words;
+    for (const Entry& entry : entries().subspan(table.first, table.count)) {
+      words.push_back(static_cast<std::uint64_t>(entry.key));
+      words.push_back(table.table->digestFromScratch(entry.column));
+    }
+    digests.push_back(hashOf(words));
   }
-  return hashOf(words);
+  return hashOf(digests);
 }
 
 void State::copyTo(Copy& copy) const {

@@ -8,7 +8,7 @@ namespace troupe::detail {
 class State {
  public:
   /// One column of one table.
-  struct Part {
+  struct Entry {
     std::string name;  ///< `Class.field`, or a table of records.
     NameId key;
     Table* table;
@@ -21,11 +21,11 @@ class State {
   /// Takes in a table, which stays where it is for as long as the state is used.
   void add(Table& table);
   std::span<Table* const> tables() const { return tables_; }
-  /// By key.
-  std::span<const Part> parts() const { return parts_; }
+  /// Table by table, and in each by key.
+  std::span<const Entry> entries() const { return entries_; }
 
-  /// XXH3 over the name and digest of each column of each table that has rows, in the order of the names' numbers.
-  /// So neither unused classes nor the order of fields affect it.
+  /// XXH3 over the digest of each table that has rows, which is over the name and digest of each of its columns. Both
+  /// go in the order of the names' numbers, so neither unused classes nor the order of fields affect it.
   std::uint64_t hash();
   std::uint64_t hashFromScratch() const;
 
@@ -41,9 +41,21 @@ class State {
   void copyFrom(const Copy& copy);
 
  private:
+  /// A table with columns that count.
+  struct Digested {
+    NameId key;
+    Table* table;
+    std::size_t first;  ///< Of its entries.
+    std::size_t count;
+    std::uint64_t digest = 0;
+  };
+
+  void digestAgain(Digested& table);
+
   std::shared_ptr<Lexicon> lexicon_ = std::make_shared<Lexicon>();
   std::vector<Table*> tables_;
-  std::vector<Part> parts_;
+  std::vector<Entry> entries_;
+  std::vector<Digested> digested_;  ///< By key.
   std::vector<std::uint64_t> words_;
   std::uint64_t layout_ = 0;  ///< A digest of the columns' names, sizes and order.
 };

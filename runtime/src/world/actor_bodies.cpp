@@ -6,6 +6,7 @@
 
 #include "physics/inertia.hpp"
 #include "physics/limits.hpp"
+#include "world/modifiers.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -43,6 +44,14 @@ Motion kinematicMotion(Location actor, std::size_t component, const Pose& pose, 
                        dt);
 }
 
+void modify(Material& material, const MotionModifiers& modifiers) {
+  material.gravityScale *= gravityFactor(modifiers);
+  material.linearDamping += modifiers.drag;
+  material.angularDamping += modifiers.drag;
+  material.maxFallSpeed = modifiers.maxFallSpeed;
+  material.speedScale = modifiers.speedScale;
+}
+
 }  // namespace
 
 Solid solidOf(Location actor, std::size_t component, const Colliders& colliders) {
@@ -72,6 +81,7 @@ Body bodyOf(Location actor, std::size_t component, const Solid& solid, float dt)
   if (table.extra().dynamic) {
     body.kind = component == 0 ? BodyKind::dynamic : BodyKind::kinematic;
     body.motion = dynamicMotion(actor, component, body.motion.pose);
+    if (component == 0) modify(body.material, modifiersOf(actor));
   } else if (body.kind == BodyKind::kinematic) {
     body.motion = kinematicMotion(actor, component, body.motion.pose, dt);
   }

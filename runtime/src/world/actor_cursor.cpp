@@ -14,6 +14,7 @@ ActorCursor::ActorCursor(Actors& actors, const Selection& selection)
   heads_.reserve(actors.tables().size());
   for (ActorTable& table : actors.tables()) {
     if (table.size() == 0 || (selection.onlyTicking && table.hooks().tick == nullptr)) continue;
+    if (selection.onlyMovers && !table.extra().modifiers) continue;
     if (selection.base != nullptr && !table.info().isA(*selection.base)) continue;
     const auto ids = table.array(ActorColumns::id);
     Head head{&table, static_cast<Row>(std::ranges::lower_bound(ids, selection.from) - ids.begin()), {}};

@@ -29,6 +29,7 @@ std::vector<Field> actorFields(const ClassDefinition& definition) {
       {"life.lastStep", integer, {}, Section::runtime},
       {"life.dead", Type(Kind::boolean), {}, Section::runtime},
       {"life.vulnerableFrom", integer, {}, Section::runtime},
+      {"life.highWater", Type(Kind::float32), {}, Section::runtime},
   };
 }
 
@@ -51,6 +52,37 @@ struct ActorTable::Layout {
     }
     extra.damageParts = partColumns<Damage>(fields);
     extra.movers = bindMovers(definition, lexicon, fields);
+    if (extra.dynamic || extra.movers.character || extra.movers.projectile) extra.modifiers = addModifiers();
+    for (const ComponentDefinition& component : definition.components) {
+      if (component.type == "interactable") extra.interactable = bindInteractable(definition, component, lexicon);
+    }
+  }
+
+  ColumnIndex addModifiers() {
+    const Type number(Kind::float32);
+    const MotionModifiers neutral;
+    const Type type = Type::structure({{"gravityScale", number, neutral.gravityScale},
+                                       {"maxFallSpeed", number, neutral.maxFallSpeed},
+                                       {"speedScale", number, neutral.speedScale},
+                                       {"buoyancy", number},
+                                       {"drag", number}});
+    fields.push_back({.name = "motion.modifiers", .type = type, .section = Section::runtime});
+    return static_cast<ColumnIndex>(fields.size() - 1);
+  }
+
+  InteractableColumns bindInteractable(const ClassDefinition& owner, const ComponentDefinition& component,
+                                       Lexicon& lexicon) {
+    std::vector<ColumnIndex> inputs{add("interactable.spent", Kind::boolean)};
+    const Binder bind(owner, component, lexicon, inputs);
+    return {.spent = inputs.front(),
+            .prompt = bind.text("prompt"),
+            .range = bind.number("range"),
+            .facingDegrees = bind.number("facingDegrees"),
+            .action = bind.setting<Name>("action", Kind::name),
+            .once = bind.flag("once", false),
+            .enabled = bind.flag("enabled", true),
+            .reachOffset = bind.setting<Vec3>("reachOffset", Kind::vec3),
+            .inputs = inputs};
   }
 
   ColumnIndex add(std::string name, Kind kind) {

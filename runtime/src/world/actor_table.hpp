@@ -24,6 +24,16 @@ struct KinematicColumns {
   Column<Quat> rotation;
 };
 
+struct InteractableColumns {
+  Column<bool> spent;  ///< It was for one use.
+  TextSetting prompt;
+  Setting<float> range, facingDegrees;
+  Setting<Name> action;
+  Setting<bool> once, enabled;
+  Setting<Vec3> reachOffset;
+  std::vector<ColumnIndex> inputs;  ///< The columns that those read.
+};
+
 /// The columns that the runtime adds after a class's own, each only if the class needs it.
 struct ExtraColumns {
   std::vector<TimerColumns> timers;
@@ -33,6 +43,8 @@ struct ExtraColumns {
   std::optional<DynamicColumns> dynamic;
   std::optional<KinematicColumns> kinematic;
   Movers movers;
+  std::optional<Column<MotionModifiers>> modifiers;
+  std::optional<InteractableColumns> interactable;
   std::vector<ColumnIndex> damageParts;  ///< Among its own: those that hear of the damage that it deals.
 };
 

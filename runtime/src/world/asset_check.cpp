@@ -1,4 +1,5 @@
 #include "world/asset_check.hpp"
+#include "world/level_check.hpp"
 
 #include "core/text.hpp"
 #include "world/colliders.hpp"
@@ -7,23 +8,6 @@ namespace troupe::detail {
 namespace {
 
 using AssetsById = std::map<std::string_view, const Asset*>;
-
-/// A setting that is a word or a name, as it is for one placed actor. What the class gives is blamed on the class.
-Mention settingOf(const LevelActor& actor, const ClassDefinition& definition, const ComponentDefinition& component,
-                  std::string_view key) {
-  const Value* value = constantOf(component, key);
-  const auto binding = std::ranges::find(component.bindings, key, &Binding::setting);
-  if (binding != component.bindings.end()) {
-    const auto* prop = findByName<Field>(definition.fields, binding->prop);
-    value = &prop->initial;
-    for (const Value::Member& given :
-         actor.props.asMap() != nullptr ? std::span(*actor.props.asMap()) : std::span<const Value::Member>()) {
-      if (findByName<Field>(definition.fields, given.key) == prop) value = &given.value;
-    }
-  }
-  if (value == nullptr || value->asText() == nullptr) return {};
-  return {*value->asText(), value->origin.offset != Origin::nowhere ? value->origin : actor.actorClass.origin};
-}
 
 void checkUse(const LevelActor& actor, const ClassDefinition& definition, const ComponentDefinition& component,
               const AssetsById& assets, Diagnostics& diagnostics) {

@@ -24,7 +24,8 @@ std::vector<Field> contactFields() {
 std::vector<ColumnIndex> motionColumns(const ExtraColumns& extra) {
   std::vector<ColumnIndex> columns{*extra.bodyDigest};
   if (extra.dynamic) {
-    columns.insert(columns.end(), {ActorColumns::velocity, extra.dynamic->angularVelocity, extra.dynamic->restSteps});
+    columns.insert(columns.end(), {ActorColumns::velocity, extra.dynamic->angularVelocity, extra.dynamic->restSteps,
+                                   *extra.modifiers});
   }
   if (extra.kinematic) columns.insert(columns.end(), {extra.kinematic->position, extra.kinematic->rotation});
   return columns;

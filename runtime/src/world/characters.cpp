@@ -2,6 +2,7 @@
 
 #include "physics/limits.hpp"
 #include "world/actor_bodies.hpp"
+#include "world/modifiers.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -105,11 +106,15 @@ Intent Characters::intentOf(Location actor) const {
   const CharacterColumns& columns = characterOf(actor);
   const auto amount = [&](const Setting<float>& setting) { return limited(actor.get(setting), 0, maxSpeed); };
   const Vec3 wish = levelOf(limited(actor.get(columns.wish), 1));
-  return {.velocity = wish * amount(actor.get(columns.sprint) ? columns.sprintSpeed : columns.walkSpeed),
+  const MotionModifiers modifiers = modifiersOf(actor);
+  return {.velocity = wish * (amount(actor.get(columns.sprint) ? columns.sprintSpeed : columns.walkSpeed) *
+                              modifiers.speedScale),
           .acceleration = amount(columns.acceleration),
           .deceleration = amount(columns.deceleration),
           .jumpSpeed = actor.get(columns.jump) ? amount(columns.jumpSpeed) : 0,
-          .gravity = gravity_ * limited(actor.get(columns.gravityScale), -1e3F, 1e3F)};
+          .gravity = gravity_ * limited(actor.get(columns.gravityScale) * gravityFactor(modifiers), -1e3F, 1e3F),
+          .drag = modifiers.drag,
+          .maxFallSpeed = modifiers.maxFallSpeed};
 }
 
 void Characters::ride(Location actor, Walk& walk) {

@@ -19,6 +19,16 @@ ActorId Queries::pawnId(Seat seat) const {
 
 std::optional<Seat> Queries::seatOf(ActorId actor) const { return simulation_->seats.seatOf(actor); }
 
+Button Queries::button(Seat seat, Name name) const {
+  const auto column = detail::buttonNamed(inputs().fields(), name.text());
+  if (!column) throw Error(detail::unknownButton(inputs().fields(), name.text()));
+  return input(seat, Input<Button>{*column});
+}
+
+Actor Queries::camera(Seat seat) const {
+  return hasJoined(seat) ? find(simulation_->seats.table.get(SeatColumns::camera, rowOf(seat))) : Actor();
+}
+
 detail::Row Queries::rowOf(Seat seat) const { return simulation_->seats.rowOf(seat); }
 
 const detail::Table& Queries::inputs() const { return simulation_->seats.input; }

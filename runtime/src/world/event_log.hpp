@@ -19,12 +19,13 @@ inline constexpr Name hit = "hit";
 inline constexpr Name damage = "damage";
 inline constexpr Name heal = "heal";
 inline constexpr Name death = "death";
+inline constexpr Name interact = "interact";
 inline constexpr Name respawn = "respawn";
 inline constexpr Name signal = "signal";
 inline constexpr Name spawnFailed = "spawnFailed";
 inline constexpr Name commandFailed = "commandFailed";
-inline constexpr std::array all{construct, beginPlay, endPlay, beginOverlap, endOverlap,  hit,          damage,
-                                heal,      death,     respawn, signal,       spawnFailed, commandFailed};
+inline constexpr std::array all{construct, beginPlay, endPlay,  beginOverlap, endOverlap, hit,         damage,
+                                heal,      death,     interact, respawn,      signal,     spawnFailed, commandFailed};
 }  // namespace event
 
 /// What has happened since the last step began. It is not state.

@@ -3,6 +3,7 @@
 #include "world/asset_check.hpp"
 #include "world/components.hpp"
 #include "world/limits.hpp"
+#include "world/seats.hpp"
 #include "world/signals.hpp"
 
 namespace troupe::detail {
@@ -54,11 +55,56 @@ void checkCapacities(const Level& level, CastList& cast, Diagnostics& diagnostic
   }
 }
 
+void checkRequired(const LevelActor& actor, const Game::Class& actorClass, Diagnostics& diagnostics) {
+  for (const Field& field : actorClass.info->definition().fields) {
+    if (!field.required) continue;
+    const Value* given = actor.props.find(field.name);
+    for (const std::string& earlier : field.renamedFrom) given = given != nullptr ? given : actor.props.find(earlier);
+    if (given == nullptr)
+      diagnostics.error(actor.actorClass.origin, "a {} needs the prop {}", actorClass.name, inQuotes(field.name));
+  }
+}
+
+/// The earliest ancestor that is unique, if it is.
+const ClassInfo* uniqueBaseOf(const ClassInfo& actorClass) {
+  const ClassInfo* base = nullptr;
+  for (const ClassInfo* info = &actorClass; info != nullptr && info->definition().unique; info = info->parent())
+    base = info;
+  return base;
+}
+
+void checkButtons(const LevelActor& actor, const ClassDefinition& definition, std::span<const Field> inputs,
+                  Diagnostics& diagnostics) {
+  for (const ComponentDefinition& component : definition.components) {
+    if (component.type != "interactable") continue;
+    const Mention action = settingOf(actor, definition, component, "action");
+    if (!buttonNamed(inputs, action.text)) diagnostics.error(action.origin, "{}", unknownButton(inputs, action.text));
+  }
+}
+
 }  // namespace
+
+Mention settingOf(const LevelActor& actor, const ClassDefinition& definition, const ComponentDefinition& component,
+                  std::string_view key) {
+  const Value* value = constantOf(component, key);
+  const auto binding = std::ranges::find(component.bindings, key, &Binding::setting);
+  if (binding != component.bindings.end()) {
+    const auto* prop = findByName<Field>(definition.fields, binding->prop);
+    value = &prop->initial;
+    for (const Value::Member& given :
+         actor.props.asMap() != nullptr ? std::span(*actor.props.asMap()) : std::span<const Value::Member>()) {
+      if (findByName<Field>(definition.fields, given.key) == prop) value = &given.value;
+    }
+  }
+  if (value == nullptr || value->asText() == nullptr) return {};
+  return {*value->asText(), value->origin.offset != Origin::nowhere ? value->origin : actor.actorClass.origin};
+}
 
 void checkLevel(const Level& level, CastList& cast, Diagnostics& diagnostics) {
   Lexicon scratch;
   Decoder decoder(scratch, diagnostics, &cast, Limits::apply);
+  const std::vector<Field> inputs = inputFields(cast.game());
+  std::set<const ClassInfo*> uniques;
   for (std::size_t index = 0; index < level.actors.size() && !diagnostics.full(); ++index) {
     const LevelActor& actor = level.actors[index];
     checkValues(actor, diagnostics);
@@ -67,6 +113,12 @@ void checkLevel(const Level& level, CastList& cast, Diagnostics& diagnostics) {
     if (actorClass == nullptr) continue;
     const ClassDefinition& definition = actorClass->info->definition();
     decoder.checkSection({actor.props, "props"}, Section::props, actorClass->name, definition.fields);
+    checkRequired(actor, *actorClass, diagnostics);
+    checkButtons(actor, definition, inputs, diagnostics);
+    if (const ClassInfo* base = uniqueBaseOf(*actorClass->info); base != nullptr && !uniques.insert(base).second) {
+      diagnostics.error(actor.actorClass.origin, "a level can have only one {}; remove this one or the first",
+                        base->name());
+    }
     if (const auto kind = actor.attach.text.empty() ? "" : unattachableKind(definition); !kind.empty()) {
       diagnostics.error(actor.attach.origin, "{} is {}, which cannot be attached", actorClass->name, kind);
     }

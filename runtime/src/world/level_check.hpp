@@ -12,4 +12,8 @@ void checkLevel(const Level& level, CastList& cast, Diagnostics& diagnostics);
 std::vector<std::size_t> attachmentOrder(std::span<const LevelActor> actors, const CastList& cast,
                                          Diagnostics& diagnostics);
 
+/// A setting that is a word or a name, as it is for one placed actor. What the class gives is blamed on the class.
+Mention settingOf(const LevelActor& actor, const ClassDefinition& definition, const ComponentDefinition& component,
+                  std::string_view key);
+
 }  // namespace troupe::detail

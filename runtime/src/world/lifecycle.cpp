@@ -63,6 +63,7 @@ void Lifecycle::construct(Location actor) {
   if (!actor.alive()) return;
   events_->add(event::construct, actor);
   hooks_->call(actor, &Hooks::construct);
+  actor.set(ActorColumns::highWater, actor.get(ActorColumns::position).y);
 }
 
 void Lifecycle::beginPlay() {

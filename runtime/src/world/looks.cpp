@@ -15,12 +15,6 @@ constexpr Name cameraType = "camera";
 
 bool isVisual(Name type) { return type == meshType || type == lightType || type == textType; }
 
-std::string_view textAt(Location actor, ColumnIndex column) {
-  const std::byte* packed = actor.table->column(column).at(actor.row);
-  return {reinterpret_cast<const char*>(packed + sizeof(PackedLength)),
-          Packing<PackedLength>::read(packed, actor.table->lexicon())};
-}
-
 void applyOverride(const LookOverride& change, Look& look) {
   look.local = change.transform.value_or(look.local);
   std::visit(
@@ -50,7 +44,6 @@ Looks::Source Looks::bind(ActorTable& table, std::size_t component) {
   const Binder binder(table.definition(), table.definition().components[component], table.lexicon(), unused);
   const Name type = table.components()[component].type;
   const Value* kind = binder.constant("kind");
-  const Value* text = binder.constant("text");
   return {
       .component = component,
       .type = type,
@@ -66,8 +59,7 @@ Looks::Source Looks::bind(ActorTable& table, std::size_t component) {
       .volume = binder.number("volume"),
       .fovDegrees = binder.number("fovDegrees"),
       .lightKind = static_cast<LightLook::Kind>(kind != nullptr ? positionOf(lightKinds, *kind->asText()) : 0),
-      .text = text != nullptr ? std::string_view(*text->asText()) : "",
-      .textProp = binder.prop("text"),
+      .text = binder.text("text"),
   };
 }
 
@@ -77,8 +69,7 @@ decltype(Look::what) Looks::read(const Source& source, Location actor) {
   if (source.type == audioType)
     return SoundLook{get(source.asset), get(source.volume), get(source.range), get(source.loop)};
   if (source.type == textType) {
-    return TextLook{std::string(source.textProp ? textAt(actor, *source.textProp) : source.text), get(source.color),
-                    get(source.size)};
+    return TextLook{std::string(get(source.text)), get(source.color), get(source.size)};
   }
   return LightLook{source.lightKind,  get(source.color),        get(source.intensity),
                    get(source.range), get(source.innerDegrees), get(source.outerDegrees)};

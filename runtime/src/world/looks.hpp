@@ -46,8 +46,7 @@ class Looks {
     Setting<Color> color;
     Setting<float> intensity, range, innerDegrees, outerDegrees, size, volume, fovDegrees;
     LightLook::Kind lightKind = LightLook::Kind::point;
-    std::string_view text;
-    std::optional<ColumnIndex> textProp;
+    TextSetting text;
   };
 
   static Source bind(ActorTable& table, std::size_t component);

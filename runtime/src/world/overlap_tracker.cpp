@@ -2,14 +2,16 @@
 
 namespace troupe::detail {
 
-OverlapTracker::OverlapTracker(State& state, const Game& game, Actors& actors, const Seats& seats, EventLog& events,
-                               HookCalls& hooks, Signals& signals)
+OverlapTracker::OverlapTracker(State& state, const Game& game, const Timeline& timeline, Actors& actors,
+                               const Seats& seats, EventLog& events, HookCalls& hooks, Signals& signals)
     : game_(&game),
+      timeline_(&timeline),
       actors_(&actors),
       events_(&events),
       hooks_(&hooks),
       signals_(&signals),
-      pairs_("runtime.overlaps", {{"volume", Type::actor()}, {"visitor", Type::actor()}}, state.lexicon()),
+      pairs_("runtime.overlaps", {{"volume", Type::actor()}, {"visitor", Type::actor()}, {"since", Type(Kind::int64)}},
+             state.lexicon()),
       index_(actors, seats) {
   state.add(pairs_);
 }
@@ -39,6 +41,11 @@ void OverlapTracker::update() {
   std::ranges::set_difference(pairs_, found_, std::back_inserter(ended_));
   std::ranges::set_difference(found_, pairs_, std::back_inserter(begun_));
   if (ended_.empty() && begun_.empty()) return;
+  const OverlapPair* old = pairs_.begin();
+  for (OverlapPair& pair : found_) {
+    while (old != pairs_.end() && *old < pair) ++old;
+    pair.since = old != pairs_.end() && *old == pair ? old->since : timeline_->now();
+  }
   pairs_.assign(found_);
   pairsChanged();
 
@@ -117,6 +124,15 @@ Location OverlapTracker::nextOf(ActorId actor, ActorId last) {
     if (const Location other = actors_->living(side->other)) return other;
   }
   return {};
+}
+
+std::optional<Step> OverlapTracker::since(ActorId a, ActorId b) const {
+  for (const OverlapPair pair : {OverlapPair{a, b}, OverlapPair{b, a}}) {
+    const OverlapPair* found = std::ranges::lower_bound(pairs_, pair);
+    if (found != pairs_.end() && *found == pair && (closed_.empty() || !closed_[pairs_.indexOf(found)]))
+      return found->since;
+  }
+  return std::nullopt;
 }
 
 void OverlapTracker::restored() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "world/signals.hpp"
+#include "world/timeline.hpp"
 #include "world/volume_index.hpp"
 
 namespace troupe::detail {
@@ -8,8 +9,8 @@ namespace troupe::detail {
 /// Owns the open overlaps, and reports them as they begin and end.
 class OverlapTracker {
  public:
-  OverlapTracker(State& state, const Game& game, Actors& actors, const Seats& seats, EventLog& events, HookCalls& hooks,
-                 Signals& signals);
+  OverlapTracker(State& state, const Game& game, const Timeline& timeline, Actors& actors, const Seats& seats,
+                 EventLog& events, HookCalls& hooks, Signals& signals);
 
   /// Phase 9: all ends, then all beginnings.
   void update();
@@ -20,6 +21,10 @@ class OverlapTracker {
 
   /// The living actor after `last` among those that `actor` overlaps.
   Location nextOf(ActorId actor, ActorId last);
+
+  /// When two actors began to overlap, if they do.
+  std::optional<Step> since(ActorId a, ActorId b) const;
+  Location nextVolumeAt(Vec3 point, const ClassInfo* base, ActorId last) { return index_.nextAt(point, base, last); }
 
   /// To be called when the state has been replaced.
   void restored();
@@ -43,6 +48,7 @@ class OverlapTracker {
   std::span<const Side> sidesOf(ActorId actor);
 
   const Game* game_;
+  const Timeline* timeline_;
   Actors* actors_;
   EventLog* events_;
   HookCalls* hooks_;

@@ -33,8 +33,7 @@ void Players::apply(const command::Join& command) {
 
 Transform Players::pawnPlace(Seat seat) {
   const auto own = game_->rules(Module::game).hooks.placePawn;
-  const auto usual = game_->settings().player.atPlayerStart ? game_->rules(Module::premade).hooks.placePawn : nullptr;
-  const auto place = own != nullptr ? own : usual;
+  const auto place = own != nullptr ? own : game_->rules(Module::premade).hooks.placePawn;
   return place != nullptr ? hooks_->runGame("placePawn", [&] { return place(hooks_->context(), seat); }) : Transform{};
 }
 

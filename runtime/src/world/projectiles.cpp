@@ -2,6 +2,7 @@
 
 #include "physics/limits.hpp"
 #include "world/actor_bodies.hpp"
+#include "world/modifiers.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -21,9 +22,13 @@ void Projectiles::fly(Location actor) {
   actor.change(columns.begun, true);
   actor.change(columns.stopped, false);
 
-  const Vec3 pull = limited(gravity_ * (actor.get(columns.gravityScale) * dt_), maxSpeed);
+  const MotionModifiers modifiers = modifiersOf(actor);
   velocity = limited(velocity, maxSpeed);
-  const Vec3 move = (velocity + pull / 2) * dt_;
+  velocity.y = std::max(velocity.y, 0 - modifiers.maxFallSpeed);
+  Vec3 pull = limited(gravity_ * (actor.get(columns.gravityScale) * gravityFactor(modifiers) * dt_), maxSpeed);
+  if (modifiers.drag > 0) pull = (velocity + pull) / (1 + modifiers.drag * dt_) - velocity;
+  pull.y = std::max(pull.y, -modifiers.maxFallSpeed - velocity.y);
+  const Vec3 move = (velocity + pull / 2) * (dt_ * modifiers.speedScale);
   if (const auto strike = firstStrike(actor, move)) {
     const Meeting& meeting = strike->meeting;
     velocity = rebound(actor, velocity + pull * meeting.fraction, *strike);

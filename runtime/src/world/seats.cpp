@@ -1,5 +1,8 @@
 #include "world/seats.hpp"
 
+#include "core/text.hpp"
+#include "state/decoder.hpp"
+
 #include <fmt/format.h>
 
 #include <troupe/core/error.hpp>
@@ -22,7 +25,8 @@ std::vector<Field> seatFields() {
           {"bars", Type::list(bar, (Packing<HudBars>::size - sizeof(PackedLength)) / bar.size)}};
 }
 
-/// The standard ones, in the order of their keys, and then the game's.
+}  // namespace
+
 std::vector<Field> inputFields(const Game& game) {
   std::vector<Field> fields{{"move", Type(Kind::vec2)}};
   for (const char* button : {"jump", "sprint", "interact", "fire"}) fields.push_back({button, buttonType()});
@@ -31,7 +35,19 @@ std::vector<Field> inputFields(const Game& game) {
   return fields;
 }
 
-}  // namespace
+std::optional<ColumnIndex> buttonNamed(std::span<const Field> inputs, std::string_view name) {
+  const Field* found = findByName(inputs, name);
+  return found != nullptr && isButton(*found) ? std::optional(static_cast<ColumnIndex>(found - inputs.data()))
+                                              : std::nullopt;
+}
+
+std::string unknownButton(std::span<const Field> inputs, std::string_view name) {
+  std::vector<std::string_view> buttons;
+  for (const Field& input : inputs) {
+    if (isButton(input)) buttons.emplace_back(input.name);
+  }
+  return fmt::format("the game has no button {}{}", inQuotes(name), suggestion(name, buttons));
+}
 
 Type buttonType() {
   const Type flag(Kind::boolean);

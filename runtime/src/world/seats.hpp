@@ -53,6 +53,13 @@ class Seats {
   std::array<Table*, 4> all() { return {&table, &input, &fields[Module::premade], &fields[Module::game]}; }
 };
 
+/// The standard inputs, in the order of their keys, and then the game's.
+std::vector<Field> inputFields(const Game& game);
+
+/// The column of a button, and what to say if there is none.
+std::optional<ColumnIndex> buttonNamed(std::span<const Field> inputs, std::string_view name);
+std::string unknownButton(std::span<const Field> inputs, std::string_view name);
+
 /// Whether an input is a Button, the only struct that one can be.
 inline bool isButton(const Field& input) { return input.type.kind == Kind::structure; }
 

@@ -8,6 +8,13 @@
 
 namespace troupe::detail {
 
+std::string_view TextSetting::of(const Table& table, Row row) const {
+  if (!prop) return constant;
+  const std::byte* packed = table.column(*prop).at(row);
+  return {reinterpret_cast<const char*>(packed + sizeof(PackedLength)),
+          Packing<PackedLength>::read(packed, table.lexicon())};
+}
+
 std::uint32_t WordSetting::of(const Table& table, Row row) const {
   if (!prop) return constant;
   const std::byte* packed = table.column(*prop).at(row);
@@ -33,6 +40,11 @@ std::size_t positionOf(Words words, std::string_view word) {
 const Value* constantOf(const ComponentDefinition& component, std::string_view key) {
   const auto found = std::ranges::find(component.settings, key, &Value::Member::key);
   return found == component.settings.end() ? nullptr : &found->value;
+}
+
+TextSetting Binder::text(std::string_view key) const {
+  const Value* given = constant(key);
+  return {given != nullptr ? std::string_view(*given->asText()) : "", prop(key)};
 }
 
 WordSetting Binder::words(std::string_view key, Words known, std::uint32_t fallback) const {

@@ -13,6 +13,15 @@ struct Setting {
   T of(const Table& table, Row row) const { return prop ? table.get(*prop, row) : constant; }
 };
 
+/// A setting that is text, of any `maxLength`.
+struct TextSetting {
+  std::string_view constant;
+  std::optional<ColumnIndex> prop;
+
+  /// It lasts until the table is next written.
+  std::string_view of(const Table& table, Row row) const;
+};
+
 /// A setting of words that each stand for bits. Its prop is an enum, or a list of one.
 struct WordSetting {
   std::uint32_t constant = 0;
@@ -51,6 +60,7 @@ class Binder {
     return setting(key, Kind::float32, fallback);
   }
   Setting<bool> flag(std::string_view key, bool fallback) const { return setting(key, Kind::boolean, fallback); }
+  TextSetting text(std::string_view key) const;
   WordSetting words(std::string_view key, Words known, std::uint32_t fallback) const;
 
   /// For settings of other types: the column of the prop that one is bound to, or else its constant, if it has one.

@@ -15,7 +15,8 @@ std::vector<std::string_view> signalsOf(const ClassDefinition& definition) {
 
 std::vector<std::string_view> connectableEventsOf(const ClassDefinition& definition) {
   std::vector<std::string_view> events(definition.events.begin(), definition.events.end());
-  for (const Name kind : {event::beginOverlap, event::endOverlap, event::hit, event::death, event::endPlay}) {
+  for (const Name kind :
+       {event::beginOverlap, event::endOverlap, event::hit, event::interact, event::death, event::endPlay}) {
     events.push_back(kind.text());
   }
   return events;

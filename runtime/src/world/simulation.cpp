@@ -2,6 +2,7 @@
 
 #include "core/float_mode.hpp"
 #include "world/failures.hpp"
+#include "world/modifiers.hpp"
 
 namespace troupe::detail {
 
@@ -12,7 +13,7 @@ void Simulation::runPhases() {
   run(Phase::tickLocal, [&] { ticks.tickLocal(); });
   run(Phase::tick, [&] { ticks.tick(); });
   run(Phase::movement, [&] { mechanics.move(); });
-  run(Phase::bodies, [&] { mechanics.bodies.step(); });
+  run(Phase::bodies, [&] { mechanics.bodies.step(), clearModifiers(actors); });
   run(Phase::attachments, [&] { attachments.update(); });
   run(Phase::hits, [&] { mechanics.reportHits(); });
   run(Phase::overlaps, [&] { overlaps.update(), parts.step(Phase::overlaps); });

@@ -3,7 +3,9 @@
 #include "world/clocks.hpp"
 #include "world/commands.hpp"
 #include "world/destruction.hpp"
+#include "world/falls.hpp"
 #include "world/injuries.hpp"
+#include "world/interactables.hpp"
 #include "world/mechanics.hpp"
 #include "world/random_streams.hpp"
 #include "world/replica.hpp"
@@ -70,7 +72,9 @@ struct Simulation {
   Ticks ticks{actors, seats, globals, context};
   Mechanics mechanics{state, game, timeline, actors, seats, events, hooks, signals};
   Attachments attachments{state, actors};
-  OverlapTracker overlaps{state, game, actors, seats, events, hooks, signals};
+  OverlapTracker overlaps{state, game, timeline, actors, seats, events, hooks, signals};
+  InteractableIndex interactables{actors};
+  Falls falls{actors};
   Destruction destruction{actors, events, hooks, lifecycle, signals, overlaps, attachments, seats, looks};
   LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, mechanics, globals, seats};
   Players players{game, timeline, seats, actors, events, hooks, lifecycle, parts};
@@ -88,8 +92,9 @@ struct Simulation {
   void run(Phase phase, Work work) {
     timeline.phase = phase;
     if (onPhase) onPhase(phase);
+    systems.run(Systems::When::before, phase);
     work();
-    systems.runAfter(phase);
+    systems.run(Systems::When::after, phase);
   }
 
   void requireIdle() const;

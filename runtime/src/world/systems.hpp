@@ -16,9 +16,11 @@ class Systems {
     }
   }
 
-  void runAfter(Phase phase) {
+  enum class When : std::uint8_t { after, before };
+
+  void run(When when, Phase phase) {
     for (const SystemDefinition* system : systems_) {
-      if (system->after != phase || system->authority == nullptr) continue;
+      if (system->phase != phase || system->before != (when == When::before) || system->authority == nullptr) continue;
       hooks_->runGame(system->name, [&] { system->authority(hooks_->context()); });
     }
   }

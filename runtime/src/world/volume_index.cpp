@@ -55,14 +55,31 @@ void VolumeIndex::refresh(Location actor, std::size_t component, std::optional<I
   volumes_[*slot] = volume;
 }
 
-bool VolumeIndex::catchUp() {
-  bool changed = false;
+void VolumeIndex::catchUpVolumes() {
   for (ShapeMirror<Item>& mirror : mirrors_) {
     const auto refreshAll = [&](Location actor, ShapeMirror<Item>::Slots slots) {
       for (std::size_t i = 0; i < slots.size(); ++i) refresh(actor, mirror.shapes()[i], slots[i]);
     };
-    changed |= mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
+    volumesChanged_ |= mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
   }
+}
+
+Location VolumeIndex::nextAt(Vec3 point, const ClassInfo* base, ActorId last) {
+  catchUpVolumes();
+  Location next;
+  tree_.query({point, point}, [&](Item item) {
+    const Placed& volume = volumes_[item];
+    if (volume.actor <= last || (next && next.id() < volume.actor)) return;
+    const Location actor = actors_->locate(volume.actor);
+    if ((base == nullptr || actor.table->info().isA(*base)) && overlap(volume.shape, volume.pose, {}, {point}))
+      next = actor;
+  });
+  return next;
+}
+
+bool VolumeIndex::catchUp() {
+  catchUpVolumes();
+  bool changed = std::exchange(volumesChanged_, false);
   for (ActorTable* table : visitors_) changed |= table->takeMarks(Reader::visitors, table->components().inputs());
 
   // They are few and mostly moving, so they are not watched.

@@ -11,7 +11,12 @@ struct OverlapPair {
   ActorId volume;
   ActorId visitor;
 
-  auto operator<=>(const OverlapPair&) const = default;
+  Step since;  ///< When it began, which does not tell one pair from another.
+
+  auto operator<=>(const OverlapPair& other) const {
+    return std::tie(volume, visitor) <=> std::tie(other.volume, other.visitor);
+  }
+  bool operator==(const OverlapPair& other) const { return volume == other.volume && visitor == other.visitor; }
 };
 
 /// Finds out which playing visitors are in which playing volumes. It is only a cache.
@@ -23,6 +28,9 @@ class VolumeIndex {
   bool catchUp();
   /// Lists each pair once, in ascending order.
   void findPairs(std::vector<OverlapPair>& pairs) const;
+
+  /// The first volume after `last` that holds a point and is of a class, if one is given.
+  Location nextAt(Vec3 point, const ClassInfo* base, ActorId last);
 
  private:
   /// A shape in the world.
@@ -40,6 +48,7 @@ class VolumeIndex {
   static std::optional<Placed> placeVisitor(Location actor);
   void refresh(Location actor, std::size_t component, std::optional<Item>& slot);
   void drop(Item item);
+  void catchUpVolumes();
   void addPairsOf(Location actor, std::vector<OverlapPair>& pairs) const;
 
   Actors* actors_;
@@ -50,6 +59,7 @@ class VolumeIndex {
   std::vector<Placed> volumes_;
   std::vector<Item> unused_;
   BoundsTree tree_;
+  bool volumesChanged_ = false;  ///< Since the last `catchUp`.
 };
 
 }  // namespace troupe::detail

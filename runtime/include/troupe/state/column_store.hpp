@@ -32,6 +32,9 @@ enum class Reader : std::uint16_t {
   scene = 64,
   movement = 128,
   frames = 256,
+  interactables = 512,
+  falls = 1024,
+  modifiers = 2048,
   all = 0xFFFF,
 };
 
@@ -77,7 +80,11 @@ class ColumnStore {
   void mark(ColumnIndex index, Row row) { anyMarks_ = column(index).marks[row / blockRows] = Reader::all; }
   void mark(ColumnIndex index, Rows rows);
   /// Whether anything was written, added or removed since `reader` last asked this. If not, no block has a new mark.
-  bool takeAnyMark(Reader reader);
+  bool takeAnyMark(Reader reader) {
+    const auto before = static_cast<unsigned>(anyMarks_);
+    anyMarks_ = static_cast<Reader>(before & ~static_cast<unsigned>(reader));
+    return (before & static_cast<unsigned>(reader)) != 0;
+  }
   /// Whether any of these columns was written in the block since `reader` last asked.
   bool takeMarks(Reader reader, std::span<const ColumnIndex> indices, Row blockIndex);
   /// The same, for any block.

@@ -92,6 +92,8 @@ struct Field {
   Section section = Section::state;
   std::string doc;
   std::vector<std::string> renamedFrom;
+  std::string unit;
+  bool required = false;  ///< A level or a spawn command must give it, and not as null.
 };
 
 }  // namespace troupe::detail

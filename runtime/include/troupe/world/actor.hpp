@@ -41,6 +41,34 @@ struct Placement {
   std::optional<Vec3> scale;
 };
 
+/// What moves an actor by its velocity, if anything does.
+enum class Mover : std::uint8_t { none, body, character, projectile };
+
+/// Changes to how a dynamic body, a character or a projectile moves, for one step.
+struct MotionModifiers {
+  float gravityScale = 1;      ///< Multiplies its own.
+  float maxFallSpeed = 10000;  ///< Metres a second, downward.
+  float speedScale = 1;        ///< Multiplies a character's walk and sprint speeds, and how far the others travel.
+  float buoyancy = 0;          ///< A lift in multiples of its weight: at 1 it hovers.
+  float drag = 0;              ///< Slows it by this share a second: a body's spin too, a character only up and down.
+
+  bool operator==(const MotionModifiers&) const = default;
+  friend constexpr auto membersOf(const MotionModifiers* /*type*/) {
+    using M = MotionModifiers;
+    return std::tuple{&M::gravityScale, &M::maxFallSpeed, &M::speedScale, &M::buoyancy, &M::drag};
+  }
+};
+
+/// The settings of an actor's `interactable` component, as they are now.
+struct InteractableInfo {
+  Vec3 position;            ///< Where reach is measured from: the actor's, moved by `reachOffset`.
+  std::string_view prompt;  ///< It lasts until an actor of that class is spawned or changed.
+  float range = 0;
+  float facingDegrees = 0;
+  Name action;
+  bool once = false;
+};
+
 /// A handle to an actor, and the base of every generated class. It follows the actor for as long as its world exists;
 /// to keep one in a field, store its `id()`. Reading or writing through a null handle, or after the step in which the
 /// actor was destroyed, throws. So does storing a NaN or an infinity.
@@ -95,6 +123,8 @@ class Actor : public detail::Vocabulary {
   Quat rotation() const { return get(Columns::rotation); }
   Vec3 scale() const { return get(Columns::scale); }
   Transform transform() const { return {position(), rotation(), scale()}; }
+  /// The middle of a character, whose position is at its feet; the position of any other actor.
+  Vec3 centre() const;
   /// The way that it faces: its own +Z.
   Vec3 forward() const { return rotation() * Vec3{0, 0, 1}; }
 
@@ -107,7 +137,7 @@ class Actor : public detail::Vocabulary {
   /// Puts it somewhere else without passing through the space between. It keeps its velocity.
   void teleport(Vec3 to, std::optional<Quat> facing = {});
 
-  /// Metres a second. The runtime moves only dynamic bodies by it.
+  /// Metres a second. It moves only dynamic bodies, characters and projectiles.
   Vec3 velocity() const { return get(Columns::velocity); }
   void setVelocity(Vec3 value) { set(Columns::velocity, value); }
 
@@ -126,6 +156,11 @@ class Actor : public detail::Vocabulary {
   void jump();
   /// Whether it is a character that stands on something.
   bool isGrounded() const;
+
+  /// Whether it is a dynamic body, a character or a projectile.
+  Mover mover() const;
+  /// Throws unless it is one of those. It counts for its next move alone; several calls add up.
+  void modifyMotion(const MotionModifiers& modifiers);
 
   /// Makes it follow `to`. Returns false, and changes nothing, for a cycle, a dynamic body or a destroyed actor.
   bool attach(const Actor& to, const Placement& placement = {});
@@ -177,6 +212,11 @@ class Actor : public detail::Vocabulary {
   void emit(Name event, ActorId other = {});
   /// The living actors that it overlaps, as volume or as visitor, in spawn order.
   Overlaps overlaps() const;
+  /// The step in which its overlap with another began, if they overlap.
+  std::optional<Step> overlapsSince(ActorId other) const;
+
+  /// Nothing if it has no `interactable` component, or that is disabled or used up.
+  std::optional<InteractableInfo> interactable() const;
 
  protected:
   template <class T>

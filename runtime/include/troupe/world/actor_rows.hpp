@@ -27,11 +27,13 @@ struct ActorColumns {
   static constexpr Column<Step> lastStep = ColumnIndex{13};   ///< When its life span ends; 0 is never.
   static constexpr Column<bool> dead = ColumnIndex{14};
   static constexpr Column<Step> vulnerableFrom = ColumnIndex{15};
+  /// Its height as it was placed, or as `fallenBelow` found that it had risen.
+  static constexpr Column<float> highWater = ColumnIndex{16};
 };
 
 /// The column of a class's own field, counting from its first.
 constexpr ColumnIndex fieldColumn(std::size_t field) {
-  return static_cast<ColumnIndex>(static_cast<std::size_t>(ActorColumns::vulnerableFrom.index) + 1 + field);
+  return static_cast<ColumnIndex>(static_cast<std::size_t>(ActorColumns::highWater.index) + 1 + field);
 }
 
 /// Tells one arrangement of a table's rows from another.

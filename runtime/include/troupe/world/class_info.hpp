@@ -35,6 +35,7 @@ struct Hooks {
   Hook<float, const DamageInfo&> modifyDamage = nullptr;
   Hook<void, const DamageInfo&> onDamage = nullptr;
   Hook<void, const DamageInfo&> onDeath = nullptr;
+  Hook<void, Actor> onInteract = nullptr;
   Hook<void, Name> onTimer = nullptr;
   Hook<void, Name> onSignal = nullptr;
 };
@@ -54,6 +55,7 @@ void forEachHook(Visit visit) {
   visit("modifyDamage", &Hooks::modifyDamage);
   visit("onDamage", &Hooks::onDamage);
   visit("onDeath", &Hooks::onDeath);
+  visit("onInteract", &Hooks::onInteract);
   visit("onTimer", &Hooks::onTimer);
   visit("onSignal", &Hooks::onSignal);
 }
@@ -83,6 +85,7 @@ struct ClassDefinition {
   const ClassInfo* parent = nullptr;
   std::vector<std::string> renamedFrom;
   std::uint32_t capacity = 256;
+  bool unique = false;
   std::vector<ComponentDefinition> components;  ///< The root first, and parents before their children.
   std::vector<Field> fields;
   std::vector<Named> timers;

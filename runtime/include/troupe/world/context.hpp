@@ -93,6 +93,13 @@ class Context : public Queries {
   /// Delivers a signal at once, unless the target is destroyed. Throws if its class does not take that signal.
   void signal(const Actor& target, Name signalName);
 
+  /// Has a pawn use an actor: an `interact` event, its `onInteract` and its connections. It uses up one that is `once`.
+  void interact(const Actor& target, const Actor& pawn);
+
+  /// The living actors that are below a height, but were placed at or above it or found there by an earlier call. They
+  /// come in spawn order, and last until the next call. Actors that have not moved cost nothing.
+  std::span<const Actor> fallenBelow(float height);
+
   /// The world's random numbers, or a named stream of them that draws from other streams do not disturb.
   Rng& rng(Name stream = {});
 
@@ -136,7 +143,8 @@ class Context : public Queries {
     sendPacked(seat, messageNameOf(&message), packed.data());
   }
 
-  /// Where a seat's pawn should appear: what the game's `placePawn` says or, by default, at a PlayerStart.
+  /// Where a seat's pawn should appear: what the game's `placePawn` says or, by default, its checkpoint or a
+  /// PlayerStart.
   Transform pawnPlace(Seat seat);
   /// Teleports an actor to the position and rotation of a place, at rest and revived, with a `respawn` event.
   void respawn(const Actor& actor, const Transform& place);

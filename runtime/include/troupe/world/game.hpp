@@ -54,6 +54,8 @@ class Game {
   int seatCount() const { return settings().seats; }
   /// The path of the level to run when none is given; it may be empty.
   const std::string& defaultLevel() const { return settings().level; }
+  /// False if its pawns appear at the origin.
+  bool usesPlayerStarts() const { return settings().player.atPlayerStart; }
   /// The tag of the PlayerStarts that pawns may use; it may be empty.
   Name startTag() const { return settings().player.startTag; }
 

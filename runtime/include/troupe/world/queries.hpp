@@ -31,6 +31,7 @@ class ActorCursor {
     std::optional<NameId> tag = {};
     ActorId from = {};
     bool onlyTicking = false;
+    bool onlyMovers = false;
   };
 
   ActorCursor(Actors& actors, const Selection& selection);
@@ -61,6 +62,26 @@ class OverlapCursor {
  private:
   Simulation* simulation_;
   ActorId actor_;
+  ActorId last_;
+};
+
+/// Walks the volumes that hold a point, or the interactables that have it in range.
+class PointCursor {
+ public:
+  struct Search {
+    Vec3 point;
+    bool volumes = false;
+    const ClassInfo* base = nullptr;  ///< Of those volumes.
+  };
+
+  PointCursor(Simulation& simulation, const Search& search) : simulation_(&simulation), search_(search) {}
+
+  /// The next playing actor, or a null handle at the end.
+  Actor next();
+
+ private:
+  Simulation* simulation_;
+  Search search_;
   ActorId last_;
 };
 
@@ -126,6 +147,13 @@ class Overlaps : public detail::CursorRange<Actor, detail::OverlapCursor> {
   using CursorRange::CursorRange;
 };
 
+/// What `volumesAt` and `interactablesAt` return, to be walked like a Query.
+template <class C = Actor>
+class PointQuery : public detail::CursorRange<C, detail::PointCursor> {
+ public:
+  using detail::CursorRange<C, detail::PointCursor>::CursorRange;
+};
+
 /// What both hooks and hosts can ask of a world. Asking allocates nothing and changes no hash.
 class Queries {
  public:
@@ -138,6 +166,8 @@ class Queries {
   /// Steps in a second, and the length of one in seconds.
   int stepRate() const { return stepRate_; }
   float dt() const { return dt_; }
+  /// A duration in whole steps, as timers count it.
+  std::int64_t steps(float seconds) const { return secondsToSteps(seconds, stepRate_); }
 
   /// The living actor with this id or name. A null handle if there is none, or if it is not a `C`.
   template <class C = Actor>
@@ -159,6 +189,19 @@ class Queries {
   Query<> ofClass(const ClassInfo& base) const { return select<Actor>({.base = &base}); }
   /// The actors that have a tag.
   Query<> withTag(Name tag) const { return select<Actor>({.tag = tag.id()}); }
+
+  /// The dynamic bodies, characters and projectiles.
+  Query<> movers() const { return select<Actor>({.onlyMovers = true}); }
+
+  /// The playing volumes of a class that hold a point, whatever their layers.
+  template <class C = Actor>
+  PointQuery<C> volumesAt(Vec3 point) const {
+    detail::PointCursor::Search search{.point = point, .volumes = true};
+    if constexpr (!std::is_same_v<C, Actor>) search.base = &C::classInfo();
+    return {*simulation_, search};
+  }
+  /// The playing actors whose `interactable` has a point within its range.
+  PointQuery<> interactablesAt(Vec3 point) const { return {*simulation_, detail::PointCursor::Search{point}}; }
 
   /// Ray casts, sweeps and other questions about space.
   Scene scene() const;
@@ -182,6 +225,11 @@ class Queries {
   T input(Seat seat, Input<T> key) const {
     return hasJoined(seat) ? inputs().get(Column<T>(key.column), rowOf(seat)) : T{};
   }
+  /// The same for a button by its name, as a prop holds it. Throws if the game has no such button.
+  Button button(Seat seat, Name name) const;
+  /// The actor that a seat looks through; a null handle while its view follows its pawn.
+  Actor camera(Seat seat) const;
+
   /// One of the game's globals.
   template <class T>
   T get(Global<T> key) const {

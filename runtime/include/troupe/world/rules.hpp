@@ -19,7 +19,8 @@ struct RulesHooks {
 
 struct SystemDefinition {
   std::string name;
-  Phase after = Phase::tick;
+  Phase phase = Phase::tick;
+  bool before = false;  ///< Otherwise it runs after that phase.
   void (*authority)(Context&) = nullptr;
   void (*client)(ClientContext&) = nullptr;
 };

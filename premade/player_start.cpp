@@ -47,7 +47,10 @@ PlayerStart startFor(const Context& ctx, Seat seat) {
 }  // namespace
 
 Transform game::placePawn(Context& ctx, Seat seat) {
-  const PlayerStart start = startFor(ctx, seat);
+  if (const auto checkpoint = ctx.hasJoined(seat) ? ctx.get(seat, seatState::checkpoint) : std::nullopt) {
+    return {checkpoint->position, Quat::fromYaw(checkpoint->yaw)};
+  }
+  const PlayerStart start = ctx.game().usesPlayerStarts() ? startFor(ctx, seat) : PlayerStart();
   return start ? Transform{start.position(), Quat::fromYaw(yawOf(start.rotation()))} : Transform{};
 }
 

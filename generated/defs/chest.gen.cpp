@@ -1,0 +1,110 @@
+// Generated from chest.yaml. Edit that file, not this one.
+#include "chest.gen.hpp"
+
+#include <troupe/world/dispatch.hpp>
+
+#include "chest.cpp"
+
+const troupe::ClassInfo& Chest::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "Chest",
+      .doc = "Can be opened once, and may hold an item.",
+      .parent = &Super::classInfo(),
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "box",
+              .settings = {
+                  {"halfExtents", troupe::Value::list({0.5F, 0.35F, 0.35F})},
+                  {"enabled", true},
+                  {"collision", "block"},
+                  {"layer", "default"},
+                  {"body", "fixed"},
+                  {"mass", 1.0F},
+                  {"friction", 0.5F},
+                  {"restitution", 0.0F},
+                  {"gravityScale", 1.0F},
+                  {"linearDamping", 0.0F},
+                  {"angularDamping", 0.05F},
+                  {"reportHits", true},
+              },
+          },
+          {
+              .name = "look",
+              .type = "mesh",
+              .attach = "root",
+              .settings = {
+                  {"asset", ""},
+                  {"color", troupe::Value::list({0.7882353F, 0.54509807F, 0.22745098F, 1.0F})},
+                  {"visible", true},
+                  {"collision", "none"},
+                  {"layer", "default"},
+              },
+          },
+          {
+              .name = "use",
+              .type = "interactable",
+              .settings = {{"enabled", true}},
+              .bindings = {
+                  {"prompt", "prompt"},
+                  {"range", "range"},
+                  {"facingDegrees", "facingDegrees"},
+                  {"action", "action"},
+                  {"once", "once"},
+              },
+          },
+      },
+      .fields = {
+          {
+              .name = "prompt",
+              .type = rt::Type::text(128),
+              .initial = "Open",
+              .section = rt::Section::props,
+              .doc = "What the HUD shows while it is in reach.",
+          },
+          {
+              .name = "range",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(1000000.0F),
+              .initial = 2.0F,
+              .section = rt::Section::props,
+              .doc = "How far from the pawn's centre it may be.",
+              .unit = "m",
+          },
+          {
+              .name = "facingDegrees",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(360.0F),
+              .initial = 150.0F,
+              .section = rt::Section::props,
+              .doc = "The full angle of the cone in front of the pawn that it must be in.",
+              .unit = "degrees",
+          },
+          {
+              .name = "action",
+              .type = rt::Type(rt::Kind::name),
+              .initial = "interact",
+              .section = rt::Section::props,
+              .doc = "The button that uses it.",
+          },
+          {
+              .name = "once",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "Whether it is out of reach for good after one use.",
+          },
+          {
+              .name = "item",
+              .type = rt::Type(rt::Kind::name),
+              .initial = "",
+              .section = rt::Section::props,
+              .doc = "What it holds.",
+          },
+      },
+      .hooks = {
+          .onInteract = rt::hook<&Chest::onInteract>,
+      },
+  });
+  return info;
+}

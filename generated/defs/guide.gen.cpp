@@ -1,0 +1,116 @@
+// Generated from guide.yaml. Edit that file, not this one.
+#include "guide.gen.hpp"
+
+#include <troupe/world/dispatch.hpp>
+
+#include "guide.cpp"
+
+const troupe::ClassInfo& Guide::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "Guide",
+      .doc = "Gives the quest to whoever talks to it.",
+      .parent = &Super::classInfo(),
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "capsule",
+              .settings = {
+                  {"radius", 0.35F},
+                  {"halfHeight", 0.55F},
+                  {"enabled", true},
+                  {"collision", "block"},
+                  {"layer", "default"},
+                  {"body", "fixed"},
+                  {"mass", 1.0F},
+                  {"friction", 0.5F},
+                  {"restitution", 0.0F},
+                  {"gravityScale", 1.0F},
+                  {"linearDamping", 0.0F},
+                  {"angularDamping", 0.05F},
+                  {"reportHits", true},
+              },
+          },
+          {
+              .name = "look",
+              .type = "mesh",
+              .attach = "root",
+              .settings = {
+                  {"asset", ""},
+                  {"color", troupe::Value::list({0.2627451F, 0.70980394F, 0.5058824F, 1.0F})},
+                  {"visible", true},
+                  {"collision", "none"},
+                  {"layer", "default"},
+              },
+          },
+          {
+              .name = "label",
+              .type = "text",
+              .attach = "root",
+              .settings = {
+                  {"offset", troupe::Value::list({0.0F, 1.3F, 0.0F})},
+                  {"text", "Guide"},
+                  {"color", troupe::Value::list({1.0F, 1.0F, 1.0F, 1.0F})},
+                  {"size", 0.25F},
+                  {"visible", true},
+              },
+          },
+          {
+              .name = "use",
+              .type = "interactable",
+              .settings = {{"enabled", true}},
+              .bindings = {
+                  {"prompt", "prompt"},
+                  {"range", "range"},
+                  {"facingDegrees", "facingDegrees"},
+                  {"action", "action"},
+                  {"once", "once"},
+              },
+          },
+      },
+      .fields = {
+          {
+              .name = "prompt",
+              .type = rt::Type::text(128),
+              .initial = "Talk",
+              .section = rt::Section::props,
+              .doc = "What the HUD shows while it is in reach.",
+          },
+          {
+              .name = "range",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(1000000.0F),
+              .initial = 2.0F,
+              .section = rt::Section::props,
+              .doc = "How far from the pawn's centre it may be.",
+              .unit = "m",
+          },
+          {
+              .name = "facingDegrees",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(360.0F),
+              .initial = 150.0F,
+              .section = rt::Section::props,
+              .doc = "The full angle of the cone in front of the pawn that it must be in.",
+              .unit = "degrees",
+          },
+          {
+              .name = "action",
+              .type = rt::Type(rt::Kind::name),
+              .initial = "interact",
+              .section = rt::Section::props,
+              .doc = "The button that uses it.",
+          },
+          {
+              .name = "once",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = false,
+              .section = rt::Section::props,
+              .doc = "Whether it is out of reach for good after one use.",
+          },
+      },
+      .hooks = {
+          .onInteract = rt::hook<&Guide::onInteract>,
+      },
+  });
+  return info;
+}

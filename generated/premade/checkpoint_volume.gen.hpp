@@ -1,0 +1,58 @@
+// Generated from checkpoint_volume.yaml. Edit that file, not this one.
+#pragma once
+
+#include <troupe/world/context.hpp>
+
+#include <troupe/premade/volume.gen.hpp>
+
+namespace troupe::premade {
+
+/// A box whose position and yaw become the respawn point of a living pawn that enters it. It then emits `reached`.
+/// Unloading the level forgets it.
+class CheckpointVolume : public Volume {
+ public:
+  using Super = Volume;
+  using Super::Super;
+
+  /// What a spawn may set.
+  struct Props {
+    /// Whether it is on.
+    bool enabled = true;
+    /// Half its size along each axis.
+    troupe::Vec3 halfExtents = {1.0F, 1.0F, 1.0F};
+    /// It does not count for a seat that has reached a higher one.
+    std::int32_t order = 0;
+    /// Whether it counts only once the seat has reached the level's next lower order.
+    bool sequential = false;
+  };
+
+  /// The arrays of the class's table.
+  struct Columns : Super::Columns {
+    static constexpr troupe::Column<std::int32_t> order = troupe::detail::fieldColumn(2);
+    static constexpr troupe::Column<bool> sequential = troupe::detail::fieldColumn(3);
+  };
+
+  struct Events : Super::Events {
+    static constexpr troupe::Name reached = "reached";
+  };
+
+  static const troupe::ClassInfo& classInfo();
+
+  /// It does not count for a seat that has reached a higher one.
+  std::int32_t order() const { return Actor::get(Columns::order); }
+  void setOrder(std::int32_t value) { Actor::set(Columns::order, value); }
+  /// Whether it counts only once the seat has reached the level's next lower order.
+  bool sequential() const { return Actor::get(Columns::sequential); }
+  void setSequential(bool value) { Actor::set(Columns::sequential, value); }
+  void setProps(const Props& props) {
+    setEnabled(props.enabled);
+    setHalfExtents(props.halfExtents);
+    setOrder(props.order);
+    setSequential(props.sequential);
+  }
+
+  void endPlay(troupe::Context& ctx, troupe::Name reason);
+  void onBeginOverlap(troupe::Context& ctx, troupe::Actor other);
+};
+
+}  // namespace troupe::premade

@@ -1,0 +1,74 @@
+// Generated from damage_volume.yaml. Edit that file, not this one.
+#include <troupe/premade/damage_volume.gen.hpp>
+
+#include <troupe/world/dispatch.hpp>
+
+#include "damage_volume.cpp"
+
+namespace troupe::premade {
+
+const troupe::ClassInfo& DamageVolume::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "DamageVolume",
+      .doc = "A box that hurts its visitors, as the causer.\nEach takes `damagePerSecond * interval` one full interval after it entered, and at every interval from then on.",
+      .parent = &Super::classInfo(),
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "box",
+              .settings = {{"collision", "overlap"}, {"layer", "default"}},
+              .bindings = {{"halfExtents", "halfExtents"}, {"enabled", "enabled"}},
+          },
+      },
+      .fields = {
+          {
+              .name = "enabled",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "Whether it is on.",
+          },
+          {
+              .name = "halfExtents",
+              .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),
+              .initial = troupe::Value::list({1.0F, 1.0F, 1.0F}),
+              .section = rt::Section::props,
+              .doc = "Half its size along each axis.",
+              .unit = "m",
+          },
+          {
+              .name = "damagePerSecond",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(1000000000.0F),
+              .initial = 10.0F,
+              .section = rt::Section::props,
+              .unit = "health/s",
+          },
+          {
+              .name = "interval",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.001F).atMost(1000000000.0F),
+              .initial = 1.0F,
+              .section = rt::Section::props,
+              .doc = "The time between two blows to one visitor.",
+              .unit = "s",
+          },
+          {
+              .name = "type",
+              .type = rt::Type(rt::Kind::name),
+              .initial = "",
+              .section = rt::Section::props,
+              .doc = "The type of the damage.",
+          },
+      },
+      .timers = {{.name = "check"}},
+      .signals = {"enable", "disable"},
+      .hooks = {
+          .onBeginOverlap = rt::hook<&DamageVolume::onBeginOverlap>,
+          .onTimer = rt::hook<&DamageVolume::onTimer>,
+      },
+  });
+  return info;
+}
+
+}  // namespace troupe::premade

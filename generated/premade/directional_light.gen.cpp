@@ -1,0 +1,49 @@
+// Generated from directional_light.yaml. Edit that file, not this one.
+#include <troupe/premade/directional_light.gen.hpp>
+
+#include <troupe/world/dispatch.hpp>
+
+namespace troupe::premade {
+
+const troupe::ClassInfo& DirectionalLight::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "DirectionalLight",
+      .doc = "Light like the sun's, everywhere along its facing.",
+      .parent = &Super::classInfo(),
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "light",
+              .settings = {{"kind", "directional"}, {"range", 10.0F}, {"innerDegrees", 30.0F}, {"outerDegrees", 45.0F}},
+              .bindings = {{"color", "color"}, {"intensity", "intensity"}, {"enabled", "enabled"}},
+          },
+      },
+      .fields = {
+          {
+              .name = "enabled",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "Whether it is on.",
+          },
+          {
+              .name = "color",
+              .type = rt::Type(rt::Kind::color),
+              .initial = troupe::Value::list({1.0F, 1.0F, 1.0F, 1.0F}),
+              .section = rt::Section::props,
+          },
+          {
+              .name = "intensity",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.0F),
+              .initial = 1.0F,
+              .section = rt::Section::props,
+          },
+      },
+      .signals = {"enable", "disable"},
+  });
+  return info;
+}
+
+}  // namespace troupe::premade

@@ -1,0 +1,65 @@
+// Generated from interactable.yaml. Edit that file, not this one.
+#pragma once
+
+#include <troupe/world/context.hpp>
+
+namespace troupe::premade {
+
+/// Something to use: the nearest in a living pawn's reach shows its prompt, and gets `onInteract` at a press of the
+/// button. Extend it, add the `interactable` component to a class of your own, or connect its `interact` event in a
+/// level.
+class Interactable : public troupe::Actor {
+ public:
+  using Super = troupe::Actor;
+  using Super::Super;
+
+  /// What a spawn may set.
+  struct Props {
+    /// What the HUD shows while it is in reach.
+    troupe::Text<128> prompt = "Use";
+    /// How far from the pawn's centre it may be.
+    float range = 2.0F;
+    /// The full angle of the cone in front of the pawn that it must be in.
+    float facingDegrees = 150.0F;
+    /// The button that uses it.
+    troupe::Name action = "interact";
+    /// Whether it is out of reach for good after one use.
+    bool once = false;
+  };
+
+  /// The arrays of the class's table.
+  struct Columns : Super::Columns {
+    static constexpr troupe::Column<troupe::Text<128>> prompt = troupe::detail::fieldColumn(0);
+    static constexpr troupe::Column<float> range = troupe::detail::fieldColumn(1);
+    static constexpr troupe::Column<float> facingDegrees = troupe::detail::fieldColumn(2);
+    static constexpr troupe::Column<troupe::Name> action = troupe::detail::fieldColumn(3);
+    static constexpr troupe::Column<bool> once = troupe::detail::fieldColumn(4);
+  };
+
+  static const troupe::ClassInfo& classInfo();
+
+  /// What the HUD shows while it is in reach.
+  troupe::Text<128> prompt() const { return Actor::get(Columns::prompt); }
+  void setPrompt(const troupe::Text<128>& value) { Actor::set(Columns::prompt, value); }
+  /// How far from the pawn's centre it may be.
+  float range() const { return Actor::get(Columns::range); }
+  void setRange(float value) { Actor::set(Columns::range, value); }
+  /// The full angle of the cone in front of the pawn that it must be in.
+  float facingDegrees() const { return Actor::get(Columns::facingDegrees); }
+  void setFacingDegrees(float value) { Actor::set(Columns::facingDegrees, value); }
+  /// The button that uses it.
+  troupe::Name action() const { return Actor::get(Columns::action); }
+  void setAction(troupe::Name value) { Actor::set(Columns::action, value); }
+  /// Whether it is out of reach for good after one use.
+  bool once() const { return Actor::get(Columns::once); }
+  void setOnce(bool value) { Actor::set(Columns::once, value); }
+  void setProps(const Props& props) {
+    setPrompt(props.prompt);
+    setRange(props.range);
+    setFacingDegrees(props.facingDegrees);
+    setAction(props.action);
+    setOnce(props.once);
+  }
+};
+
+}  // namespace troupe::premade

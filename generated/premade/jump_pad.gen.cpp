@@ -1,0 +1,58 @@
+// Generated from jump_pad.yaml. Edit that file, not this one.
+#include <troupe/premade/jump_pad.gen.hpp>
+
+#include <troupe/world/dispatch.hpp>
+
+#include "jump_pad.cpp"
+
+namespace troupe::premade {
+
+const troupe::ClassInfo& JumpPad::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "JumpPad",
+      .doc = "A flat box that throws a character or a dynamic visitor, once each time that it enters.",
+      .parent = &Super::classInfo(),
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "box",
+              .settings = {{"collision", "overlap"}, {"layer", "default"}},
+              .bindings = {{"halfExtents", "halfExtents"}, {"enabled", "enabled"}},
+          },
+      },
+      .fields = {
+          {
+              .name = "enabled",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "Whether it is on.",
+          },
+          {
+              .name = "halfExtents",
+              .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),
+              .initial = troupe::Value::list({1.0F, 0.1F, 1.0F}),
+              .section = rt::Section::props,
+              .doc = "Half its size along each axis.",
+              .unit = "m",
+          },
+          {
+              .name = "launch",
+              .type = rt::Type(rt::Kind::vec3),
+              .initial = troupe::Value::list({0.0F, 10.0F, 0.0F}),
+              .section = rt::Section::props,
+              .doc = "The velocity that it gives, in world axes.",
+              .unit = "m/s",
+          },
+      },
+      .signals = {"enable", "disable"},
+      .hooks = {
+          .onBeginOverlap = rt::hook<&JumpPad::onBeginOverlap>,
+      },
+  });
+  return info;
+}
+
+}  // namespace troupe::premade

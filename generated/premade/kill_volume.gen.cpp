@@ -1,0 +1,50 @@
+// Generated from kill_volume.yaml. Edit that file, not this one.
+#include <troupe/premade/kill_volume.gen.hpp>
+
+#include <troupe/world/dispatch.hpp>
+
+#include "kill_volume.cpp"
+
+namespace troupe::premade {
+
+const troupe::ClassInfo& KillVolume::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "KillVolume",
+      .doc = "A box in which a visitor ends, with the reason `killHeight`, and a pawn respawns at once.",
+      .parent = &Super::classInfo(),
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "box",
+              .settings = {{"collision", "overlap"}, {"layer", "default"}},
+              .bindings = {{"halfExtents", "halfExtents"}, {"enabled", "enabled"}},
+          },
+      },
+      .fields = {
+          {
+              .name = "enabled",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "Whether it is on.",
+          },
+          {
+              .name = "halfExtents",
+              .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),
+              .initial = troupe::Value::list({1.0F, 1.0F, 1.0F}),
+              .section = rt::Section::props,
+              .doc = "Half its size along each axis.",
+              .unit = "m",
+          },
+      },
+      .signals = {"enable", "disable"},
+      .hooks = {
+          .onBeginOverlap = rt::hook<&KillVolume::onBeginOverlap>,
+      },
+  });
+  return info;
+}
+
+}  // namespace troupe::premade

@@ -1,0 +1,34 @@
+// Generated from kill_volume.yaml. Edit that file, not this one.
+#pragma once
+
+#include <troupe/world/context.hpp>
+
+#include <troupe/premade/volume.gen.hpp>
+
+namespace troupe::premade {
+
+/// A box in which a visitor ends, with the reason `killHeight`, and a pawn respawns at once.
+class KillVolume : public Volume {
+ public:
+  using Super = Volume;
+  using Super::Super;
+
+  /// What a spawn may set.
+  struct Props {
+    /// Whether it is on.
+    bool enabled = true;
+    /// Half its size along each axis.
+    troupe::Vec3 halfExtents = {1.0F, 1.0F, 1.0F};
+  };
+
+  /// The arrays of the class's table.
+  struct Columns : Super::Columns {};
+
+  static const troupe::ClassInfo& classInfo();
+
+  void setProps(const Props& props) { setEnabled(props.enabled); setHalfExtents(props.halfExtents); }
+
+  void onBeginOverlap(troupe::Context& ctx, troupe::Actor other);
+};
+
+}  // namespace troupe::premade

@@ -1,0 +1,116 @@
+// Generated from moving_platform.yaml. Edit that file, not this one.
+#include <troupe/premade/moving_platform.gen.hpp>
+
+#include <troupe/world/dispatch.hpp>
+
+#include "moving_platform.cpp"
+
+namespace troupe::premade {
+
+const troupe::ClassInfo& MovingPlatform::classInfo() {
+  namespace rt = troupe::detail;
+  static const troupe::ClassInfo info(rt::ClassDefinition{
+      .name = "MovingPlatform",
+      .doc = "A box that travels along a path, and carries characters and bodies.\nThe path is the place where it began play, and then each of `points`. It emits `arrived` at the path's end.",
+      .capacity = 256,
+      .components = {
+          {
+              .name = "root",
+              .type = "box",
+              .settings = {
+                  {"enabled", true},
+                  {"collision", "block"},
+                  {"layer", "default"},
+                  {"body", "kinematic"},
+                  {"mass", 1.0F},
+                  {"friction", 0.5F},
+                  {"restitution", 0.0F},
+                  {"gravityScale", 1.0F},
+                  {"linearDamping", 0.0F},
+                  {"angularDamping", 0.05F},
+                  {"reportHits", true},
+              },
+              .bindings = {{"halfExtents", "halfExtents"}},
+          },
+          {
+              .name = "look",
+              .type = "mesh",
+              .attach = "root",
+              .settings = {{"visible", true}, {"collision", "none"}, {"layer", "default"}},
+              .bindings = {{"asset", "asset"}, {"color", "color"}},
+          },
+          {
+              .name = "path",
+              .type = "waypointMovement",
+              .bindings = {
+                  {"points", "points"},
+                  {"speed", "speed"},
+                  {"waitSeconds", "waitSeconds"},
+                  {"mode", "mode"},
+                  {"enabled", "enabled"},
+              },
+          },
+      },
+      .fields = {
+          {
+              .name = "points",
+              .type = rt::Type::list(rt::Type(rt::Kind::vec3).atLeast(-1000000.0F).atMost(1000000.0F), 16),
+              .initial = troupe::Value::list({}),
+              .section = rt::Section::props,
+              .doc = "Offsets from where it began, in world axes.",
+              .unit = "m",
+          },
+          {
+              .name = "speed",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.0F),
+              .initial = 2.0F,
+              .section = rt::Section::props,
+              .unit = "m/s",
+          },
+          {
+              .name = "waitSeconds",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.0F),
+              .initial = 0.0F,
+              .section = rt::Section::props,
+              .doc = "How long it waits at each point.",
+              .unit = "s",
+          },
+          {
+              .name = "mode",
+              .type = rt::Type::enumeration({{.name = "pingPong"}, {.name = "loop"}, {.name = "once"}}),
+              .initial = "pingPong",
+              .section = rt::Section::props,
+          },
+          {
+              .name = "enabled",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "Whether it moves. The signals `start` and `stop` set it.",
+          },
+          {
+              .name = "halfExtents",
+              .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),
+              .initial = troupe::Value::list({1.0F, 0.1F, 1.0F}),
+              .section = rt::Section::props,
+              .doc = "Half its size along each axis.",
+              .unit = "m",
+          },
+          {.name = "asset", .type = rt::Type(rt::Kind::name), .initial = "", .section = rt::Section::props},
+          {
+              .name = "color",
+              .type = rt::Type(rt::Kind::color),
+              .initial = troupe::Value::list({0.35686275F, 0.56078434F, 0.8392157F, 1.0F}),
+              .section = rt::Section::props,
+          },
+      },
+      .signals = {"start", "stop"},
+      .events = {"arrived"},
+      .hooks = {
+          .onSignal = rt::hook<&MovingPlatform::onSignal>,
+      },
+  });
+  return info;
+}
+
+}  // namespace troupe::premade

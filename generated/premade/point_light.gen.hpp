@@ -1,0 +1,48 @@
+// Generated from point_light.yaml. Edit that file, not this one.
+#pragma once
+
+#include <troupe/world/context.hpp>
+
+#include <troupe/premade/switchable.gen.hpp>
+
+namespace troupe::premade {
+
+/// A light that shines all around.
+class PointLight : public Switchable {
+ public:
+  using Super = Switchable;
+  using Super::Super;
+
+  /// What a spawn may set.
+  struct Props {
+    /// Whether it is on.
+    bool enabled = true;
+    troupe::Color color = {1.0F, 1.0F, 1.0F, 1.0F};
+    float intensity = 1.0F;
+    float range = 10.0F;
+  };
+
+  /// The arrays of the class's table.
+  struct Columns : Super::Columns {
+    static constexpr troupe::Column<troupe::Color> color = troupe::detail::fieldColumn(1);
+    static constexpr troupe::Column<float> intensity = troupe::detail::fieldColumn(2);
+    static constexpr troupe::Column<float> range = troupe::detail::fieldColumn(3);
+  };
+
+  static const troupe::ClassInfo& classInfo();
+
+  troupe::Color color() const { return Actor::get(Columns::color); }
+  void setColor(troupe::Color value) { Actor::set(Columns::color, value); }
+  float intensity() const { return Actor::get(Columns::intensity); }
+  void setIntensity(float value) { Actor::set(Columns::intensity, value); }
+  float range() const { return Actor::get(Columns::range); }
+  void setRange(float value) { Actor::set(Columns::range, value); }
+  void setProps(const Props& props) {
+    setEnabled(props.enabled);
+    setColor(props.color);
+    setIntensity(props.intensity);
+    setRange(props.range);
+  }
+};
+
+}  // namespace troupe::premade

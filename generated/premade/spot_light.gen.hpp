@@ -1,0 +1,62 @@
+// Generated from spot_light.yaml. Edit that file, not this one.
+#pragma once
+
+#include <troupe/world/context.hpp>
+
+#include <troupe/premade/switchable.gen.hpp>
+
+namespace troupe::premade {
+
+/// A cone of light along its facing.
+class SpotLight : public Switchable {
+ public:
+  using Super = Switchable;
+  using Super::Super;
+
+  /// What a spawn may set.
+  struct Props {
+    /// Whether it is on.
+    bool enabled = true;
+    troupe::Color color = {1.0F, 1.0F, 1.0F, 1.0F};
+    float intensity = 1.0F;
+    float range = 10.0F;
+    /// The cone within which it is at full strength.
+    float innerDegrees = 30.0F;
+    /// The cone at which it has faded out.
+    float outerDegrees = 45.0F;
+  };
+
+  /// The arrays of the class's table.
+  struct Columns : Super::Columns {
+    static constexpr troupe::Column<troupe::Color> color = troupe::detail::fieldColumn(1);
+    static constexpr troupe::Column<float> intensity = troupe::detail::fieldColumn(2);
+    static constexpr troupe::Column<float> range = troupe::detail::fieldColumn(3);
+    static constexpr troupe::Column<float> innerDegrees = troupe::detail::fieldColumn(4);
+    static constexpr troupe::Column<float> outerDegrees = troupe::detail::fieldColumn(5);
+  };
+
+  static const troupe::ClassInfo& classInfo();
+
+  troupe::Color color() const { return Actor::get(Columns::color); }
+  void setColor(troupe::Color value) { Actor::set(Columns::color, value); }
+  float intensity() const { return Actor::get(Columns::intensity); }
+  void setIntensity(float value) { Actor::set(Columns::intensity, value); }
+  float range() const { return Actor::get(Columns::range); }
+  void setRange(float value) { Actor::set(Columns::range, value); }
+  /// The cone within which it is at full strength.
+  float innerDegrees() const { return Actor::get(Columns::innerDegrees); }
+  void setInnerDegrees(float value) { Actor::set(Columns::innerDegrees, value); }
+  /// The cone at which it has faded out.
+  float outerDegrees() const { return Actor::get(Columns::outerDegrees); }
+  void setOuterDegrees(float value) { Actor::set(Columns::outerDegrees, value); }
+  void setProps(const Props& props) {
+    setEnabled(props.enabled);
+    setColor(props.color);
+    setIntensity(props.intensity);
+    setRange(props.range);
+    setInnerDegrees(props.innerDegrees);
+    setOuterDegrees(props.outerDegrees);
+  }
+};
+
+}  // namespace troupe::premade

@@ -1,0 +1,4 @@
+actor: KillVolume
+doc: A box in which a visitor ends, with the reason `killHeight`, and a pawn respawns at once.
+extends: Volume
+hooks: [onBeginOverlap]
