@@ -69,9 +69,11 @@ class Inspection {
     for (const Value::Member& member : *expected->asMap()) {
       const std::string what = fmt::format("{}.{}", owner, member.key);
       const Field* field = findByName(table.fields(), member.key);
-      if (field == nullptr || field->section == Section::cosmetic) {
+      if (field == nullptr) {
         fail(what, "be " + toJson(member.value),
              "there is no such field" + didYouMean(member.key, namesOf(table.fields())));
+      } else if (field->section == Section::cosmetic) {
+        fail(what, "be " + toJson(member.value), "it is cosmetic, and cannot be checked");
       } else {
         compare(what, encoder_.encode(table, static_cast<ColumnIndex>(field - table.fields().data()), row),
                 &member.value);
@@ -101,7 +103,8 @@ class Inspection {
 
   /// Like any mapping it is compared by the keys that are expected, except that an empty one expects no items at all.
   void compareInventory(const std::string& owner, Seat seat, const Value& expected) {
-    const Stacks stacks(world_->parts.inventory(), seat);
+    const PartSite inventory = world_->parts.inventory();
+    const Stacks stacks(inventory, seat);
     const Value found = inventoryValue(*world_, seat);
     const auto holds = [&](const Value::Member& item) {
       return item.value == stacks.count(stacks.nameToday(item.key));

@@ -59,8 +59,11 @@ std::optional<Expectation> expectationFromValue(const Value& command, Diagnostic
 
 void checkAgainst(const Game& game, const Expectation& expectation, Diagnostics& diagnostics) {
   requireKnown(expectation.command.find("globals"), "global", game.rules(Module::game).globals, diagnostics);
-  if (const Value* parts = expectation.command.find("parts"))
-    requireKnown(parts, "part", GameParts::fieldsOf(game), diagnostics);
+  if (const Value* parts = expectation.command.find("parts")) {
+    std::vector<Field> saved = GameParts::fieldsOf(game);
+    std::erase_if(saved, [](const Field& part) { return part.section != Section::state; });
+    requireKnown(parts, "part", saved, diagnostics);
+  }
   const Value* kind = expectation.command.find("event");
   if (kind == nullptr) return;
   std::vector<std::string_view> kinds;

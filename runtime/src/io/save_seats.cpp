@@ -41,9 +41,9 @@ void restoreInventory(const Entry& totals, const PartSite& inventory, Seat seat,
 }  // namespace
 
 Value inventoryValue(Simulation& world, Seat seat) {
+  const PartSite inventory = world.parts.inventory();
   Value::Map items;
-  for (const auto [item, count] : Stacks(world.parts.inventory(), seat).totals())
-    items.push_back({std::string(item.text()), count});
+  for (const auto [item, count] : Stacks(inventory, seat).totals()) items.push_back({std::string(item.text()), count});
   return items;
 }
 
