@@ -6,6 +6,7 @@ from decimal import Decimal
 from .. import reserved
 from ..faults import quoted
 from ..field_types import KINDS, UNKNOWN, Field, Type, Value
+from ..part_catalogue import PARTS
 from ..read.node import Node
 from .names import check_identifier, check_renames, read_constants, read_renamed_from
 from .values import Lineages, clamped, read_bool, read_integer, read_number, read_value
@@ -95,7 +96,11 @@ def read_type(node: Node, entries: dict[str, Node], classes: Lineages, inherited
 
 def _read_kind(node: Node, entries: dict[str, Node], inherited: Type | None) -> str | None:
     if "type" in entries:
-        return entries["type"].choice(KINDS, "type")
+        kind = entries["type"].choice([*KINDS, *PARTS], "type")
+        if kind not in PARTS:
+            return kind
+        entries["type"].place.report(f'{kind} is a part, so it belongs under "state" or the game file\'s "parts"')
+        return None
     if inherited:
         return inherited.kind
     kind = inferred_kind(entries["default"]) if "default" in entries else None

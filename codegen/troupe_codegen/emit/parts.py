@@ -26,7 +26,7 @@ def names_struct(field: Field) -> list[str]:
 
 
 def _names(struct: str, specs: Settings, settings: PartSettings, quest: str) -> list[str]:
-    lines = []
+    lines, taken = [], {struct}
     for key, spec in specs.items():
         entries = settings[key]
         if not isinstance(spec, Names) or not isinstance(entries, tuple):
@@ -35,7 +35,8 @@ def _names(struct: str, specs: Settings, settings: PartSettings, quest: str) -> 
             name = cpp_string(entry.name)
             value = f"{cpp_string(quest)}, {name}" if quest else name
             lines.append(f"static constexpr troupe::{spec.cpp} {cpp_names.constant(entry.name)}{{{value}}};")
-            inner = cpp_names.unused_type_name(cpp_names.capitalized(entry.name), {struct})
+            inner = cpp_names.unused_type_name(cpp_names.capitalized(entry.name), taken)
+            taken.add(inner)
             lines += _names(inner, spec.settings, entry.settings, entry.name)
     return [f"struct {struct} {{", *(f"  {line}" for line in lines), "};"] if lines else []
 
