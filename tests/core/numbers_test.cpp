@@ -102,5 +102,22 @@ TEST(Math, AYawOfZeroFacesZAndOfNinetyFacesX) {
   EXPECT_NEAR(yawOf(Quat::fromYaw(-135)), -135, 1e-4);
 }
 
+TEST(Slerp, TurnsAtAnEvenPaceAboutOneAxisAndGoesBeyondItsEnds) {
+  const Quat from = Quat::fromYaw(40);
+  const Vec3 axis{1, 2, -3};
+  for (const float t : {-0.25F, 0.0F, 0.1F, 0.5F, 1.0F, 1.25F}) {
+    const Quat actual = slerp(from, Quat::fromAxisAngle(axis, 160) * from, t);
+    const Quat expected = Quat::fromAxisAngle(axis, 160 * t) * from;
+    for (const Vec3 v : {Vec3{1, 0, 0}, Vec3{0, 1, 0}}) EXPECT_LT(length(actual * v - expected * v), 2e-6) << t;
+  }
+}
+
+TEST(Slerp, TakesTheShorterWayAndStaysPutBetweenTwoFormsOfOneRotation) {
+  EXPECT_NEAR(yawOf(slerp(Quat::fromYaw(10), Quat::fromYaw(330), 0.5F)), -10, 1e-4);
+  const Quat q = Quat::fromYaw(70);
+  EXPECT_EQ(slerp(q, q, 0.5F), q);
+  EXPECT_EQ(slerp(q, {-q.x, -q.y, -q.z, -q.w}, 0.5F), q);
+}
+
 }  // namespace
 }  // namespace troupe::test

@@ -65,8 +65,8 @@ std::uint8_t Abilities::indexOf(AbilityName ability) const {
 std::string Abilities::accept() const {
   for (const Cooldown cooldown : itemsOf(cooldowns())) {
     if (cooldown.seat.has_value() == static_cast<bool>(cooldown.actor)) return "a cooldown needs a seat or an actor";
-    if (cooldown.spent < 0 || cooldown.remaining < (cooldown.spent > 0 ? 1 : 0))
-      return "a cooldown needs spent of at least 0, and then remaining of at least 1";
+    if (cooldown.spent < 0 || cooldown.remaining < 0 || (cooldown.spent == 0) != (cooldown.remaining == 0))
+      return "a cooldown needs spent and remaining that are both 0, or both more";
   }
   // An ability may have fewer charges by now.
   cooldowns().update([&](Cooldown& cooldown) {
@@ -101,8 +101,9 @@ void Abilities::reset() { resetPart(site()); }
 
 void Abilities::step() {
   const auto all = cooldowns();
+  const auto hasOwner = [&](const Cooldown& of) { return !of.actor || site().host->actors->alive(of.actor); };
   all.update([&](Cooldown& cooldown) {
-    if (cooldown.actor && !site().host->actors->alive(cooldown.actor)) return false;
+    if (!hasOwner(cooldown)) return false;
     if (cooldown.spent == 0 || --cooldown.remaining > 0) return cooldown.spent > 0;
     if (--cooldown.spent > 0) cooldown.remaining = stepsOf(site(), settings().abilities[cooldown.ability].cooldown);
     return cooldown.returned = true;
@@ -115,7 +116,8 @@ void Abilities::step() {
       continue;
     }
     cooldown.spent > 0 ? all.set(index, cooldown) : all.erase(index);
-    settings().onCharge(site(), cooldown.owner(), settings().abilities[cooldown.ability].name.name());
+    const Name ability = settings().abilities[cooldown.ability].name.name();
+    if (hasOwner(cooldown)) settings().onCharge(site(), cooldown.owner(), ability);
   }
 }
 

@@ -33,8 +33,9 @@ std::string Inventory::accept() const {
       return fmt::format(R"(there is no slot {} of owner {}; raise "slots" or "owners")", stack.slot, stack.owner);
     }
     if (stack.item.empty() || stack.count < 1) return "a stack needs an item, and a count of at least 1";
-    if ((totals[{stack.owner, stack.item.text()}] += stack.count) > INT32_MAX)
-      return fmt::format("the count of {} is too large", stack.item);
+    std::int64_t& total = totals[{stack.owner, stack.item.text()}];
+    total += stack.count;
+    if (total > INT32_MAX) return fmt::format("the count of {} is too large", stack.item);
   }
   return stacks.sortBy(&Stack::key) ? "" : "two stacks have one slot";
 }

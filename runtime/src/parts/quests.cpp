@@ -81,9 +81,13 @@ Type Quests::describe(const Settings& settings) {
 // A value beyond its target is kept, so that a target can be lowered. The next call for it then completes it.
 std::string Quests::accept() const {
   for (const Quest& quest : settings().quests) {
-    const auto isNegative = [](Tally tally) { return tally.value < 0; };
-    if (std::ranges::any_of(itemsOf(QuestState(site(), quest.name.name()).tallies), isNegative))
-      return fmt::format("{} has a negative value", quest.name.name());
+    const QuestState state(site(), quest.name.name());
+    for (std::size_t index = 0; index < state.tallies.size(); ++index) {
+      const int value = state.tallies[index].value;
+      if (value < 0) return fmt::format("{} has a negative value", quest.name.name());
+      // Its target may have been raised.
+      if (state.active() && value < quest.objectives[index].target) state.tallies.set(index, {value, false});
+    }
   }
   return {};
 }

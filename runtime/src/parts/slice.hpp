@@ -168,6 +168,14 @@ class PackedList {
     return static_cast<std::size_t>(std::ranges::partition_point(indices, isBefore) - indices.begin());
   }
 
+  /// In a list that is sorted by `numberOf`: the lowest number from 0 that no item has, which is also where it belongs.
+  template <class NumberOf>
+  std::size_t firstGap(NumberOf numberOf) const {
+    std::size_t index = 0;
+    while (index < size() && std::cmp_equal(std::invoke(numberOf, (*this)[index]), index)) ++index;
+    return index;
+  }
+
   /// For what came from outside, and may be in any order. Returns false if two items have one key.
   template <class KeyOf>
   bool sortBy(KeyOf keyOf) const {

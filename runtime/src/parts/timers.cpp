@@ -57,7 +57,8 @@ void Timers::step() {
   const auto all = clocks();
   for (std::size_t slot = 0; slot < all.size(); ++slot) {
     Countdown clock = all[slot];
-    clock.fired = clock.remaining > 0 && --clock.remaining == 0;
+    clock.fired = clock.remaining == 1;
+    if (clock.remaining > 0) --clock.remaining;
     if (clock.fired) clock.remaining = clock.period;
     all.set(slot, clock);
   }

@@ -47,7 +47,7 @@ struct TriggerState {
     if (faultsIn(volume) != 0 || !volume.hasSize())
       misuse(*site, "a volume needs finite numbers, and no negative size");
     volumes.requireRoom("volumes");
-    const std::size_t gap = volumes.find([&](const TriggerVolume& other) { return other.index != volume.index++; });
+    const std::size_t gap = volumes.firstGap(&TriggerVolume::index);
     volume.index = static_cast<std::int32_t>(gap);
     volume.kind = static_cast<std::uint8_t>(kind);
     volume.rotation = normalized(volume.rotation);
@@ -72,8 +72,9 @@ struct TriggerState {
   template <class Matches>
   void reportExits(Matches matches, const Triggers::Settings& settings) const {
     const auto isDue = [&](const Visit& visit) { return visit.stage == Visit::Stage::leaving && matches(visit); };
-    while (const std::optional<Visit> visit = visits.takeFirst(isDue))
-      settings.onExit(*site, visit->volume, visit->actor);
+    while (const std::optional<Visit> visit = visits.takeFirst(isDue)) {
+      if (site->host->actors->alive(visit->actor)) settings.onExit(*site, visit->volume, visit->actor);
+    }
   }
 
   /// Marks who is entering and who is leaving.
@@ -122,6 +123,10 @@ std::string Triggers::accept() const {
     if (volume.index < 0 || !volume.hasSize())
       return fmt::format("volume {} has a negative index or size", volume.index);
   }
+  state.volumes.update([](TriggerVolume& volume) {
+    volume.rotation = normalized(volume.rotation);
+    return true;
+  });
   for (std::size_t rank = 0; rank < state.watched.size(); ++rank) {
     if (!state.watched[rank] || state.rankOf(state.watched[rank]) != rank) return "watched has null, or an actor twice";
   }

@@ -7,7 +7,10 @@ namespace {
 
 using namespace detail;
 
-constexpr std::int64_t maxTimeoutsForEachSeat = 1000;
+constexpr std::size_t maxTimeoutsForEachSeat = 1000;
+
+/// What follows the callback that is running. If that begins another turn, or stops, it finds nothing left to do.
+enum class TurnDue : std::uint8_t { nothing, turn, phase, pass };
 
 /// The state of a Turns part.
 struct TurnState {
@@ -16,17 +19,20 @@ struct TurnState {
   bool running() const { return !order.empty(); }
 
   void begin(std::int32_t nextSeat, bool newRound) const {
-    const std::int64_t turn = turns.get() + 1;
-    turns.set(turn);
     if (newRound)
       round.set(static_cast<std::int32_t>(std::min<std::int64_t>(std::int64_t{round.get()} + 1, INT32_MAX)));
     seat.set(nextSeat);
     phase.set(settings().phases.empty() ? std::nullopt : std::optional<std::uint8_t>(0));
     remaining.set(settings().turnSeconds == 0 ? 0 : stepsOf(*site, settings().turnSeconds));
 
+    due.set(TurnDue::turn);
     if (newRound) settings().onRound(*site, round.get());
-    if (isStill(turn)) settings().onTurn(*site, Seat{nextSeat});
-    if (isStill(turn) && phase.get() == 0) reportPhase();
+    if (due.get() != TurnDue::turn) return;
+    due.set(TurnDue::phase);
+    settings().onTurn(*site, Seat{nextSeat});
+    if (due.get() != TurnDue::phase) return;
+    due.set(TurnDue::nothing);
+    if (phase.get() == 0) reportPhase();
   }
 
   void reportPhase() const { settings().onPhase(*site, Seat{*seat.get()}, settings().phases[*phase.get()].name()); }
@@ -42,9 +48,9 @@ struct TurnState {
     if (clock == 0) return 0;
     remaining.set(std::max<std::int64_t>(clock - steps, 0));
     if (steps < clock) return 0;
-    const std::int64_t turn = turns.get();
+    due.set(TurnDue::pass);
     settings().onTimeout(*site, Seat{*seat.get()});
-    if (isStill(turn)) pass();
+    if (due.get() == TurnDue::pass) pass();
     return steps - clock;
   }
 
@@ -52,8 +58,6 @@ struct TurnState {
     return order.find([&](std::int32_t other) { return other == wanted; });
   }
 
-  /// Whether no callback has ended that turn.
-  bool isStill(std::int64_t turn) const { return running() && turns.get() == turn; }
   const Turns::Settings& settings() const { return settingsOf<Turns>(*site); }
 
   const PartSite* site;
@@ -62,7 +66,7 @@ struct TurnState {
   Packed<std::int32_t> round{root[1]};
   Packed<std::optional<std::uint8_t>> phase{root[2]};
   Packed<std::int64_t> remaining{root[3]};  ///< In steps; 0 if no clock is running.
-  Packed<std::int64_t> turns{root[4]};      ///< How many have begun.
+  Packed<TurnDue> due{root[4]};
   PackedList<std::int32_t> order{root[5]};  ///< Empty while it is nobody's turn.
 };
 
@@ -75,7 +79,7 @@ Type Turns::describe(const Settings& settings) {
        {"round", Type(Kind::int32)},
        {"phase", Type::enumeration(namesIn("phases", settings.phases)).orNull()},
        {"remaining", Type(Kind::int64)},
-       {"turns", Type(Kind::int64)},
+       {"due", Type::enumeration({{"nothing"}, {"turn"}, {"phase"}, {"pass"}})},
        {"order", Type::list(Type(Kind::int32), settingWithin("seats", settings.seats, 1, maxSeats))}});
 }
 
@@ -86,8 +90,8 @@ std::string Turns::accept() const {
     if (seat < 0 || std::cmp_greater_equal(seat, maxSeats) || state.indexOf(seat) != index)
       return "order has a seat twice, or one that cannot exist";
   }
-  if (state.round.get() < 0 || state.remaining.get() < 0 || state.turns.get() < 0 || state.turns.get() > INT64_MAX / 2)
-    return "round, remaining or turns is out of range";
+  if (state.round.get() < 0 || state.remaining.get() < 0) return "round or remaining is negative";
+  state.due.set(TurnDue::nothing);  // The snapshot may have been taken in a callback.
   if (!state.running()) {
     const bool idle = !state.seat.get() && !state.phase.get() && state.remaining.get() == 0;
     return idle ? "" : "without an order there is no seat, phase or remaining";
@@ -123,6 +127,7 @@ void Turns::stop() {
   state.seat.set({});
   state.phase.set({});
   state.remaining.set(0);
+  state.due.set(TurnDue::nothing);
 }
 
 void Turns::endTurn() {
@@ -140,10 +145,8 @@ void Turns::nextPhase() {
 void Turns::elapse(float seconds) {
   const TurnState state(site());
   std::int64_t steps = seconds == 0 ? 0 : stepsOf(site(), seconds);
-  for (auto left = maxTimeoutsForEachSeat * static_cast<std::int64_t>(state.order.size()); left > 0 && steps > 0;
-       --left) {
-    steps = state.consume(steps);
-  }
+  const std::size_t most = maxTimeoutsForEachSeat * state.order.size();
+  for (std::size_t timeouts = 0; timeouts < most && steps > 0; ++timeouts) steps = state.consume(steps);
 }
 
 std::optional<Seat> Turns::current() const {

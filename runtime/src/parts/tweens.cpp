@@ -96,7 +96,7 @@ class TweenState {
       tweens.set(replaced, tween);
     } else {
       tweens.requireRoom("capacity");
-      const std::size_t gap = tweens.find([&](const Tween& other) { return other.slot != tween.slot++; });
+      const std::size_t gap = tweens.firstGap(&Tween::slot);
       tween.slot = static_cast<std::int32_t>(gap);
       tweens.insert(gap, tween);
     }
@@ -146,6 +146,7 @@ Type Tweens::describe(const Settings& settings) {
   std::vector<Field> lanes;
   for (const Lane& lane : settings.lanes) {
     const std::size_t size = settingWithin("size", lane.size, 1);
+    if (faultsIn(lane.initial) != 0) throw Error(fmt::format("\"initial\" must be finite, not {}", lane.initial));
     names.push_back(lane.name.named());
     lanes.push_back(memberNamed(names.back(), Type::list(Type(Kind::float32), size), Value::List(size, lane.initial)));
   }
@@ -171,6 +172,7 @@ std::string Tweens::accept() const {
     if (tween.slot < 0 || !state.hasTarget(tween)) return fmt::format("slot {} has no valid target", tween.slot);
     if (tween.steps < 1 || tween.elapsed < 0 || tween.elapsed > tween.steps)
       return fmt::format("slot {} needs steps of at least 1, and no more elapsed", tween.slot);
+    if (!tween.done() && state.tweens[state.running(tween)].slot != tween.slot) return "two tweens have one target";
   }
   // A lane may have grown since.
   for (std::size_t index = 0; index < settings().lanes.size(); ++index) {
@@ -238,7 +240,7 @@ void Tweens::step() {
     return true;
   });
   while (const std::optional<Tween> tween = state.tweens.takeFirst(&Tween::done)) {
-    settings().onDone(site(), state.targetOf(*tween));
+    if (state.isAlive(*tween)) settings().onDone(site(), state.targetOf(*tween));
   }
 }
 

@@ -62,7 +62,7 @@ struct WaveState {
     stage.set(wasLast ? WaveStage::finished : WaveStage::starting);
     if (!wasLast) current.set(cleared + 1);
     settingsOf<Waves>(*site).onWaveClear(*site, cleared);
-    if (wasLast) settingsOf<Waves>(*site).onAllClear(*site);
+    if (stage.get() == WaveStage::finished) settingsOf<Waves>(*site).onAllClear(*site);
   }
 
   std::size_t wave() const { return static_cast<std::size_t>(current.get()); }
@@ -107,10 +107,10 @@ std::string Waves::accept() const {
     return "one of waves has a count, batch or time that is too low";
   const bool isEmptyPlan = state.stage.get() == WaveStage::starting && state.plan.empty();
   if (running() && !isEmptyPlan && state.wave() >= state.plan.size()) return "wave is not one of waves";
-  if (state.spawned.get() < 0 || state.wait.get() < 0) return "spawned or wait is negative";
-  if (state.maxAlive.get() < 0 || state.maxAlive.get() > settings().maxAlive)
-    return fmt::format("maxAlive must be from 0 to the setting's {}", settings().maxAlive);
-  return state.alive.sortBy(std::identity{}) ? "" : "alive has an actor twice";
+  if (current() < 0 || state.spawned.get() < 0 || state.wait.get() < 0) return "wave, spawned or wait is negative";
+  if (state.maxAlive.get() < (running() ? 1 : 0) || state.maxAlive.get() > settings().maxAlive)
+    return fmt::format("maxAlive must be from 1 to the setting's {}", settings().maxAlive);
+  return state.alive.sortBy(std::identity{}) && !state.isAlive({}) ? "" : "alive has null, or an actor twice";
 }
 
 void Waves::start() { start(settings().waves, settings().maxAlive); }
