@@ -65,6 +65,7 @@ const Stride& Walk::advance(const Intent& intent) {
   getClear();
   const bool rising = now_.velocity.y > 0 || intent.gravity > 0;
   if (!rising) keepToGround(carried_ ? feeler_->build().snapDistance : 0);
+  if (intent.drag > 0) now_.launched = false;  // It may never land, as in water.
   if (!now_.launched) steer(intent);
   if (now_.ground && intent.jumpSpeed > 0) {
     now_.velocity.y = intent.jumpSpeed;
