@@ -26,9 +26,16 @@ target_link_libraries(world_tests PRIVATE test_support)
 target_link_libraries(io_tests PRIVATE test_support)
 
 add_subdirectory(players)
+add_subdirectory(game_parts)
+add_subdirectory(docs)
 
 add_subdirectory(../examples/embed examples/embed)
 add_test(NAME examples.embed COMMAND embed)
+
+add_subdirectory(../examples/board_game examples/board_game)
+add_test(NAME examples.board_game.match
+         COMMAND noughts_tool run --script "${PROJECT_SOURCE_DIR}/examples/board_game/match.yaml")
+add_test(NAME examples.board_game.sleeping_room COMMAND sleeping_room)
 
 add_subdirectory(mechanics)
 
