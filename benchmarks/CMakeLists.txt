@@ -1,12 +1,22 @@
 find_package(benchmark REQUIRED)
 find_path(TROUPE_ENTT_INCLUDE_DIR entt/entt.hpp REQUIRED)
 
+add_library(bench_main STATIC main.cpp ratios.cpp)
+target_link_libraries(bench_main PUBLIC troupe_runtime benchmark::benchmark fmt::fmt)
+
+# A program has one game, so there is one for each.
 troupe_add_game(standard_scene DEFS defs LIBRARY)
 target_include_directories(standard_scene PUBLIC .)
-
-add_executable(troupe_bench main.cpp ratios.cpp rays.cpp scene.cpp
+add_executable(bench_standard standard.cpp rays.cpp scene.cpp
                plain_arrays.cpp entt_groups.cpp entt_sorted.cpp virtual_objects.cpp)
-target_include_directories(troupe_bench SYSTEM PRIVATE "${TROUPE_ENTT_INCLUDE_DIR}")
-target_link_libraries(troupe_bench PRIVATE standard_scene benchmark::benchmark fmt::fmt troupe::xxhash)
+target_include_directories(bench_standard SYSTEM PRIVATE "${TROUPE_ENTT_INCLUDE_DIR}")
+target_link_libraries(bench_standard PRIVATE bench_main standard_scene troupe::xxhash)
 # The peers hash with the same XXH3 as the runtime.
-target_compile_definitions(troupe_bench PRIVATE $<$<BOOL:${TROUPE_XXH_DISPATCH}>:TROUPE_XXH_DISPATCH>)
+target_compile_definitions(bench_standard PRIVATE $<$<BOOL:${TROUPE_XXH_DISPATCH}>:TROUPE_XXH_DISPATCH>)
+
+troupe_add_game(third_person DEFS ../defs LIBRARY)
+set_target_properties(third_person PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_executable(bench_third_person third_person.cpp)
+target_link_libraries(bench_third_person PRIVATE bench_main third_person)
+
+add_custom_target(troupe_bench DEPENDS bench_standard bench_third_person)

@@ -4,6 +4,10 @@
 #include <fmt/os.h>
 
 #include <array>
+#include <cmath>
+#include <fstream>
+#include <sstream>
+#include <troupe/io/json.hpp>
 
 namespace bench {
 namespace {
@@ -17,6 +21,7 @@ struct Ratio {
 
 constexpr std::array ratios{
     Ratio{"local_vs_arrays", "troupe_tick_local", "arrays", 1.3},
+    Ratio{"idle_premade", "third_person_crowded", "third_person", 1.5},
     Ratio{"step_vs_entt", "troupe_step", "entt_groups", 0.8},
     Ratio{"hashed_vs_entt", "troupe_step", "entt_groups_hashed", 0.1},
     Ratio{"ordered_vs_entt", "troupe_tick", "entt_sorted", 1.0},
@@ -35,20 +40,22 @@ void RatioReporter::ReportRuns(const std::vector<Run>& runs) {
 }
 
 void RatioReporter::publish(const std::map<std::string, double>& figures, const std::filesystem::path& json) const {
-  std::vector<std::string> members;
+  std::ostringstream earlier;
+  earlier << std::ifstream(json).rdbuf();
+  troupe::Value all = troupe::fromJson(earlier.str().empty() ? "{}" : earlier.str());
   fmt::print("\n{:<20}{:>14}{:>14}{:>8}{:>9}\n", "ratio", "time (us)", "over (us)", "ratio", "target");
   for (const auto& [key, troupe, peer, target] : ratios) {
     if (!times_.contains(troupe) || !times_.contains(peer)) continue;
     const double ratio = times_.at(troupe) / times_.at(peer);
     fmt::print("{:<20}{:>14.2f}{:>14.2f}{:>8.2f}{:>9.2f}{}\n", key, times_.at(troupe), times_.at(peer), ratio, target,
                ratio <= target ? "" : "  missed");
-    members.push_back(fmt::format("\"{}\": {:.3f}", key, ratio));
+    all[key] = std::round(ratio * 1000) / 1000;
   }
   for (const auto& [key, figure] : figures) {
     fmt::print("{:<20}{:>14.1f}\n", key, figure);
-    members.push_back(fmt::format("\"{}\": {:.1f}", key, figure));
+    all[key] = std::round(figure * 10) / 10;
   }
-  fmt::output_file(json.string()).print("{{{}}}\n", fmt::join(members, ", "));
+  fmt::output_file(json.string()).print("{}\n", toJson(all));
 }
 
 }  // namespace bench

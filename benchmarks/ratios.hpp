@@ -15,11 +15,14 @@ class RatioReporter : public benchmark::ConsoleReporter {
 
   void ReportRuns(const std::vector<Run>& runs) override;
 
-  /// Prints the table of ratios and the other figures, and writes them all as one JSON object.
+  /// Prints the table of ratios and the other figures, and adds them all to the JSON object in a file.
   void publish(const std::map<std::string, double>& figures, const std::filesystem::path& json) const;
 
  private:
   std::map<std::string, double> times_;
 };
+
+/// Each program has its own: it registers and runs its benchmarks, and publishes the result.
+void run(const std::filesystem::path& result);
 
 }  // namespace bench

@@ -1,0 +1,60 @@
+// What premade actors cost while nobody is near them.
+#include <chrono>
+#include <troupe/troupe.hpp>
+
+#include "game.gen.hpp"
+#include "ratios.hpp"
+
+namespace {
+
+using troupe::World;
+
+/// On a grid beside the arena: a third are pickups, a third doors, and a third volumes of every kind.
+void addBystanders(troupe::Level& level, int count) {
+  constexpr std::array volumes{"TriggerBox",    "BlockingVolume",   "KillVolume", "DamageVolume",
+                               "PhysicsVolume", "CheckpointVolume", "JumpPad"};
+  for (int i = 0; i < count; ++i) {
+    const char* actorClass = i % 3 == 0 ? "Pickup" : i % 3 == 1 ? "Door" : volumes.at(i / 3 % volumes.size());
+    const auto [row, column] = std::div(i, 100);
+    level.actors.push_back(
+        {.actorClass = actorClass, .position = {static_cast<float>(20 + 4 * column), 1, static_cast<float>(4 * row)}});
+  }
+}
+
+/// Plays the script through again and again, but for its first step, in which all actors begin play.
+void playThrough(benchmark::State& state, int bystanders) {
+  const troupe::Game rules = troupe::makeGame();
+  const std::filesystem::path path = rules.defaultLevel();
+  const troupe::Script script = troupe::readScript(path.parent_path() / "script.yaml", rules);
+  troupe::Level level = troupe::readLevel(path, rules);
+  addBystanders(level, bystanders);
+  World world(rules);
+  world.load(level);
+  const auto step = [&] {
+    script.submitNext(world);
+    world.step();
+  };
+  step();
+  troupe::Snapshot start;
+  world.snapshot(start);
+
+  while (state.KeepRunning()) {
+    world.restore(start);
+    const auto began = std::chrono::steady_clock::now();
+    while (world.now() < script.lastStep()) step();
+    state.SetIterationTime(std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+    if (world.part(game::parts::story).status(game::Story::escape) != troupe::QuestStatus::completed) {
+      throw troupe::Error("the script did not complete the quest");
+    }
+  }
+}
+
+}  // namespace
+
+void bench::run(const std::filesystem::path& result) {
+  benchmark::RegisterBenchmark("third_person", playThrough, 0)->UseManualTime();
+  benchmark::RegisterBenchmark("third_person_crowded", playThrough, 10'000)->UseManualTime();
+  RatioReporter reporter;
+  benchmark::RunSpecifiedBenchmarks(&reporter);
+  reporter.publish({}, result);
+}
