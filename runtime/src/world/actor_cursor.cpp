@@ -17,7 +17,8 @@ ActorCursor::ActorCursor(Actors& actors, const Selection& selection)
     if (selection.onlyMovers && !table.extra().modifiers) continue;
     if (selection.base != nullptr && !table.info().isA(*selection.base)) continue;
     const auto ids = table.array(ActorColumns::id);
-    Head head{&table, static_cast<Row>(std::ranges::lower_bound(ids, selection.from) - ids.begin()), {}};
+    const auto first = selection.from ? std::ranges::lower_bound(ids, selection.from) : ids.begin();
+    Head head{&table, static_cast<Row>(first - ids.begin()), {}};
     if (seek(head)) heads_.push_back(head);
   }
 }

@@ -49,7 +49,13 @@ Bodies::Bodies(State& state, const Game& game, Actors& actors, const Colliders& 
     if (!table.extra().bodyDigest) continue;
     mirrors_.emplace_back(table, table.components().shapesThatCan(Collision::block), Reader::bodies,
                           motionColumns(table.extra()));
+    // So that one door that moves does not have a thousand others looked at.
+    if (table.extra().kinematic) mirrors_.back().keepCopies();
   }
+}
+
+void Bodies::restored() {
+  for (Mirror& mirror : mirrors_) mirror.distrustCopies();
 }
 
 std::int64_t Bodies::gather(Location actor) {

@@ -14,6 +14,8 @@ class Bodies {
 
   /// Phase 7.
   void step();
+  /// To be called when the state has been replaced.
+  void restored();
 
   /// Whether the contacts are in order.
   bool sound() const;

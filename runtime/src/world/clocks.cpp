@@ -47,19 +47,30 @@ std::optional<float> Clocks::timeLeft(Location actor, Name timer) const {
   return due == Step{} ? std::nullopt : std::optional(timeline_->seconds(due - timeline_->now()));
 }
 
-std::span<const Clocks::Due> Clocks::findDue(std::span<Watch> watches) {
+void Clocks::catchUp(Watch& watch) {
+  ActorTable& table = *watch.table;
+  watch.earliest.resize(table.blockCount());
+  for (Row block = 0; block < table.blockCount(); ++block) {
+    if (!table.takeMarks(Reader::clocks, std::array{watch.column.index}, block)) continue;
+    const Rows rows = table.block(block);
+    watch.earliest[block] = earliestOf(table.array(watch.column).subspan(rows.first, rows.end - rows.first));
+  }
+  watch.first = earliestOf(watch.earliest);
+}
+
+std::span<const Clocks::Due> Clocks::findDue(std::span<Watch> watches, Reader reader) {
   due_.clear();
+  const ActorTable* seen = nullptr;
+  bool written = false;
   for (Watch& watch : watches) {
     ActorTable& table = *watch.table;
+    if (std::exchange(seen, &table) != &table) written = table.takeAnyMark(reader);
+    if (written) catchUp(watch);
+    if (!isDue(watch.first)) continue;
     const auto steps = table.array(watch.column);
-    watch.earliest.resize(table.blockCount());
     for (Row block = 0; block < table.blockCount(); ++block) {
-      const Rows rows = table.block(block);
-      if (table.takeMarks(Reader::clocks, std::array{watch.column.index}, block)) {
-        watch.earliest[block] = earliestOf(steps.subspan(rows.first, rows.end - rows.first));
-      }
       if (!isDue(watch.earliest[block])) continue;
-      for (Location actor{&table, rows.first}; actor.row < rows.end; ++actor.row) {
+      for (Location actor{&table, table.block(block).first}; actor.row < table.block(block).end; ++actor.row) {
         if (isDue(steps[actor.row])) due_.push_back({actor.id(), watch.timer, actor});
       }
     }
@@ -70,7 +81,7 @@ std::span<const Clocks::Due> Clocks::findDue(std::span<Watch> watches) {
 }
 
 void Clocks::fireTimers() {
-  for (const auto& [id, timer, actor] : findDue(timers_)) {
+  for (const auto& [id, timer, actor] : findDue(timers_, Reader::clocks)) {
     if (!isDue(actor.get(timer->due))) continue;  // An earlier hook stopped or restarted it.
     const std::int64_t period = actor.get(timer->period);
     actor.set(timer->due, period == 0 ? Step{} : timeline_->now() + period);
@@ -79,7 +90,7 @@ void Clocks::fireTimers() {
 }
 
 void Clocks::endLifeSpans() {
-  for (const Due& due : findDue(lifeSpans_)) due.actor.actor().destroy("lifeSpan");
+  for (const Due& due : findDue(lifeSpans_, Reader::lifeSpans)) due.actor.actor().destroy("lifeSpan");
 }
 
 }  // namespace troupe::detail

@@ -28,6 +28,7 @@ class Clocks {
     Column<Step> column;
     const TimerColumns* timer = nullptr;
     std::vector<Step> earliest;
+    Step first = {};  ///< Of all blocks.
   };
 
   struct Due {
@@ -37,7 +38,8 @@ class Clocks {
   };
 
   /// By spawn order, and then in the order in which timers are declared.
-  std::span<const Due> findDue(std::span<Watch> watches);
+  std::span<const Due> findDue(std::span<Watch> watches, Reader reader);
+  static void catchUp(Watch& watch);
   bool isDue(Step step) const { return step != Step{} && step <= timeline_->now(); }
 
   const Timeline* timeline_;

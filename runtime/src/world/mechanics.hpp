@@ -28,6 +28,7 @@ struct Mechanics {
     colliders.restored();
     scene.restored();
     movement.restored();
+    bodies.restored();
   }
   /// The name of a table that no run could have made, or nothing.
   std::string_view findDamage() const {

@@ -22,6 +22,10 @@ class ShapeMirror {
   /// For a cache that catches up after every few writes: spends memory on telling which rows of a block changed.
   void keepCopies() { copies_.resize(watched_.size()); }
 
+  /// For a cache that writes to what it watches, after a restore: a row may then equal its copy, and yet need that
+  /// write.
+  void distrustCopies() { copiesAreTrusted_ = false; }
+
   /// The indices of the components that the slots of a row stand for.
   std::span<const std::size_t> shapes() const { return shapes_; }
   const ActorTable& table() const { return *table_; }
@@ -38,6 +42,7 @@ class ShapeMirror {
       noteChanges(block, otherActors);
       rearranged = rearranged || otherActors;
     }
+    copiesAreTrusted_ = true;
     if (rearranged) realign(drop);
     for (const Rows rows : changed_) {
       for (Row row = rows.first; row < rows.end; ++row) refresh(Location{table_, row}, slotsOf(slots_, row));
@@ -52,6 +57,7 @@ class ShapeMirror {
     for (std::size_t i = 0; i < watched_.size(); ++i) {
       if (!table_->takeMarks(reader_, std::span(&watched_[i], 1), block)) continue;
       slices |= copies_.empty() ? UINT64_MAX : copies_[i].update(table_->column(watched_[i]), rows);
+      if (!copiesAreTrusted_) slices = UINT64_MAX;
     }
     if (otherActors || slices == UINT64_MAX) return changed_.push_back(rows);
     for (; slices != 0; slices &= slices - 1) {
@@ -98,6 +104,7 @@ class ShapeMirror {
   std::vector<std::optional<Slot>> slots_;
   std::vector<std::optional<Slot>> displaced_;
   std::vector<ColumnCopy> copies_;  ///< For each of `watched_`, or none.
+  bool copiesAreTrusted_ = true;
   std::vector<Rows> changed_;
 };
 

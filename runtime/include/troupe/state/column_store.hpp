@@ -35,6 +35,7 @@ enum class Reader : std::uint16_t {
   interactables = 512,
   falls = 1024,
   modifiers = 2048,
+  lifeSpans = 4096,
   all = 0xFFFF,
 };
 
