@@ -2,6 +2,7 @@
 # Imported targets are global, so that a game in another directory can link them.
 
 find_package(fmt REQUIRED GLOBAL)
+find_package(Threads REQUIRED GLOBAL)
 find_package(yaml-cpp REQUIRED GLOBAL)
 
 # Makes troupe::<name> from a header and libraries, for those whose own CMake files are missing or not relocatable.

@@ -1,4 +1,4 @@
-# troupe_add_game(), and the functions with which Troupe's own build generates its classes.
+# troupe_add_game(), troupe_add_replay_tests(), and the functions with which Troupe's own build generates its classes.
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
 
@@ -45,6 +45,31 @@ function(troupe_add_game name)
   _troupe_generate(${name} "${definitions}" "${output}"
     FILES classes.cpp classes.md level.schema.json
     ARGUMENTS game "${definitions}" "${output}" --name ${name} --premade "${premade}")
+endfunction()
+
+# troupe_add_replay_tests(<game> <folder>...)
+# Adds a CTest test, <game>.<path>, for each *.replay under the folders. The build configures again when they change.
+function(troupe_add_replay_tests game)
+  if(NOT TARGET ${game} OR ARGC LESS 2)
+    message(FATAL_ERROR "Usage: troupe_add_replay_tests(<game> <folder>...), after troupe_add_game(<game> ...)")
+  endif()
+  set(program ${game})
+  if(TARGET ${game}_tool)
+    set(program ${game}_tool)
+  endif()
+  foreach(folder IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    if(NOT IS_DIRECTORY "${folder}")
+      message(FATAL_ERROR "troupe_add_replay_tests: the folder ${folder} does not exist.")
+    endif()
+    string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
+    file(GLOB_RECURSE replays CONFIGURE_DEPENDS "${pattern}/*.replay")
+    foreach(replay IN LISTS replays)
+      cmake_path(RELATIVE_PATH replay OUTPUT_VARIABLE name)
+      add_test(NAME "${game}.${name}" COMMAND ${program} verify "${replay}")
+      set_tests_properties("${game}.${name}" PROPERTIES LABELS replay)
+    endforeach()
+  endforeach()
 endfunction()
 
 # Adds the premade classes to an existing target.

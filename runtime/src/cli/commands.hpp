@@ -1,9 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <troupe/world/game.hpp>
 
 #include "cli/report.hpp"
+#include "io/sync_test.hpp"
 
 // The commands of a game's executable, each with what its command line gave. A path that was not given is empty.
 namespace troupe::detail {
@@ -15,17 +15,36 @@ struct RunOptions {
   std::optional<std::int64_t> steps;
   std::optional<std::uint64_t> seed;
   bool force = false;
+  bool dropUnknown = false;
+  bool partial = false;
+
   std::string record;
   bool compact = false;
+  bool detail = false;
   std::string save;
   std::string hashes;
   std::string trace;
   std::vector<std::string> watch;
+
+  std::optional<SyncTest::Options> syncTest;
+};
+
+/// Of the commands that take some files.
+struct FileOptions {
+  std::vector<std::string> paths;
+  bool partial = false;
+  bool dropUnknown = false;
+  std::optional<int> jobs;  ///< verify
+  std::string junit;        ///< verify
+  bool force = false;       ///< rebase
+  bool refresh = false;     ///< rebase
 };
 
 void runCommand(const Game& game, RunOptions options, Report& report);
-void verifyCommand(const Game& game, const std::vector<std::string>& paths, Report& report);
-void validateCommand(const Game& game, const std::vector<std::string>& paths, Report& report);
+void verifyCommand(const Game& game, const FileOptions& options, Report& report);
+void rebaseCommand(const Game& game, const FileOptions& options, Report& report);
+void diffCommand(const FileOptions& options, Report& report);
+void validateCommand(const Game& game, const FileOptions& options, Report& report);
 void describeCommand(const Game& game, const std::string& className, Report& report);
 
 }  // namespace troupe::detail

@@ -20,7 +20,14 @@ void Report::warn(const std::string& message) {
   if (!json_) print(stderr, "warning: " + message);
 }
 
+void Report::dropped(const Problem& loss) {
+  const std::string place = loss.line != 0 ? fmt::format("{}:{}:{}: ", loss.file, loss.line, loss.column) : "";
+  result_["warnings"].asList()->emplace_back(fmt::format("{}dropped: {}", place, loss.message));
+  if (!json_) print(stderr, fmt::format("{}warning: dropped: {}", place, loss.message));
+}
+
 void Report::problem(const Problem& found) {
+  lastFailure_.append(lastFailure_.empty() ? "" : "\n").append(found.text());
   Value entry = Value::map({{"message", found.message}});
   if (!found.file.empty()) entry["file"] = found.file;
   if (found.line != 0) {
@@ -42,6 +49,7 @@ bool Report::attempt(const std::function<void()>& work, std::string_view file) {
     problem({.file = std::string(file), .message = message});
   };
   try {
+    lastFailure_.clear();
     work();
     return true;
   } catch (const InputError& refusal) {

@@ -28,10 +28,15 @@ class Report {
   Value& operator[](std::string_view key) { return result_[key]; }
 
   void warn(const std::string& message);
+  /// A warning of data that was left out, as was asked for. None is held back.
+  void dropped(const Problem& loss);
   void fail(Status status) { status_ = std::max(status_, status); }
   void error(Status status, const std::string& message);
   /// Reports what `work` throws, if anything, and returns whether it ran to its end. `file` is what it is about.
   bool attempt(const std::function<void()>& work, std::string_view file = {});
+
+  /// The text of the problems of the last attempt that failed.
+  const std::string& lastFailure() const { return lastFailure_; }
 
   /// Prints the JSON object, if one is wanted, and returns the exit status.
   int finish();
@@ -44,6 +49,7 @@ class Report {
   std::FILE* out_ = stdout;
   Status status_ = Status::ok;
   Value result_ = Value::map({{"ok", true}, {"errors", Value::list({})}, {"warnings", Value::list({})}});
+  std::string lastFailure_;
   std::size_t warningCount_ = 0;
 };
 

@@ -1,8 +1,10 @@
 #include <troupe/io/level_file.hpp>
 
+#include "cli/replay_files.hpp"
 #include "cli/run_outputs.hpp"
 #include "cli/terminal.hpp"
 #include "core/hash.hpp"
+#include "io/differences.hpp"
 #include "io/replay_blocks.hpp"
 
 namespace troupe::detail {
@@ -16,25 +18,26 @@ constexpr std::int64_t defaultSteps = 600;
 struct Plan {
   RunStart start;
   Script script;
-  LevelProvider levels;
+  SyncTest::LevelsFor levelsFor;
   std::optional<Step> end;  ///< Where it stops without `--steps`.
 };
 
-Plan planOfReplay(const RunOptions& options, const World& world) {
+Plan planOfReplay(const RunOptions& options, Report& report) {
   if (!options.script.empty() || options.seed) throw Error("a replay has its own commands and seed");
-  const Replay replay(options.input);
+  const Replay replay = openReplay(options.input, options.partial, report);
   // A run that failed has the commands of one more step than it has hashes for.
-  const Step end = std::max(replay.lastStep(), replay.script().lastStep());
-  return {replay.start(), replay.script(), replay.levelsFor(world), end};
+  const auto commands = replay.script().commands();
+  const Step end = std::max(replay.lastStep(), commands.empty() ? Step{} : commands.back().step);
+  return {replay.start(), replay.script(), [replay](const World& world) { return replay.levelsFor(world); }, end};
 }
 
 /// Reads both files before giving up, so that the faults of both are reported.
 std::optional<Plan> planOfFiles(const RunOptions& options, const Game& game, Report& report) {
   if (options.input.empty() && options.load.empty())
     throw Error("give a level or a replay, or --load a save; the game file names no level");
-  Plan plan{
-      .start = {.seed = options.seed.value_or(0)},
-      .levels = levelsInFolder(fs::path(options.input.empty() ? options.load : options.input).parent_path(), game)};
+  const fs::path folder = fs::path(options.input.empty() ? options.load : options.input).parent_path();
+  Plan plan{.start = {.seed = options.seed.value_or(0)},
+            .levelsFor = [folder, &game](const World& /*world*/) { return levelsInFolder(folder, game); }};
   const bool startIsRead = report.attempt([&] {
     if (!options.input.empty()) plan.start.level = std::make_shared<Level>(readLevel(options.input, game));
     if (!options.load.empty()) plan.start.save = std::make_shared<Save>(readSave(options.load, {options.force}));
@@ -44,6 +47,17 @@ std::optional<Plan> planOfFiles(const RunOptions& options, const Game& game, Rep
   });
   if (plan.script.lastStep() != Step{}) plan.end = plan.script.lastStep();
   return startIsRead && scriptIsRead ? std::optional(std::move(plan)) : std::nullopt;
+}
+
+void reportSync(const std::optional<Desync>& desync, Report& report) {
+  report["inSync"] = !desync;
+  if (!desync) return report.say("in sync: every step gave the same state each time");
+  report.fail(Status::checkFailed);
+  report.say("out of sync: step {} differs {}", desync->step.value, desync->how);
+  for (const std::string& line : linesOf(desync->differences, 10)) report.say("{}", line);
+  report.say("  look for a static, a kept pointer or handle, or a clock in what writes this; state belongs in fields");
+  report["desync"] =
+      Value::map({{"step", desync->step.value}, {"how", desync->how}, {"differences", toValue(desync->differences)}});
 }
 
 void summarise(const World& world, std::int64_t steps, std::chrono::duration<double> time, Report& report) {
@@ -67,9 +81,16 @@ void runCommand(const Game& game, RunOptions options, Report& report) {
     if (*path == "-") report.useStandardError();
   }
   World world(game);
-  auto plan = isReplayPath(options.input) ? planOfReplay(options, world) : planOfFiles(options, game, report);
+  auto plan = isReplayPath(options.input) ? planOfReplay(options, report) : planOfFiles(options, game, report);
   if (!plan) return;
-  world.setLevelProvider(plan->levels);
+  world.setLevelProvider(plan->levelsFor(world));
+  if (options.dropUnknown && plan->start.save != nullptr) {
+    plan->start.save = std::make_shared<Save>(withoutUnknown(*plan->start.save, game, report));
+  }
+  std::optional<SyncTest> syncTest;
+  if (options.syncTest) syncTest.emplace(game, plan->script, plan->levelsFor, *options.syncTest);
+  std::optional<Desync> desync;
+  const auto isInSync = [&] { return !syncTest || !(desync = syncTest->follow(world)); };
 
   const Interruption interruption;
   RunOutputs outputs(options, plan->script, world, report);
@@ -78,7 +99,7 @@ void runCommand(const Game& game, RunOptions options, Report& report) {
     const Step first = world.now();
     const std::int64_t steps = options.steps.value_or(plan->end ? *plan->end - first : defaultSteps);
     const auto started = std::chrono::steady_clock::now();
-    for (Progress progress(steps); world.now() - first < steps && !Interruption::requested();) {
+    for (Progress progress(steps); isInSync() && world.now() - first < steps && !Interruption::requested();) {
       plan->script.submitNext(world);
       outputs.step();
       progress.show(world.now() - first);
@@ -86,6 +107,7 @@ void runCommand(const Game& game, RunOptions options, Report& report) {
     const auto time = std::chrono::steady_clock::now() - started;
     outputs.finish();
     summarise(world, world.now() - first, time, report);
+    if (syncTest) reportSync(desync ? desync : syncTest->finish(), report);
   } catch (const StepError&) {
     report.attempt([&] { outputs.finishAfterFailure(); });
     throw;

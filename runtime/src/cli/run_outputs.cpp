@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "io/replay_blocks.hpp"
 #include "io/save_format.hpp"
 #include "io/trace.hpp"
 
@@ -54,7 +55,9 @@ void RunOutputs::begin(const RunStart& start) {
   if (options_->record.empty()) {
     troupe::begin(*world_, start);
   } else {
-    recorder_.emplace(*world_, start, options_->record, RecordOptions{options_->compact, script_->expectations()});
+    const RecordOptions how{options_->compact, script_->expectations(), options_->detail,
+                            isReplayPath(options_->input) ? "" : options_->input, options_->script};
+    recorder_.emplace(*world_, start, options_->record, how);
   }
   logEvents();
   checkExpectations();

@@ -16,14 +16,14 @@ volatile std::sig_atomic_t signalled = 0;
 
 }  // namespace
 
-Progress::Progress(std::int64_t total)
-    : total_(total), wanted_(isatty(STDERR_FILENO) != 0), next_(steady_clock::now() + interval) {}
+Progress::Progress(std::int64_t total, const char* unit)
+    : total_(total), unit_(unit), wanted_(isatty(STDERR_FILENO) != 0), next_(steady_clock::now() + interval) {}
 
 void Progress::show(std::int64_t done) {
   if (!wanted_ || steady_clock::now() < next_) return;
   next_ = steady_clock::now() + interval;
   shown_ = true;
-  std::fputs(fmt::format("\r{} of {} steps", done, total_).c_str(), stderr);
+  std::fputs(fmt::format("\r{} of {} {}", done, total_, unit_).c_str(), stderr);
 }
 
 void Progress::clear() {

@@ -9,7 +9,7 @@ namespace troupe::detail {
 /// Shows on standard error how far a run is, if that is a terminal and the run takes long enough to wonder.
 class Progress {
  public:
-  explicit Progress(std::int64_t total);
+  explicit Progress(std::int64_t total, const char* unit = "steps");
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }
@@ -20,6 +20,7 @@ class Progress {
 
  private:
   std::int64_t total_;
+  const char* unit_;
   bool wanted_;
   bool shown_ = false;
   std::chrono::steady_clock::time_point next_;

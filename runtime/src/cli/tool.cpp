@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <csignal>
 #include <troupe/cli/tool.hpp>
 
 #include "cli/commands.hpp"
@@ -28,18 +29,23 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, std::string& in
   return command.add_option(name, into, help)->type_name("FILE")->check(notEmpty);
 }
 
-CLI::App* addRun(CLI::App& app, RunOptions& options) {
-  CLI::App& run = *app.add_subcommand("run", "Run a level, a save or a replay");
+constexpr const char* partialHelp = "Take what is whole of a replay that was cut short";
+constexpr const char* dropHelp = "Leave out what a save has that the game no longer does, with a warning for each";
+
+void addRunOptions(CLI::App& run, RunOptions& options) {
   auto* input =
       addPath(run, "level", options.input, "A level in JSON or YAML, or a *.replay (default: the game file's level)");
   auto* load = addPath(run, "--load", options.load, "Continue from a save instead")->excludes(input);
   run.add_flag("--force", options.force, "Load a save whose checksum is wrong")->needs(load);
+  run.add_flag("--drop-unknown", options.dropUnknown, dropHelp);
+  run.add_flag("--partial", options.partial, partialHelp);
   addPath(run, "--script", options.script, "Commands to carry out");
   addCount(run, "--steps", options.steps, std::int64_t{1} << 53U,
            "Steps to run (default: to the last command of the script or step of the replay, else 600)");
   addCount(run, "--seed", options.seed, UINT64_MAX, "The seed of the random numbers (default: 0)")->excludes(load);
   auto* record = addPath(run, "--record", options.record, "Write a replay");
-  run.add_flag("--compact", options.compact, "Record no digests of fields")->needs(record);
+  auto* compact = run.add_flag("--compact", options.compact, "Record no digests of fields")->needs(record);
+  run.add_flag("--detail", options.detail, "Record every value that changes")->needs(record)->excludes(compact);
   addPath(run, "--save", options.save, "Write a save at the end");
   addPath(run, "--hashes", options.hashes, "Write each step's hash");
   auto* trace = addPath(run, "--trace", options.trace, "Write each event as a line of JSON");
@@ -47,7 +53,15 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
       ->type_name("NAME")
       ->allow_extra_args(false)
       ->needs(trace);
-  return &run;
+}
+
+/// A command that takes files.
+CLI::App* addCommand(CLI::App& app, const std::string& name, const std::string& help, FileOptions& options,
+                     const std::string& what) {
+  CLI::App* command = app.add_subcommand(name, help);
+  command->add_option("files", options.paths, what)->type_name("PATH")->required();
+  command->add_flag("--partial", options.partial, partialHelp);
+  return command;
 }
 
 }  // namespace
@@ -56,13 +70,32 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   CLI::App app(fmt::format("The game {}, on Troupe {}. A FILE to write may be - for standard output.", game.name(),
                            TROUPE_VERSION));
   RunOptions runOptions;
-  std::vector<std::string> paths;
+  FileOptions files;
+  std::optional<std::int64_t> depth;
+  std::optional<std::int64_t> saveEvery;
   std::string className;
-  const CLI::App* run = addRun(app, runOptions);
-  CLI::App* verify = app.add_subcommand("verify", "Play replays again, and compare the hash of every step");
-  verify->add_option("replays", paths, "Replays, or folders of them")->type_name("PATH")->required();
-  CLI::App* validate = app.add_subcommand("validate", "Check levels, scripts, saves and replays without running them");
-  validate->add_option("files", paths, "The files")->type_name("FILE")->required();
+
+  CLI::App* run = app.add_subcommand("run", "Run a level, a save or a replay");
+  addRunOptions(*run, runOptions);
+  CLI::App* verify = addCommand(app, "verify", "Play replays again, and compare the hash of every step", files,
+                                "Replays, or folders of them");
+  addCount(*verify, "--jobs", files.jobs, 1024, "Replays to play at once (default: one for each core)");
+  addPath(*verify, "--junit", files.junit, "Write a report in JUnit's XML");
+  CLI::App* rebase =
+      addCommand(app, "rebase", "Record replays again, after an intended change", files, "Replays, or folders of them");
+  rebase->add_flag("--force", files.force, "Even if an expectation fails");
+  rebase->add_flag("--refresh", files.refresh, "Read the level and the script again");
+  rebase->add_flag("--drop-unknown", files.dropUnknown, dropHelp);
+  CLI::App* synctest = app.add_subcommand("synctest", "Run with rollbacks and saves, to find state outside fields");
+  addRunOptions(*synctest, runOptions);
+  addCount(*synctest, "--depth", depth, std::int64_t{1000}, "Steps that each rollback goes back (default: 8)");
+  addCount(*synctest, "--save-every", saveEvery, std::int64_t{1} << 53U,
+           "Steps between saves (default: 60; 0 is never)");
+  CLI::App* diff = addCommand(app, "diff", "Show how two saves or two replays differ", files, "The two files");
+  diff->get_option("files")->expected(2);
+  CLI::App* validate =
+      addCommand(app, "validate", "Check levels, scripts, saves and replays without running them", files, "The files");
+  validate->add_flag("--drop-unknown", files.dropUnknown, dropHelp);
   CLI::App* describe = app.add_subcommand("describe", "List the classes, or show one");
   describe->add_option("class", className, "The class")->type_name("NAME");
   app.require_subcommand(0, 1);
@@ -70,12 +103,14 @@ int runTool(const Game& game, int argc, const char* const* argv) {
     command->add_flag("--json")->description("Print the result as one JSON object");
   app.add_flag("--json")->group("");
 
+  std::signal(SIGXFSZ, SIG_IGN);  // So that a file that may not grow is an error like a full disk.
+
   // Known before parsing, so that a usage error is JSON too.
   const auto arguments = std::span(argv, static_cast<std::size_t>(argc));
   Report report(std::ranges::any_of(arguments, [](std::string_view argument) { return argument == "--json"; }));
   try {
     app.parse(argc, argv);
-    if (app.get_subcommands().empty()) throw CLI::ValidationError("give a command: run, verify, validate or describe");
+    if (app.get_subcommands().empty()) throw CLI::ValidationError("give a command, such as run or verify");
   } catch (const CLI::Success& help) {
     return app.exit(help);
   } catch (const CLI::ParseError& error) {
@@ -84,9 +119,13 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   }
 
   report.attempt([&] {
-    if (run->parsed()) runCommand(game, runOptions, report);
-    if (verify->parsed()) verifyCommand(game, paths, report);
-    if (validate->parsed()) validateCommand(game, paths, report);
+    const SyncTest::Options usual;
+    if (synctest->parsed()) runOptions.syncTest = {depth.value_or(usual.depth), saveEvery.value_or(usual.saveEvery)};
+    if (run->parsed() || synctest->parsed()) runCommand(game, runOptions, report);
+    if (verify->parsed()) verifyCommand(game, files, report);
+    if (rebase->parsed()) rebaseCommand(game, files, report);
+    if (diff->parsed()) diffCommand(files, report);
+    if (validate->parsed()) validateCommand(game, files, report);
     if (describe->parsed()) describeCommand(game, className, report);
   });
   return report.finish();

@@ -1,6 +1,7 @@
 #include <troupe/io/replay.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/replay_files.hpp"
 #include "io/command_format.hpp"
 #include "io/level_format.hpp"
 #include "io/replay_blocks.hpp"
@@ -25,9 +26,9 @@ void checkReplay(const Game& game, const Replay& replay) {
 }
 
 /// Returns what kind of file it is, which its keys tell.
-std::string_view check(const Game& game, const std::string& path) {
+std::string_view check(const Game& game, const std::string& path, const FileOptions& options, Report& report) {
   if (isReplayPath(path)) {
-    checkReplay(game, Replay(path));
+    checkReplay(game, openReplay(path, options.partial, report));
     return "replay";
   }
   Document document = readDocument(path);
@@ -36,7 +37,8 @@ std::string_view check(const Game& game, const std::string& path) {
     return "script";
   }
   if (document.root.find("step") != nullptr) {
-    checkSave(game, saveFromDocument(std::move(document), {}));
+    const Save save = saveFromDocument(std::move(document), {});
+    checkSave(game, options.dropUnknown ? withoutUnknown(save, game, report) : save);
     return "save";
   }
   levelFromDocument(document, game, Outsiders::refused);
@@ -45,11 +47,11 @@ std::string_view check(const Game& game, const std::string& path) {
 
 }  // namespace
 
-void validateCommand(const Game& game, const std::vector<std::string>& paths, Report& report) {
+void validateCommand(const Game& game, const FileOptions& options, Report& report) {
   report["valid"] = Value::list({});
-  for (const std::string& path : paths) {
+  for (const std::string& path : options.paths) {
     std::string_view kind;
-    if (!report.attempt([&] { kind = check(game, path); }, path)) continue;
+    if (!report.attempt([&] { kind = check(game, path, options, report); }, path)) continue;
     report.say("{}: a valid {}", path, kind);
     report["valid"].asList()->push_back(Value::map({{"file", path}, {"kind", kind}}));
   }

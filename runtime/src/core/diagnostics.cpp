@@ -35,8 +35,15 @@ void appendAsWritten(std::string& out, const Value& value, const Source* source)
 }  // namespace
 
 void Diagnostics::add(Origin where, std::string message) {
-  // A YAML alias repeats its anchor's faults, perhaps a million times.
-  if (!seen_.emplace(where.offset, message).second) return;
+  // A YAML alias repeats its anchor's faults, and a field that is gone is gone from every actor: perhaps a million
+  // times.
+  if (!seen_.emplace(forgives_ ? Origin::nowhere : where.offset, message).second) return;
+  constexpr std::size_t maxPlaced = 1000;  // Finding a place takes a pass over the file.
+  (forgives_ ? losses_ : problems_)
+      .push_back(placed(losses_.size() < maxPlaced ? where : Origin{}, std::move(message)));
+}
+
+Problem Diagnostics::placed(Origin where, std::string message) const {
   Problem problem{.file = source_ != nullptr ? source_->path : "", .message = std::move(message)};
   if (source_ != nullptr && where.offset <= source_->text.size()) {
     const std::string_view before = std::string_view(source_->text).substr(0, where.offset);
@@ -44,7 +51,7 @@ void Diagnostics::add(Origin where, std::string message) {
     problem.line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
     problem.column = static_cast<int>(std::ranges::count_if(line, startsCharacter)) + 1;
   }
-  problems_.push_back(std::move(problem));
+  return problem;
 }
 
 void Diagnostics::include(const InputError& refusal, Origin namedAt) {

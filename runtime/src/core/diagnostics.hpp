@@ -7,6 +7,7 @@
 #include <string>
 #include <troupe/core/error.hpp>
 #include <troupe/core/value.hpp>
+#include <utility>
 #include <vector>
 
 namespace troupe::detail {
@@ -27,8 +28,22 @@ class Diagnostics {
 
   template <class... Args>
   void error(Origin where, fmt::format_string<Args...> format, Args&&... args) {
+    ++faults_;
     if (!full()) add(where, fmt::format(format, std::forward<Args>(args)...));
   }
+
+  /// Runs `work`. If `wanted`, its faults are no problems but losses: of data that is left out.
+  template <class Work>
+  void forgiving(bool wanted, Work work) {
+    const bool before = std::exchange(forgives_, wanted);
+    work();
+    forgives_ = before;
+  }
+  bool forgives() const { return forgives_; }
+  /// Each cause once, at its first place.
+  const std::vector<Problem>& losses() const { return losses_; }
+  /// How many problems and losses there have been, repeated ones included.
+  std::size_t faults() const { return faults_; }
 
   /// Takes over the problems of another file. One of that file as a whole is put where this one names it.
   void include(const InputError& refusal, Origin namedAt);
@@ -46,9 +61,13 @@ class Diagnostics {
 
  private:
   void add(Origin where, std::string message);
+  Problem placed(Origin where, std::string message) const;
 
   const Source* source_;
   std::vector<Problem> problems_;
+  std::vector<Problem> losses_;
+  std::size_t faults_ = 0;
+  bool forgives_ = false;
   std::set<std::pair<std::uint32_t, std::string>> seen_;
 };
 

@@ -7,11 +7,6 @@
 
 namespace troupe::detail {
 
-struct TimedCommand {
-  Step step;
-  Command command;
-};
-
 /// Makes a level of a `loadLevel`'s key `level`: a path in a script, and the level itself in a replay.
 using LevelResolver = std::function<std::shared_ptr<const Level>(const Entry& level)>;
 

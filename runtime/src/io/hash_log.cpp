@@ -50,11 +50,13 @@ void HashLog::truncate(std::size_t count) {
   changeCounts.resize(count);
 }
 
-std::vector<std::uint16_t> HashLog::digestsAfter(std::size_t count, std::size_t columnCount) const {
-  std::vector<std::uint16_t> latest(columnCount);
-  const std::size_t changes = sum(std::span(changeCounts).first(count));
-  for (std::size_t change = 0; change < changes; ++change) latest[columns[change]] = digests[change];
-  return latest;
+std::span<const std::uint16_t> DigestCursor::after(std::size_t count) {
+  for (; hashes_ < count; ++hashes_) {
+    for (const std::size_t end = changes_ + log_->changeCounts[hashes_]; changes_ < end; ++changes_) {
+      latest_[log_->columns[changes_]] = log_->digests[changes_];
+    }
+  }
+  return latest_;
 }
 
 }  // namespace troupe::detail

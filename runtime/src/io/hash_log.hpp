@@ -25,9 +25,21 @@ struct HashLog {
 
   /// Keeps only the first `count` hashes.
   void truncate(std::size_t count);
+};
 
-  /// The short digest of every column after the first `count` hashes.
-  std::vector<std::uint16_t> digestsAfter(std::size_t count, std::size_t columnCount) const;
+/// Walks a log forward, and keeps the latest short digest of every column.
+class DigestCursor {
+ public:
+  DigestCursor(const HashLog& log, std::size_t columnCount) : log_(&log), latest_(columnCount) {}
+
+  /// As they are after the first `count` hashes, which is no fewer than in the last call.
+  std::span<const std::uint16_t> after(std::size_t count);
+
+ private:
+  const HashLog* log_;
+  std::vector<std::uint16_t> latest_;
+  std::size_t hashes_ = 0;
+  std::size_t changes_ = 0;
 };
 
 }  // namespace troupe::detail

@@ -35,14 +35,18 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
 
 OutputFile::~OutputFile() {
   std::error_code ignored;
-  if (!temporary_.empty()) fs::remove(temporary_, ignored);
+  if (!temporary_.empty() && !(failure_ && keepsRemains_)) fs::remove(temporary_, ignored);
 }
 
-void OutputFile::fail(int code) const {
-  throw Error(fmt::format("cannot write {}: {}", path_.string(), std::generic_category().message(code)));
+void OutputFile::fail(int code) {
+  const std::string remains =
+      keepsRemains_ && !temporary_.empty() ? fmt::format("; what was written is in {}", temporary_.string()) : "";
+  throw Error(failure_.emplace(
+      fmt::format("cannot write {}: {}{}", path_.string(), std::generic_category().message(code), remains)));
 }
 
 void OutputFile::write(std::string_view bytes) {
+  if (failure_) throw Error(*failure_);  // More would follow a hole.
   if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail(errno);
 }
 

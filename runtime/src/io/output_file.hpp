@@ -3,7 +3,9 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string_view>
+#include <troupe/core/error.hpp>
 
 namespace troupe::detail {
 
@@ -17,6 +19,9 @@ class OutputFile {
   /// Removes what was not committed.
   ~OutputFile();
 
+  /// After a failed write, what there is stays, and the error says where.
+  void keepIfItFails() { keepsRemains_ = true; }
+
   void write(std::string_view bytes);
   /// Hands what was written to the system, so that it outlives this process.
   void flush();
@@ -27,12 +32,14 @@ class OutputFile {
     void operator()(std::FILE* file) const;
   };
 
-  [[noreturn]] void fail(int code) const;
+  [[noreturn]] void fail(int code);
 
   std::filesystem::path path_;
   std::filesystem::path destination_;  ///< With links followed.
   std::filesystem::path temporary_;    ///< Empty if there is none.
   std::unique_ptr<std::FILE, Close> file_;
+  bool keepsRemains_ = false;
+  std::optional<Error> failure_;
 };
 
 }  // namespace troupe::detail

@@ -1,11 +1,15 @@
 #include <troupe/io/replay.hpp>
 
 #include "core/float_mode.hpp"
+#include "core/hash.hpp"
 #include "io/class_description.hpp"
+#include "io/column_values.hpp"
 #include "io/command_format.hpp"
 #include "io/hash_log.hpp"
 #include "io/level_format.hpp"
 #include "io/replay_blocks.hpp"
+#include "io/replay_sources.hpp"
+#include "physics/fingerprint.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
@@ -49,14 +53,19 @@ class Recording {
   Recording(World& world, const RunStart& start, const std::filesystem::path& path, const RecordOptions& options)
       : world_(&world), blocks_(path) {
     const StandardFloatMode floatMode;
+    if (options.compact && options.detail) throw Error("a replay cannot be both compact and detailed");
     begin(world, start);
     Value::List columns;
     if (!options.compact) {
       for (const State::Entry& entry : Internals::of(world).state.entries()) columns.emplace_back(entry.name);
     }
     digests_.assign(columns.size(), 0);
+    tableDigests_.resize(options.compact ? 0 : Internals::of(world).state.digests().size());
+    if (options.detail) details_.emplace();
     Value header = Value::map({{"game", world.game().name()},
                                {"simulationVersion", simulationVersion},
+                               {"physics", hashText(physicsFingerprint())},
+                               {"sources", sourcesValue(path, start, options, world.game())},
                                {"step", world.now().value},
                                {"seed", static_cast<std::int64_t>(start.seed)},
                                {"classes", settingsOf(world.game())},
@@ -65,10 +74,11 @@ class Recording {
     for (const Expectation& expectation : options.expectations)
       header["expectations"].asList()->push_back(expectation.command);
     first_ = world.now();
-    if (start.save != nullptr) header["save"] = start.save->content;
+    if (start.save != nullptr) header["save"] = saveOf(world).content;
     if (start.save == nullptr && start.level != nullptr) header["level"] = toValue(*start.level);
     blocks_.write(BlockKind::start, toJson(header));
     logHash();
+    flush();
   }
 
   void step(bool rerun) {
@@ -85,7 +95,7 @@ class Recording {
     }
     logInput();
     logHash();
-    if (std::ssize(log_.hashes) >= world_->stepRate()) flush();
+    if (std::ssize(log_.hashes) >= world_->stepRate() || detailLines_.size() > maxPendingDetails) flush();
   }
 
   void finish() {
@@ -96,6 +106,8 @@ class Recording {
   }
 
  private:
+  static constexpr std::size_t maxPendingDetails = std::size_t{1} << 24U;
+
   /// Drops what was recorded after the step that the world is at. Returns false if this run never had that state.
   bool followWorld() {
     const Step now = world_->now();
@@ -110,6 +122,8 @@ class Recording {
     log_.truncate(std::max(kept, written) - written);
     hashes_.resize(kept);
     std::ranges::fill(digests_, std::nullopt);
+    std::ranges::fill(tableDigests_, std::nullopt);
+    if (details_) details_->restart();
     return true;
   }
 
@@ -129,14 +143,21 @@ class Recording {
   void logHash() {
     log_.hashes.push_back(hashes_.emplace_back(world_->hash()));
     log_.changeCounts.push_back(0);
-    const auto parts = Internals::of(*world_).state.entries();
-    for (std::uint32_t column = 0; column < digests_.size(); ++column) {
-      const std::uint16_t digest = shortDigest(parts[column]);
-      if (std::exchange(digests_[column], digest) == digest) continue;
-      ++log_.changeCounts.back();
-      log_.columns.push_back(column);
-      log_.digests.push_back(digest);
+    const State& state = Internals::of(*world_).state;
+    for (std::size_t index = 0; index < tableDigests_.size(); ++index) {
+      const State::Digested& table = state.digests()[index];
+      if (std::exchange(tableDigests_[index], table.digest) == table.digest) continue;
+      for (std::size_t column = table.first; column < table.first + table.count; ++column) logDigest(column, state);
     }
+    if (details_) detailLines_ += details_->lineFor(Internals::of(*world_));
+  }
+
+  void logDigest(std::size_t column, const State& state) {
+    const std::uint16_t digest = shortDigest(state.entries()[column]);
+    if (std::exchange(digests_[column], digest) == digest) return;
+    ++log_.changeCounts.back();
+    log_.columns.push_back(static_cast<std::uint32_t>(column));
+    log_.digests.push_back(digest);
   }
 
   void flush() {
@@ -146,25 +167,30 @@ class Recording {
       input["commands"] = std::exchange(commands_, {});
       blocks_.write(BlockKind::input, toJson(input));
     }
-    blocks_.write(BlockKind::hashes, std::exchange(log_, {}).pack());
+    if (!detailLines_.empty()) blocks_.write(BlockKind::details, std::exchange(detailLines_, {}));
+    blocks_.write(BlockKind::hashes, log_.pack());
+    log_.truncate(0);
     blocks_.flush();
   }
 
   World* world_;
   BlockWriter blocks_;
   Step first_;
-  std::vector<std::uint64_t> hashes_;                  ///< Of every step from the first.
-  std::vector<std::optional<std::uint16_t>> digests_;  ///< The latest of each column, unless it was rewound since.
+  std::vector<std::uint64_t> hashes_;                       ///< Of every step from the first.
+  std::vector<std::optional<std::uint16_t>> digests_;       ///< The latest of each column, unless it was rewound since.
+  std::vector<std::optional<std::uint64_t>> tableDigests_;  ///< Likewise.
+  std::optional<DetailWriter> details_;
   // What has not been written yet: up to a second of play.
   Value::List commands_;
   Value::List levels_;
+  std::string detailLines_;
   HashLog log_;
 };
 
 }  // namespace detail
 
 void begin(World& world, const RunStart& start) {
-  if (start.save != nullptr) return restore(world, *start.save);
+  if (start.save != nullptr) return void(restore(world, *start.save));
   world.reset(start.seed);
   if (start.level != nullptr) world.load(*start.level);
 }

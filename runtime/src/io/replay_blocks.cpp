@@ -12,6 +12,8 @@ namespace {
 /// With bytes that a transfer as text would change.
 constexpr std::string_view signature = "\x89TROUPE\r\n";
 constexpr std::uint32_t replayFormat = 1;
+/// All blocks are one zstd stream, so that a second of play can refer to the last 128 KiB before it.
+constexpr int windowLog = 17;
 
 struct BlockHeader {
   BlockKind kind;
@@ -38,18 +40,26 @@ std::uint64_t nextChecksum(std::uint64_t last, std::string_view header, std::str
 
 }  // namespace
 
-BlockWriter::BlockWriter(const std::filesystem::path& path) : file_(path) {
+void BlockWriter::Free::operator()(ZSTD_CCtx* stream) const { ZSTD_freeCCtx(stream); }
+
+BlockWriter::BlockWriter(const std::filesystem::path& path) : file_(path), stream_(ZSTD_createCCtx()) {
+  if (stream_ == nullptr) throw std::bad_alloc();
+  ZSTD_CCtx_setParameter(stream_.get(), ZSTD_c_compressionLevel, 1);
+  ZSTD_CCtx_setParameter(stream_.get(), ZSTD_c_windowLog, windowLog);
+  file_.keepIfItFails();
   file_.write(signature);
   file_.write(bytesOf(replayFormat));
 }
 
 void BlockWriter::write(BlockKind kind, std::string_view content) {
   if (content.size() > maxJsonBytes) throw Error("a block of a replay can hold at most 2 GiB");
-  std::string packed(ZSTD_compressBound(content.size()), '\0');
-  const std::size_t size = ZSTD_compress(packed.data(), packed.size(), content.data(), content.size(), 3);
-  if (ZSTD_isError(size) != 0) throw Error(fmt::format("cannot compress a replay: {}", ZSTD_getErrorName(size)));
-  packed.resize(size);
-  const BlockHeader header{kind, static_cast<std::uint32_t>(size), static_cast<std::uint32_t>(content.size())};
+  packed_.resize(std::max(packed_.size(), ZSTD_compressBound(content.size()) + 64));
+  ZSTD_inBuffer in{content.data(), content.size(), 0};
+  ZSTD_outBuffer out{packed_.data(), packed_.size(), 0};
+  const std::size_t left = ZSTD_compressStream2(stream_.get(), &out, &in, ZSTD_e_flush);
+  if (left != 0) throw Error(fmt::format("cannot compress a replay: {}", ZSTD_getErrorName(left)));
+  const std::string_view packed(packed_.data(), out.pos);
+  const BlockHeader header{kind, static_cast<std::uint32_t>(packed.size()), static_cast<std::uint32_t>(content.size())};
   checksum_ = nextChecksum(checksum_, bytesOf(header), packed);
   file_.write(bytesOf(header));
   file_.write(packed);
@@ -61,8 +71,11 @@ void BlockWriter::finish() {
   file_.commit();
 }
 
-BlockReader::BlockReader(const std::filesystem::path& path)
-    : path_(path.string()), bytes_(readFile(path, SIZE_MAX / 2)) {
+void BlockReader::Free::operator()(ZSTD_DCtx* stream) const { ZSTD_freeDCtx(stream); }
+
+BlockReader::BlockReader(const std::filesystem::path& path, bool partial)
+    : path_(path.string()), bytes_(readFile(path, SIZE_MAX / 2)), stream_(ZSTD_createDCtx()), partial_(partial) {
+  if (stream_ == nullptr) throw std::bad_alloc();
   if (!bytes_.starts_with(signature)) {
     throw InputError(path_, bytes_.empty() ? "the file is empty" : "this is not a replay, or it was copied as text");
   }
@@ -76,7 +89,8 @@ BlockReader::BlockReader(const std::filesystem::path& path)
 
 std::string_view BlockReader::take(std::size_t count) {
   if (count > bytes_.size() - position_) {
-    throw InputError(path_, fmt::format("the replay is cut short: it ends after {} bytes", bytes_.size()));
+    throw InputError(path_, fmt::format("the replay is cut short: it ends after {} bytes; --partial takes what it has",
+                                        bytes_.size()));
   }
   position_ += count;
   return std::string_view(bytes_).substr(position_ - count, count);
@@ -86,8 +100,33 @@ void BlockReader::refuse(std::string_view fault) const {
   throw InputError(path_, fmt::format("the replay is damaged in the block at byte {}: {}", blockStart_, fault));
 }
 
+/// After a power cut, the end of a file may be zeros.
+bool BlockReader::isWholeBlockLeft() const {
+  const std::string_view rest = std::string_view(bytes_).substr(position_);
+  const std::size_t size =
+      sizeof(BlockHeader) + std::size_t{fromBytes<BlockHeader>(rest).packedSize} + sizeof checksum_;
+  return size <= rest.size() && rest.find_first_not_of('\0', size - sizeof checksum_) != std::string_view::npos;
+}
+
+/// It grows with what really comes out, so that a false size takes no memory.
+std::string BlockReader::unpack(std::string_view packed, std::size_t size) const {
+  std::string content;
+  ZSTD_inBuffer in{packed.data(), packed.size(), 0};
+  ZSTD_outBuffer out{};
+  while (out.pos == out.size && out.pos <= size) {
+    content.resize(std::min(size + 1, 2 * out.pos + 65536));
+    out = {content.data(), content.size(), out.pos};
+    if (ZSTD_isError(ZSTD_decompressStream(stream_.get(), &out, &in)) != 0) refuse("it cannot be unpacked");
+  }
+  if (out.pos != size || in.pos != in.size) refuse("its size is wrong");
+  content.resize(size);
+  return content;
+}
+
 std::optional<BlockReader::Block> BlockReader::next() {
   blockStart_ = position_;
+  cutShort_ = partial_ && !isWholeBlockLeft();
+  if (cutShort_) return std::nullopt;
   const auto header = fromBytes<BlockHeader>(take(sizeof(BlockHeader)));
   const std::string_view packed = take(header.packedSize);
   checksum_ = nextChecksum(checksum_, bytesOf(header), packed);
@@ -97,12 +136,7 @@ std::optional<BlockReader::Block> BlockReader::next() {
     return std::nullopt;
   }
   if (header.size > maxJsonBytes) refuse("it unpacks to more than 2 GiB");
-  if (ZSTD_getFrameContentSize(packed.data(), packed.size()) != header.size) refuse("its size is wrong");
-  std::string content(header.size, '\0');
-  if (ZSTD_decompress(content.data(), content.size(), packed.data(), packed.size()) != content.size()) {
-    refuse("it cannot be unpacked");
-  }
-  return Block{header.kind, std::move(content)};
+  return Block{header.kind, unpack(packed, header.size)};
 }
 
 }  // namespace troupe::detail

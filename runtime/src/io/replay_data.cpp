@@ -19,11 +19,13 @@ std::shared_ptr<const Level> levelAt(const Entry& entry, const Document& block, 
 
 void readStart(Document& block, ReplayData& data, Diagnostics& diagnostics) {
   const KeyReader keys({block.root, "the start"}, diagnostics,
-                       {"game", "simulationVersion", "step", "seed", "classes", "columns"},
-                       {"level", "save", "expectations"});
+                       {"game", "simulationVersion", "physics", "step", "seed", "classes", "columns"},
+                       {"level", "save", "expectations", "sources"});
   data.simulationVersion = keys.integer("simulationVersion", 1, INT64_MAX).value_or(1);
   data.firstStep = {keys.integer("step", 0, maxStep.value).value_or(0)};
   data.start.seed = static_cast<std::uint64_t>(keys.integer("seed", INT64_MIN, INT64_MAX).value_or(INT64_MIN));
+  data.physics = keys.mention("physics").text;
+  data.sources = sourcesFromValue(data.path, keys.mapping("sources"));
   data.classes = keys.mapping("classes");
   for (const Value& column : keys.list("columns")) {
     data.columns.emplace_back(keys.values().name({column, "a column"}).value_or(""));
@@ -61,16 +63,20 @@ void readRewind(const Document& block, ReplayData& data, std::vector<TimedComman
 
 }  // namespace
 
-ReplayData readReplayData(const std::filesystem::path& path) {
+ReplayData readReplayData(const std::filesystem::path& path, const ReadReplayOptions& options) {
   const StandardFloatMode floatMode;
   ReplayData data{.path = path.string()};
-  BlockReader blocks(path);
+  BlockReader blocks(path, options.partial);
   std::vector<TimedCommand> commands;
   bool started = false;
   while (auto block = blocks.next()) {
     if (std::exchange(started, true) == (block->kind == BlockKind::start)) blocks.refuse("it is out of order");
     if (block->kind == BlockKind::hashes) {
       if (!data.log.unpack(block->content, data.columns.size())) blocks.refuse("its hashes are malformed");
+      continue;
+    }
+    if (block->kind == BlockKind::details) {
+      data.details.push_back(std::move(block->content));
       continue;
     }
     Document document = parseDocument(data.path, std::move(block->content), Syntax::json);
@@ -84,6 +90,9 @@ ReplayData readReplayData(const std::filesystem::path& path) {
     diagnostics.throwIfAny();
   }
   if (data.log.hashes.empty()) blocks.refuse("the replay has no hashes");
+  data.cutShort = blocks.cutShort();
+  const Step unhashed = data.firstStep + std::ssize(data.log.hashes);
+  if (data.cutShort) std::erase_if(commands, [&](const TimedCommand& timed) { return timed.step >= unhashed; });
   for (TimedCommand& timed : commands) data.script.add(timed.step, std::move(timed.command));
   return data;
 }

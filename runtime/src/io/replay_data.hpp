@@ -4,6 +4,7 @@
 #include <troupe/io/replay.hpp>
 
 #include "io/hash_log.hpp"
+#include "io/replay_sources.hpp"
 
 namespace troupe::detail {
 
@@ -11,6 +12,8 @@ namespace troupe::detail {
 struct ReplayData {
   std::string path;
   std::int64_t simulationVersion = 0;
+  std::string physics;  ///< The fingerprint.
+  ReplaySources sources;
   Value classes;  ///< What `settingsOf` gave for the game that recorded it.
   std::vector<std::string> columns;
   RunStart start;
@@ -18,9 +21,13 @@ struct ReplayData {
   Script script;
   std::map<std::pair<Step, std::string>, std::shared_ptr<const Level>> levels;
   HashLog log;
+  std::vector<std::string> details;  ///< Blocks of a DetailWriter's lines.
+  bool cutShort = false;
+
+  std::uint64_t hashAt(Step step) const { return log.hashes[static_cast<std::size_t>(step - firstStep)]; }
 };
 
 /// Throws an InputError if the file is not a whole replay.
-ReplayData readReplayData(const std::filesystem::path& path);
+ReplayData readReplayData(const std::filesystem::path& path, const ReadReplayOptions& options);
 
 }  // namespace troupe::detail

@@ -13,9 +13,10 @@ using namespace detail;
 /// Fills a new simulation, so that a save that is refused half way has touched nothing that matters.
 class Restorer : public References {
  public:
-  Restorer(Simulation& target, Diagnostics& diagnostics)
+  Restorer(Simulation& target, Diagnostics& diagnostics, bool dropUnknown)
       : target_(&target),
         diagnostics_(&diagnostics),
+        dropUnknown_(dropUnknown),
         decoder_(target.state.lexicon(), diagnostics, this, Limits::ignore) {}
 
   void fill(const Value& content) {
@@ -24,11 +25,14 @@ class Restorer : public References {
                          {"game", "version", "hash", "seats", "globals", "premade", "parts", "capacities"});
     // All actors exist before any field is read, since fields refer to them.
     for (const Value& actor : keys.list("actors")) addActor(actor);
-    for (const auto& [value, actor] : added_) fillActor(*value, actor);
-    if (const auto parts = keys.entry("parts")) decoder_.decodeSection(*parts, Section::state, target_->parts.table, 0);
-    for (const Value& seat : keys.list("seats")) restoreSeat(seat, *target_, decoder_, *diagnostics_);
-    fillGlobals(keys.entry("globals"), Module::game);
-    fillGlobals(keys.entry("premade"), Module::premade);
+    tolerating([&] {
+      for (const auto& [value, actor] : added_) fillActor(*value, actor);
+      if (const auto parts = keys.entry("parts"))
+        decoder_.decodeSection(*parts, Section::state, target_->parts.table, 0);
+      for (const Value& seat : keys.list("seats")) restoreSeat(seat, *target_, decoder_, *diagnostics_);
+      fillGlobals(keys.entry("globals"), Module::game);
+      fillGlobals(keys.entry("premade"), Module::premade);
+    });
     fillCapacities(keys.mapping("capacities"));
     if (const auto records = keys.entry("runtime")) fillRecords(*records);
     diagnostics_->throwIfAny();
@@ -53,12 +57,38 @@ class Restorer : public References {
   }
 
  private:
+  /// For what depends on the game's definitions.
+  template <class Work>
+  void tolerating(Work work) const {
+    diagnostics_->forgiving(dropUnknown_, work);
+  }
+
   ActorTable* tableNamed(const Mention& name) const {
     ActorTable* table = target_->actors.tableNamed(name.text);
-    if (table == nullptr && !name.text.empty() && !diagnostics_->full()) {
-      diagnostics_->error(name.origin, "{}", unknownClass(target_->game, name.text));
-    }
-    return table;
+    if (table != nullptr || name.text.empty() || diagnostics_->full()) return table;
+    tolerating([&] {
+      dropUnknown_ ? diagnostics_->error(name.origin, "there is no class {}, so all that is of it is left out",
+                                         inQuotes(name.text))
+                   : diagnostics_->error(name.origin, "{}", unknownClass(target_->game, name.text));
+    });
+    return nullptr;
+  }
+
+  /// Fields that refer to it do so as they would to a destroyed actor.
+  void dropActor(ActorId id, const KeyReader& keys) {
+    dropped_.insert(id);
+    const auto name = keys.entry("name");
+    if (name && name->value.asText() != nullptr) names_.set(nameId(*name->value.asText()), id);
+  }
+
+  /// Contacts stay, since it is by them that what rested on it wakes.
+  bool refersToDropped(const Table& records, Row row) const {
+    if (dropped_.empty() || recordsKey(records) == "contacts" || recordsKey(records) == "ids") return false;
+    const std::byte* packed = records.column({}).at(row);
+    return std::ranges::any_of(records.field({}).type.members, [&](const Field& member) {
+      const std::byte* at = std::exchange(packed, packed + member.type.size);
+      return member.type.kind == Kind::actor && dropped_.contains(Packing<ActorId>::read(at, records.lexicon()));
+    });
   }
 
   void addActor(const Value& value) {
@@ -68,13 +98,14 @@ class Restorer : public References {
     ActorTable* table = tableNamed(keys.requiredMention("class"));
     const auto least = static_cast<std::int64_t>(added_.empty() ? 1 : added_.back().second.id().value + 1);
     const auto id = keys.integer("id", least, maxStep.value);
+    if (table == nullptr && id) dropActor({static_cast<std::uint64_t>(*id)}, keys);
     if (table == nullptr || !id) return;
     if (added_.size() == maxActors) diagnostics_->error(value.origin, "a save can have at most {} actors", maxActors);
 
     const Location actor = added_.emplace_back(&value, Location{table, table->appendInitial()}).second;
     actor.set(ActorColumns::id, {static_cast<std::uint64_t>(*id)});
     if (const auto runtime = keys.entry("runtime"))
-      decoder_.decodeSection(*runtime, Section::runtime, *table, actor.row);
+      tolerating([&] { decoder_.decodeSection(*runtime, Section::runtime, *table, actor.row); });
     if (const auto name = keys.entry("name"); name && !name->value.isNull()) setName(actor, keys.mention("name"));
   }
 
@@ -122,7 +153,7 @@ class Restorer : public References {
     for (const Value::Member& member : *all.value.asMap()) {
       const auto table = std::ranges::find(tables, member.key, [](const Table* t) { return recordsKey(*t); });
       if (member.key.empty() || table == tables.end()) {
-        diagnostics_->error(member.keyOrigin, "runtime has no key {}", inQuotes(member.key));
+        tolerating([&] { diagnostics_->error(member.keyOrigin, "runtime has no key {}", inQuotes(member.key)); });
         continue;
       }
       const Entry list{member.value, member.key, &all};
@@ -130,28 +161,32 @@ class Restorer : public References {
       for (const Value& record : read.list(list)) {
         const Row row = (*table)->appendInitial();
         decoder_.decode({record, {}, &list, row}, **table, ColumnIndex{}, row);
+        if (refersToDropped(**table, row)) (*table)->resize(row);
       }
     }
   }
 
   Simulation* target_;
   Diagnostics* diagnostics_;
+  bool dropUnknown_;
   Decoder decoder_;
   std::vector<std::pair<const Value*, Location>> added_;
+  std::set<ActorId> dropped_;
   NameMap<ActorId> names_;
   Value zero_ = 0;
 };
 
 }  // namespace
 
-void restore(World& world, const Save& save) {
+std::vector<Problem> restore(World& world, const Save& save, const RestoreOptions& options) {
   const StandardFloatMode floatMode;
   const auto scratch = std::make_unique<Simulation>(world.game(), Role::authority);
   Diagnostics diagnostics(save.source.get());
-  Restorer(*scratch, diagnostics).fill(save.content);
+  Restorer(*scratch, diagnostics, options.dropUnknown).fill(save.content);
   StateCopy copy;
   scratch->copyTo(copy);
   Internals::of(world).copyFrom(copy);
+  return diagnostics.losses();
 }
 
 }  // namespace troupe

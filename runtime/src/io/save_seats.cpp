@@ -32,9 +32,11 @@ void restoreInventory(const Entry& totals, const PartSite& inventory, Seat seat,
   for (const auto [item, count] : stacks.totals()) stacks.remove(item, std::max(count - countOf(item), 0));
   for (const auto& [item, member] : wanted) {
     const int missing = countOf(item) - stacks.count(item);
-    if (missing > stacks.room(item))
-      return diagnostics.error(member->keyOrigin, "there is no room for that many {}", item);
-    stacks.add(item, missing);
+    if (missing > stacks.room(item)) {
+      diagnostics.error(member->keyOrigin, "seat {} has no room for {} of its {}", seat.index,
+                        missing - stacks.room(item), item);
+    }
+    stacks.add(item, std::min(missing, stacks.room(item)));
   }
 }
 

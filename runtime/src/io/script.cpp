@@ -35,7 +35,7 @@ detail::LevelResolver levelsBeside(const std::filesystem::path& script, const Ga
 }  // namespace
 
 void Script::add(Step step, Command command) {
-  commands_.insert(std::ranges::upper_bound(commands_, step, {}, &Timed::step), {step, std::move(command)});
+  commands_.insert(std::ranges::upper_bound(commands_, step, {}, &TimedCommand::step), {step, std::move(command)});
 }
 
 void Script::expect(const Value& command) {
@@ -51,7 +51,7 @@ Step Script::lastStep() const {
 }
 
 void Script::submitNext(World& world) const {
-  for (const Timed& timed : std::ranges::equal_range(commands_, world.now() + 1, {}, &Timed::step)) {
+  for (const TimedCommand& timed : std::ranges::equal_range(commands_, world.now() + 1, {}, &TimedCommand::step)) {
     world.submit(timed.command);
   }
 }

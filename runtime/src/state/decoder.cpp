@@ -29,6 +29,8 @@ void refuseTwoNames(const Entry& mapping, const Value::Member& member, const Fie
 void refuseUnknownField(const Value::Member& member, Section section, std::string_view owner,
                         std::span<const Field> fields, Diagnostics& diagnostics) {
   if (diagnostics.full()) return;
+  if (diagnostics.forgives())
+    return diagnostics.error(member.keyOrigin, "{} has no field {}", owner, inQuotes(member.key));
   std::vector<std::string_view> known;
   for (const Field& field : fields) {
     if (field.section == section) known.push_back(field.name);
@@ -57,11 +59,16 @@ void Decoder::decode(const Entry& entry, Table& table, ColumnIndex column, Row r
   const Type& type = table.field(column).type;
   scratch_.resize(type.size);
   table.read(column, row, scratch_.data());
+  inPart_ = type.meaning != nullptr;
   decode(entry, type, scratch_.data());
+  inPart_ = false;
   table.write(column, row, scratch_.data());
   if (type.meaning == nullptr || !read_.diagnostics().ok()) return;
   const std::string fault = type.meaning->accept(table, column, row);
-  if (!fault.empty()) read_.diagnostics().error(entry.value.origin, "{}: {}", entry.path(), fault);
+  if (fault.empty()) return;
+  read_.diagnostics().error(entry.value.origin, "{}: {}{}", entry.path(), fault,
+                            read_.diagnostics().forgives() ? "; it starts anew" : "");
+  table.reset(column, {row, row + 1});
 }
 
 template <class Visit>
@@ -99,12 +106,21 @@ void Decoder::checkSection(const Entry& mapping, Section section, std::string_vi
   });
 }
 
+/// A struct or a list that has lost something is still of use, unless a part relies on all of it.
+template <class Work>
+bool Decoder::decodeWhole(Work work, const Type& type) {
+  const std::size_t before = read_.diagnostics().faults();
+  work();
+  return read_.diagnostics().faults() == before || (!type.members.empty() && !inPart_);
+}
+
 void Decoder::decode(const Entry& entry, const Type& type, std::byte* packed) {
   if (!type.optional) return decodePresent(entry, type, packed);
   if (entry.value.isNull()) return packFresh(type, packed, *lexicon_);
   if (*packed == std::byte{} && type.kind == Kind::structure) packInitial(type.members, packed + 1, *lexicon_);
-  *packed = std::byte{1};
-  decodePresent(entry, type, packed + 1);
+  const std::byte before = std::exchange(*packed, std::byte{1});
+  if (!decodeWhole([&] { decodePresent(entry, type, packed + 1); }, type) && before == std::byte{})
+    packFresh(type, packed, *lexicon_);
 }
 
 template <class T>
@@ -153,7 +169,9 @@ void Decoder::decodeFloats(const Entry& entry, const Type& type, std::byte* pack
     if (!number) return;
     all[0] = *number;
   } else if (type.kind == Kind::color) {
-    all = std::bit_cast<decltype(all)>(read_.color(entry).value_or(Color{}));
+    const auto color = read_.color(entry);
+    if (!color) return;
+    all = std::bit_cast<decltype(all)>(*color);
     least = 0;
     most = 1;
   } else if (!read_.floats(entry, floats)) {
@@ -215,16 +233,21 @@ void Decoder::decodeTags(const Entry& entry, std::byte* packed) {
 void Decoder::decodeList(const Entry& entry, const Type& type, std::byte* packed) {
   const auto items = read_.list(entry);
   if (items.size() > type.maxLength) {
-    return read_.diagnostics().error(entry.value.origin, "{} has {} items, but its maxLength is {}", entry.path(),
-                                     items.size(), type.maxLength);
+    read_.diagnostics().error(entry.value.origin, "{} has {} items, but its maxLength is {}", entry.path(),
+                              items.size(), type.maxLength);
   }
-  put<PackedLength>(packed, static_cast<PackedLength>(items.size()));
-  packed += sizeof(PackedLength);
-  std::fill_n(packed, type.maxLength * type.item().size, std::byte{});
-  for (std::size_t i = 0; i < items.size(); ++i, packed += type.item().size) {
-    packFresh(type.item(), packed, *lexicon_);
-    decode({items[i], {}, &entry, i}, type.item(), packed);
+  std::fill_n(packed, sizeof(PackedLength) + type.maxLength * type.item().size, std::byte{});
+  PackedLength length = 0;
+  for (std::size_t i = 0; i < items.size() && length < type.maxLength; ++i) {
+    std::byte* item = packed + sizeof(PackedLength) + length * type.item().size;
+    packFresh(type.item(), item, *lexicon_);
+    if (decodeWhole([&] { decode({items[i], {}, &entry, i}, type.item(), item); }, type.item())) {
+      ++length;
+    } else {
+      std::fill_n(item, type.item().size, std::byte{});
+    }
   }
+  put<PackedLength>(packed, length);
 }
 
 void Decoder::decodeStruct(const Entry& entry, const Type& type, std::byte* packed) {
@@ -233,7 +256,7 @@ void Decoder::decodeStruct(const Entry& entry, const Type& type, std::byte* pack
     const Field* field = findByName<Field>(type.members, member.key);
     if (field == nullptr) {
       read_.diagnostics().error(member.keyOrigin, "{} has no field {}{}", entry.path(), inQuotes(member.key),
-                                suggestion(member.key, namesOf(type.members)));
+                                read_.diagnostics().forgives() ? "" : suggestion(member.key, namesOf(type.members)));
       continue;
     }
     refuseTwoNames(entry, member, *field, read_.diagnostics());

@@ -42,6 +42,9 @@ class Decoder {
   template <class Visit>
   void forEachField(const Entry& mapping, Section section, std::string_view owner, std::span<const Field> fields,
                     Visit visit);
+  /// Returns whether what `work` has decoded is to be kept.
+  template <class Work>
+  bool decodeWhole(Work work, const Type& type);
   void decodePresent(const Entry& entry, const Type& type, std::byte* packed);
   template <class Integer>
   void decodeInteger(const Entry& entry, const Type& type, std::byte* packed);
@@ -60,6 +63,7 @@ class Decoder {
   ValueReader read_;
   References* references_;
   Limits limits_;
+  bool inPart_ = false;
   std::vector<std::byte> scratch_;
 };
 

@@ -33,17 +33,19 @@ void State::digestAgain(Digested& table) {
     words_.push_back(entry.digest);
   }
   table.digest = hashOf(words_);
+  hash_.reset();
 }
 
 std::uint64_t State::hash() {
   for (Digested& table : digested_) {
     if (table.table->takeAnyMark(Reader::hash)) digestAgain(table);
   }
+  if (hash_) return *hash_;
   words_.clear();
   for (const Digested& table : digested_) {
     if (table.table->size() > 0) words_.push_back(table.digest);
   }
-  return hashOf(words_);
+  return hash_.emplace(hashOf(words_));
 }
 
 std::uint64_t State::hashFromScratch() const {

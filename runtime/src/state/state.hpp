@@ -16,6 +16,15 @@ class State {
     std::uint64_t digest = 0;  ///< As of the last `hash()`; 0 for an empty table.
   };
 
+  /// A table with columns that count.
+  struct Digested {
+    NameId key;
+    Table* table;
+    std::size_t first;  ///< Of its entries.
+    std::size_t count;
+    std::uint64_t digest = 0;  ///< As of the last `hash()`.
+  };
+
   Lexicon& lexicon() const { return *lexicon_; }
 
   /// Takes in a table, which stays where it is for as long as the state is used.
@@ -23,6 +32,7 @@ class State {
   std::span<Table* const> tables() const { return tables_; }
   /// Table by table, and in each by key.
   std::span<const Entry> entries() const { return entries_; }
+  std::span<const Digested> digests() const { return digested_; }
 
   /// XXH3 over the digest of each table that has rows, which is over the name and digest of each of its columns. Both
   /// go in the order of the names' numbers, so neither unused classes nor the order of fields affect it.
@@ -41,15 +51,6 @@ class State {
   void copyFrom(const Copy& copy);
 
  private:
-  /// A table with columns that count.
-  struct Digested {
-    NameId key;
-    Table* table;
-    std::size_t first;  ///< Of its entries.
-    std::size_t count;
-    std::uint64_t digest = 0;
-  };
-
   void digestAgain(Digested& table);
 
   std::shared_ptr<Lexicon> lexicon_ = std::make_shared<Lexicon>();
@@ -57,6 +58,7 @@ class State {
   std::vector<Entry> entries_;
   std::vector<Digested> digested_;  ///< By key.
   std::vector<std::uint64_t> words_;
+  std::optional<std::uint64_t> hash_;
   std::uint64_t layout_ = 0;  ///< A digest of the columns' names, sizes and order.
 };
 

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <filesystem>
 #include <troupe/io/save.hpp>
 #include <troupe/io/script.hpp>
 
 namespace troupe {
-
 namespace detail {
 class Recording;
 struct ReplayData;
+struct ReplaySources;
 }  // namespace detail
 
 /// Where a run begins: a save or, without one, a seed and a level.
@@ -24,16 +25,21 @@ void begin(World& world, const RunStart& start);
 struct RecordOptions {
   bool compact = false;                       ///< Leave out the digests by which `verify` names the fields that differ.
   std::span<const Expectation> expectations;  ///< For `verify` to check, as `Script::expectations` gives them.
+  bool detail = false;  ///< Add every value that changes, so that `verify` can name the actor and both values.
+  /// The files that the run came from, if any, so that `changedSources` can tell when they have moved on.
+  std::filesystem::path levelFile;
+  std::filesystem::path scriptFile;
+  const detail::ReplaySources* recordedFrom = nullptr;  ///< For the runtime: those of an earlier recording, instead.
 };
 
-/// Writes a replay as a run goes.
+/// Writes a replay as a run goes: beside its destination, as `NAME.partial`, of which a crash loses at most a second.
 class Recorder {
  public:
   /// Begins the run in `world`, which must stay where it is while it is recorded.
   Recorder(World& world, const RunStart& start, const std::filesystem::path& path, const RecordOptions& options = {});
   Recorder(Recorder&& other) noexcept;
   Recorder& operator=(Recorder&& other) noexcept;
-  /// Without a call of `finish`, it discards the recording.
+  /// Without a call of `finish`, it discards the recording, unless a write has failed.
   ~Recorder();
 
   /// Steps the world, and records the commands and the hash. After a StepError the replay can still be finished.
@@ -49,22 +55,46 @@ class Recorder {
   std::unique_ptr<detail::Recording> recording_;
 };
 
+/// One value that is not the same in two states.
+struct Difference {
+  std::string actor;            ///< Its name or `Class#id`; empty for state that is no actor's.
+  std::string field;            ///< Such as `Door.seconds` or `Pickup.give.count`.
+  std::optional<Value> before;  ///< Nothing if it was not there.
+  std::optional<Value> after;
+
+  /// `actor: field: before -> after`.
+  std::string text() const;
+};
+
 /// What `Replay::verify` found.
 struct Verdict {
+  /// Of a game with other fields than the recording's, whose hashes cannot match: how those that both have compare.
+  struct Shared {
+    Step step;                        ///< The first in which they differ, or else the last.
+    std::vector<std::string> fields;  ///< Those that differ there; none if they agree to the end.
+  };
+
   bool matches = true;
   Step step;                   ///< The first that differs, or else the last.
   std::uint64_t recorded = 0;  ///< The hashes of that step.
   std::uint64_t found = 0;
   std::vector<std::string> fields;   ///< Each `Class.field` that differs there, unless the replay is compact.
   std::vector<std::string> changes;  ///< What is known to have changed since the recording.
-  std::vector<std::string> unmet;    ///< A line for each expectation that failed, while the hashes matched.
+  std::vector<std::string> unmet;    ///< A line for each expectation that failed, while the run was the same.
+  std::optional<Shared> shared;
+  std::vector<Difference> differences;  ///< Of a detailed replay: up to 100, where fields that both have first differ.
+};
+
+/// How to read a replay.
+struct ReadReplayOptions {
+  bool partial = false;  ///< Take what is whole of a file that was cut short.
 };
 
 /// A recorded run, which needs no other file.
 class Replay {
  public:
   /// Reads a whole replay. Throws an InputError if it is damaged or cut short.
-  explicit Replay(const std::filesystem::path& path);
+  explicit Replay(const std::filesystem::path& path, const ReadReplayOptions& options = {});
 
   /// Where it began, and what it was told.
   const RunStart& start() const;
@@ -76,6 +106,11 @@ class Replay {
 
   /// Plays it in a new world, compares the hash of the start and of every step, and checks its expectations.
   Verdict verify(const Game& game) const;
+  /// The level and the script that it was recorded from, if they are still there and now say something else.
+  std::vector<std::filesystem::path> changedSources(const Game& game) const;
+
+  /// For the runtime.
+  const detail::ReplayData& data() const { return *data_; }
 
  private:
   std::shared_ptr<const detail::ReplayData> data_;

@@ -16,11 +16,18 @@ struct ReadSaveOptions {
   bool force = false;  ///< Take it even if its checksum says that it was edited or damaged.
 };
 
+/// How to restore a save.
+struct RestoreOptions {
+  /// Leave out data that has nowhere to go in today's definitions, or no longer fits them, rather than refuse the save.
+  bool dropUnknown = false;
+};
+
 /// The world as it is between steps. Taking it changes nothing.
 Save saveOf(const World& world);
 
 /// Makes the world what the save holds, and runs no hook. If it throws an InputError, the world is as it was.
-void restore(World& world, const Save& save);
+/// Returns what was dropped, if that was asked for.
+std::vector<Problem> restore(World& world, const Save& save, const RestoreOptions& options = {});
 
 /// Writes JSON. An existing file is replaced only once the new one is complete.
 void writeSave(const Save& save, const std::filesystem::path& path);

@@ -11,7 +11,13 @@ struct Expectation {
   Value command;  ///< The `expect` as a script has it.
 };
 
-/// Commands, each with the step at whose start it runs, and expectations.
+/// A command, with the step at whose start it runs.
+struct TimedCommand {
+  Step step;
+  Command command;
+};
+
+/// Commands and expectations.
 class Script {
  public:
   /// Adds a command after any others of the same step.
@@ -23,18 +29,14 @@ class Script {
   /// The step of the last command or expectation; 0 if there is none.
   Step lastStep() const;
   /// In the order of their steps.
+  std::span<const TimedCommand> commands() const { return commands_; }
   std::span<const Expectation> expectations() const { return expectations_; }
 
   /// Submits the commands of the world's next step.
   void submitNext(World& world) const;
 
  private:
-  struct Timed {
-    Step step;
-    Command command;
-  };
-
-  std::vector<Timed> commands_;
+  std::vector<TimedCommand> commands_;
   std::vector<Expectation> expectations_;
 };
 

@@ -1,0 +1,103 @@
+#include <troupe/io/level_file.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/replay_files.hpp"
+#include "cli/terminal.hpp"
+#include "io/expectations.hpp"
+#include "io/replay_blocks.hpp"
+#include "io/replay_data.hpp"
+
+namespace troupe::detail {
+namespace {
+
+/// What to record again.
+struct Rerun {
+  RunStart start;
+  Script script;
+  LevelProvider levels;
+  RecordOptions options;
+  Step end;
+};
+
+Rerun rerunOf(const Replay& replay, const World& world) {
+  const ReplayData& data = replay.data();
+  // A hook may now ask for a level in another step.
+  const auto levels = [&data, atThatStep = replay.levelsFor(world)](const std::string& name) {
+    const auto any = std::ranges::find(data.levels, name, [](const auto& entry) { return entry.first.second; });
+    return atThatStep(name) != nullptr || any == data.levels.end() ? atThatStep(name) : any->second;
+  };
+  return {data.start,
+          data.script,
+          levels,
+          {.compact = data.columns.empty(), .detail = !data.details.empty(), .recordedFrom = &data.sources},
+          replay.lastStep()};
+}
+
+void refresh(Rerun& rerun, const ReplaySources& sources, const Game& game) {
+  if (sources.level.path.empty() && sources.script.path.empty()) {
+    throw Error("it was not recorded from a level or script file, so there is nothing to refresh");
+  }
+  rerun.options.recordedFrom = nullptr;
+  rerun.options.levelFile = sources.level.path;
+  rerun.options.scriptFile = sources.script.path;
+  if (!sources.level.path.empty()) {
+    rerun.start.level = std::make_shared<Level>(readLevel(sources.level.path, game));
+    rerun.levels = levelsInFolder(sources.level.path.parent_path(), game);
+  }
+  if (!sources.script.path.empty()) {
+    rerun.script = readScript(sources.script.path, game);
+    rerun.end = std::max(rerun.end, rerun.script.lastStep());
+  }
+}
+
+void rebaseOne(const Game& game, const std::string& file, const FileOptions& options, Report& report) {
+  const Replay old = openReplay(file, options.partial, report);
+  World world(game);
+  Rerun rerun = rerunOf(old, world);
+  if (options.refresh) refresh(rerun, old.data().sources, game);
+  if (options.dropUnknown && rerun.start.save != nullptr) {
+    rerun.start.save = std::make_shared<Save>(withoutUnknown(*rerun.start.save, game, report));
+  }
+  world.setLevelProvider(rerun.levels);
+  rerun.options.expectations = rerun.script.expectations();
+  ExpectationChecker expectations(world, rerun.script.expectations());
+  Recorder recorder(world, rerun.start, file, rerun.options);
+
+  std::optional<Step> firstChange;
+  std::vector<std::string> unmet;
+  for (Progress progress(rerun.end.value); !Interruption::requested(); progress.show(world.now().value)) {
+    const bool isSame = world.now() > old.lastStep() || world.hash() == old.data().hashAt(world.now());
+    if (!isSame && !firstChange) firstChange = world.now();
+    std::ranges::move(expectations.check(), std::back_inserter(unmet));
+    if (world.now() >= rerun.end) break;
+    rerun.script.submitNext(world);
+    recorder.step();
+  }
+  if (Interruption::requested())
+    return report.error(Status::interrupted, fmt::format("interrupted; {} is as it was", file));
+
+  const bool refused = !unmet.empty() && !options.force;
+  if (!refused) recorder.finish();
+  for (const std::string& line : unmet) report.say("{}: {}", file, line);
+  const std::string how =
+      firstChange ? fmt::format("the run differs from step {}", firstChange->value) : "the run is the same";
+  report.say("{}: {}; {}", file, how,
+             refused ? "it is as it was, since an expectation fails; --force rebases it anyway" : "rebased");
+  if (refused) report.fail(Status::checkFailed);
+  report["replays"].asList()->push_back(Value::map({{"file", file},
+                                                    {"rebased", !refused},
+                                                    {"differsFrom", firstChange ? Value(firstChange->value) : Value()},
+                                                    {"unmet", Value::List(unmet.begin(), unmet.end())}}));
+}
+
+}  // namespace
+
+void rebaseCommand(const Game& game, const FileOptions& options, Report& report) {
+  report["replays"] = Value::list({});
+  const Interruption interruption;
+  for (const std::string& file : replaysAt(options.paths, report)) {
+    if (!Interruption::requested()) report.attempt([&] { rebaseOne(game, file, options, report); }, file);
+  }
+}
+
+}  // namespace troupe::detail

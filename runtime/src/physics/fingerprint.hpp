@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace troupe::detail {
+
+/// The hash of a tiny scene after half a second. Builds of Bullet that compute differently nearly always differ in it.
+std::uint64_t physicsFingerprint();
+
+}  // namespace troupe::detail
