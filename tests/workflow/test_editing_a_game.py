@@ -1,7 +1,9 @@
 """What a user does all day: edit a definition, build, and verify."""
 
 import json
+import re
 import shutil
+import subprocess
 
 import pytest
 
@@ -13,6 +15,8 @@ PROJECT = """cmake_minimum_required(VERSION 3.25)
 project(orchard CXX)
 find_package(troupe REQUIRED)
 troupe_add_game(orchard DEFS defs)
+enable_testing()
+troupe_add_replay_tests(orchard replays)
 """
 FILES = {
     "tree.yaml": "actor: Tree\nprops: {height: 2.0}\n",
@@ -25,6 +29,7 @@ class Orchard(OutsideGame):
     def __init__(self, folder, prefix):
         self.defs = folder / "defs"
         self.defs.mkdir(parents=True)
+        (folder / "replays").mkdir()
         (folder / "CMakeLists.txt").write_text(PROJECT)
         super().__init__(folder, prefix)
         self.game = Game(self.binaries / "orchard", folder)
@@ -50,7 +55,7 @@ def orchard(prefix, tmp_path_factory):
     made = Orchard(tmp_path_factory.mktemp("outside") / "my orchard", prefix)
     made.edit()
     spawn = command(25, "spawn", actor=actor("Apple", "apple"))
-    made.game.run([actor("Tree", "tree")], [spawn], steps=70, args=["--record", "golden.replay"])
+    made.game.run([actor("Tree", "tree")], [spawn], steps=70, args=["--record", "golden.replay", "--detail"])
     shutil.copy(made.folder / "save.json", made.folder / "golden.json")
     return made
 
@@ -72,6 +77,24 @@ def test_a_changed_default_fails_the_replay_in_the_step_that_first_uses_it(orcha
     verdict = orchard.verify(status=1)
     assert (verdict["step"], verdict["fields"]) == (25, ["Apple.ripening", "Apple.sugar"])
     assert verdict["changes"] == ["Apple.ripening: 1 -> 1.5"]
+    assert verdict["differences"][1] == {"actor": "apple", "field": "Apple.sugar", "before": 1, "after": 1.5}
+
+
+def test_with_a_new_field_verify_compares_the_old_ones_to_the_end(orchard):
+    with_pips = FILES["apple.yaml"].replace("sugar: 0.0", "sugar: 0.0, pips: 5")
+    orchard.edit(apple_yaml=with_pips)
+    verdict = orchard.verify(status=1)
+    assert (verdict["step"], verdict["fields"]) == (25, ["Apple.pips"])
+    assert verdict["shared"] == {"agree": True, "step": 70, "fields": []}
+
+
+def test_a_replay_that_is_dropped_into_the_folder_is_a_test(orchard):
+    shutil.copy(orchard.folder / "golden.replay", orchard.folder / "replays/my walk.replay")
+    (orchard.folder / "replays/broken.replay").write_text("rubbish")
+    orchard.edit()
+    done = subprocess.run(["ctest", "--test-dir", orchard.binaries], capture_output=True, text=True, check=False)
+    outcomes = dict(re.findall(r"Test +#\d+: orchard\.replays/(.+)\.replay \.*\W*(\w+)", done.stdout))
+    assert outcomes == {"broken": "Failed", "my walk": "Passed"}
 
 
 def test_a_changed_hook_fails_the_replay_in_the_step_in_which_it_first_matters(orchard):

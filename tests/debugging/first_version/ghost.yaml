@@ -1,0 +1,2 @@
+actor: Ghost
+overlaps: point
