@@ -73,14 +73,20 @@ class Restorer : public References {
 
     const Location actor = added_.emplace_back(&value, Location{table, table->appendInitial()}).second;
     actor.set(ActorColumns::id, {static_cast<std::uint64_t>(*id)});
-    if (const auto runtime = keys.entry("runtime"))
-      decoder_.decodeSection(*runtime, Section::runtime, *table, actor.row);
-    if (const auto name = keys.entry("name"); name && !name->value.isNull()) setName(actor, keys.mention("name"));
+    if (const auto name = keys.entry("name"); name && !name->value.isNull())
+      setName(actor, keys.mention("name"), isEnding(value));
   }
 
-  void setName(Location actor, const Mention& name) {
+  /// Destroyed between steps, so that its name is free. It is needed before any of the actor's fields is read.
+  static bool isEnding(const Value& actor) {
+    const Value* runtime = actor.find("runtime");
+    const Value* stage = runtime != nullptr ? runtime->find("life.stage") : nullptr;
+    return stage != nullptr && *stage == Value("ending");
+  }
+
+  void setName(Location actor, const Mention& name, bool ending) {
     actor.set(ActorColumns::name, name.text);
-    if (name.text.empty() || !actor.alive()) return;
+    if (name.text.empty() || ending) return;
     if (!isActorName(name.text)) diagnostics_->error(name.origin, "name must be {}", actorNameRule);
     if (names_.at(nameId(name.text))) diagnostics_->error(name.origin, "two actors are called {}", inQuotes(name.text));
     names_.set(nameId(name.text), actor.id());
@@ -92,6 +98,8 @@ class Restorer : public References {
       const Field* field = findByName(actor.table->fields(), member.key);
       if (member.key == "props" || member.key == "state") {
         decoder_.decodeSection(entry, member.key == "props" ? Section::props : Section::state, *actor.table, actor.row);
+      } else if (member.key == "runtime") {
+        decoder_.decodeSection(entry, Section::runtime, *actor.table, actor.row);
       } else if (field != nullptr && field->section == Section::actor && member.key != "id" && member.key != "name") {
         const bool noHealth = member.value.isNull() && field->type.kind == Kind::float32;
         const auto column = static_cast<ColumnIndex>(field - actor.table->fields().data());
