@@ -17,12 +17,8 @@ void CheckpointVolume::onBeginOverlap(Context& ctx, Actor other) {
   emit(Events::reached, other);
 }
 
-void CheckpointVolume::endPlay(Context& ctx, Name reason) {
-  if (reason != "levelUnload") return;
-  for (const Seat seat : ctx.seats()) {
-    const std::optional<game::Checkpoint> best = ctx.get(seat, game::seatState::checkpoint);
-    if (best && !ctx.find(best->volume)) ctx.set(seat, game::seatState::checkpoint, std::nullopt);
-  }
+void game::onUnloadLevel(Context& ctx) {
+  for (const Seat seat : ctx.seats()) ctx.set(seat, seatState::checkpoint, std::nullopt);
 }
 
 }  // namespace troupe::premade

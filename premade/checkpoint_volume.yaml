@@ -7,4 +7,4 @@ props:
   order: {type: int, doc: It does not count for a seat that has reached a higher one.}
   sequential: {type: bool, doc: Whether it counts only once the seat has reached the level's next lower order.}
 events: [reached]
-hooks: [endPlay, onBeginOverlap]
+hooks: [onBeginOverlap]

@@ -9,7 +9,7 @@ constexpr float messageSeconds = 2;
 void setGoing(const Context& ctx, Door door, bool opening) {
   door.setOpening(opening);
   door.stopTimer(Door::Timers::autoClose);
-  door.repeatTimer(Door::Timers::slide, ctx.dt());
+  if (!door.timeLeft(Door::Timers::slide)) door.repeatTimer(Door::Timers::slide, ctx.dt());
 }
 
 /// Kept for as long as nothing else has moved the door: to work it out anew in each step would add up rounding.

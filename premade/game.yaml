@@ -15,5 +15,6 @@ systems:
   - {name: offerPickups, phase: overlaps}       # pickup.cpp
   - {name: enforceKillHeight, phase: lifeSpans} # level_settings.cpp
 hooks:
-  - placePawn # player_start.cpp
-  - onJoin    # camera_actor.cpp
+  - placePawn     # player_start.cpp
+  - onJoin        # camera_actor.cpp
+  - onUnloadLevel # checkpoint_volume.cpp

@@ -18,7 +18,7 @@ function(_troupe_add_pytest name)
 endfunction()
 
 _troupe_add_pytest(pytest.workflow workflow)
-_troupe_add_pytest(pytest.command_line acceptance cli)
+_troupe_add_pytest(pytest.command_line acceptance cli premade)
 _troupe_add_pytest(pytest.codegen codegen)
 _troupe_add_pytest(pytest.layers test_layers.py)
 

@@ -209,6 +209,7 @@ GAME_HOOKS = {
     "onLeave": Hook((_CONTEXT, _SEAT)),
     "onMessage": Hook((_CONTEXT, _SEAT, "troupe::Message& message")),
     "onDeath": Hook((_CONTEXT, "troupe::Actor actor", _DAMAGE)),
+    "onUnloadLevel": Hook((_CONTEXT,)),
 }
 
 #: The phases after or before which a system can run.

@@ -51,7 +51,7 @@ EVENTS = _words("""
 """)
 
 SYSTEM_NAMES = CPP_NAMES | _words("""
-    definition globals init input layers onDeath onJoin onLeave onMessage parts placePawn seatState
+    definition globals init input layers onDeath onJoin onLeave onMessage onUnloadLevel parts placePawn seatState
 """)
 
 SIGNALS = _words("destroy")

@@ -56,7 +56,6 @@ const troupe::ClassInfo& CheckpointVolume::classInfo() {
       .signals = {"enable", "disable"},
       .events = {"reached"},
       .hooks = {
-          .endPlay = rt::hook<&CheckpointVolume::endPlay>,
           .onBeginOverlap = rt::hook<&CheckpointVolume::onBeginOverlap>,
       },
   });

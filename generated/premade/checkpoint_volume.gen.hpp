@@ -51,7 +51,6 @@ class CheckpointVolume : public Volume {
     setSequential(props.sequential);
   }
 
-  void endPlay(troupe::Context& ctx, troupe::Name reason);
   void onBeginOverlap(troupe::Context& ctx, troupe::Actor other);
 };
 

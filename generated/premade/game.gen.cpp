@@ -57,6 +57,7 @@ const troupe::detail::RulesDefinition& troupe::premade::game::definition() {
       .hooks = {
           .placePawn = placePawn,
           .onJoin = onJoin,
+          .onUnloadLevel = onUnloadLevel,
       },
   };
   return rules;

@@ -38,6 +38,7 @@ inline constexpr troupe::SeatField<bool> prompted{troupe::detail::Module::premad
 
 troupe::Transform placePawn(troupe::Context& ctx, troupe::Seat seat);
 void onJoin(troupe::Context& ctx, troupe::Seat seat);
+void onUnloadLevel(troupe::Context& ctx);
 void offerInteractions(troupe::Context& ctx);
 void applyPhysicsVolumes(troupe::Context& ctx);
 void offerPickups(troupe::Context& ctx);

@@ -11,6 +11,8 @@ CLASS_KEYS = [
     ("capacity: ^2000001", "at most 2000000"),
     ("lifeSpan: ^-1", "at least 0"),
     ("overlaps: ^yes", "true, false or point"),
+    ("unique: ^1", "true or false"),
+    ("state: {a: {type: int, ^required: true}}", "only a prop"),
     ("tags: [a, ^a]", "twice"),
     ('tags: [^"a\\nb"]', "control characters"),
     ("extends: ^Crate", "cycle"),
@@ -44,6 +46,9 @@ FIELDS = [
     ("^a: {type: int, min: 1}", 'needs a "default"'),
     ("a: {type: int, min: 1, max: ^0, default: 1}", '"min"'),
     ("a: {type: vec2, max: 1, default: [0, ^2]}", "at most 1"),
+    ("a: {type: int, required: ^1}", "true or false"),
+    ("a: {type: int, unit: ^[m]}", "unit"),
+    ("a: {type: struct, fields: {b: {type: int, ^required: true}}}", "only a prop"),
     ("a: {type: bool, ^min: 0}", "does not apply"),
     ("a: {type: text, maxLength: 3, default: ^éé}", "3 bytes"),
     ("a: {type: quat, default: ^[0, 0, 0, 0]}", "length 1"),
@@ -72,7 +77,10 @@ COMPONENTS = [
     ("root: {type: sphere, radius: ^$sise}", 'did you mean "size"?'),
     ("root: {type: sphere, radius: ^$count}", "of type float, not int"),
     ("root: {type: sphere, radius: ^$maybe}", "not optional float"),
-    ("root: {type: sphere, radius: ^$age}", "only a prop"),
+    ("root: {type: sphere, radius: ^$glow}", "cosmetic"),
+    ("a: {type: interactable}, ^b: {type: interactable}", "second interactable"),
+    ("use: {type: interactable, facingDegrees: ^361}", "at most 360"),
+    ("use: {type: interactable, prompt: ^$story}", '"maxLength" of at most 256'),
     ("root: {type: box, collision: ^$mode}", "none, overlap, block"),
     ("root: {type: box, collision: block, body: ^$mode}", "constant"),
     ("root: {type: box}, ^other: {type: box}", "second root"),
@@ -81,7 +89,10 @@ COMPONENTS = [
     ("root: {type: box}, a: {type: box, attach: root, yaw: 1, ^rotation: [0, 0, 0, 1]}", "not both"),
     ("root: {type: box}, a: {type: box, attach: root, collision: block, body: ^dynamic}", "only the root"),
 ]
-BINDABLE = "props: {size: 1.0, count: 1, maybe: {type: float, optional: true}, mode: {type: enum, values: [solid]}}"
+BINDABLE = (
+    "props: {size: 1.0, count: 1, maybe: {type: float, optional: true}, mode: {type: enum, values: [solid]}, "
+    "story: {type: text, maxLength: 257}}"
+)
 
 
 def expect_one_fault(project: Project, marked: str, words: str) -> None:
@@ -105,7 +116,7 @@ def test_a_faulty_field(project: Project, marked: str, words: str) -> None:
 
 @pytest.mark.parametrize(("marked", "words"), COMPONENTS)
 def test_a_faulty_component(project: Project, marked: str, words: str) -> None:
-    expect_one_fault(project, f"components: {{{marked}}}, {BINDABLE}, state: {{age: 1.0}}", words)
+    expect_one_fault(project, f"components: {{{marked}}}, {BINDABLE}, cosmetic: {{glow: 1.0}}", words)
 
 
 def test_a_bound_prop_needs_a_default_within_the_range_of_its_setting(project: Project) -> None:

@@ -72,6 +72,9 @@ def test_classes_can_name_the_games_layers(project):
         ("systems: [a, a]", "twice"),
         ("systems: [{name: a, on: server}]", "unknown role"),
         ("systems: [{name: a, on: client, phase: tick}]", "after the step"),
+        ("systems: [{name: a, on: client, before: tick}]", 'takes no "before"'),
+        ("systems: [{name: a, phase: tick, before: tick}]", "not both"),
+        ("systems: [{name: a, before: movment}]", '"movement"'),
         ("hooks: [onJion]", '"onJoin"'),
     ],
 )
@@ -79,6 +82,13 @@ def test_a_faulty_game_file(project, yaml, words):
     define_game(project, yaml)
     assert project.fault().startswith("rules.yaml:2:")
     assert words in project.fault()
+
+
+def test_a_system_runs_after_its_phase_or_before_one(project):
+    define_game(project, "systems: [a, {name: b, before: movement}]")
+    source = project.source("rules")
+    assert '.name = "a", .phase = troupe::Phase::tick, .authority' in source
+    assert '.name = "b", .phase = troupe::Phase::movement, .before = true' in source
 
 
 def test_there_is_one_game_file_and_its_hooks_need_their_cpp(project):

@@ -70,6 +70,7 @@ void Context::respawn(const Actor& actor, const Transform& place) {
   if (!actor.alive()) return;
   const auto at = detail::Location::of(actor);
   at.actor().teleport(place.position, place.rotation);
+  at.set(detail::ActorColumns::highWater, place.position.y);  // It is placed there, and has not fallen.
   at.actor().setVelocity({});
   if (actor.angularVelocity() != Vec3{}) at.actor().setAngularVelocity({});
   revive(actor);

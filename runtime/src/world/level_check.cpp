@@ -65,7 +65,8 @@ void checkRequired(const LevelActor& actor, const Game::Class& actorClass, Diagn
   }
 }
 
-/// The earliest ancestor that is unique, if it is.
+}  // namespace
+
 const ClassInfo* uniqueBaseOf(const ClassInfo& actorClass) {
   const ClassInfo* base = nullptr;
   for (const ClassInfo* info = &actorClass; info != nullptr && info->definition().unique; info = info->parent())
@@ -81,8 +82,6 @@ void checkButtons(const LevelActor& actor, const ClassDefinition& definition, st
     if (!buttonNamed(inputs, action.text)) diagnostics.error(action.origin, "{}", unknownButton(inputs, action.text));
   }
 }
-
-}  // namespace
 
 Mention settingOf(const LevelActor& actor, const ClassDefinition& definition, const ComponentDefinition& component,
                   std::string_view key) {

@@ -12,6 +12,7 @@ void LevelLoader::load(const Level& level) {
   Diagnostics diagnostics(level.source.get());
   CastList cast = castOf(level.actors, diagnostics);
   checkLevel(level, cast, diagnostics);
+  checkUniques(level, cast, diagnostics);
   for (const LevelActor& actor : level.actors) {
     if (actors_->named(actor.name.text)) {
       diagnostics.error(actor.name.origin, "the name {} is in use", inQuotes(actor.name.text));
@@ -28,6 +29,7 @@ void LevelLoader::spawn(const LevelActor& actor) {
   Diagnostics diagnostics;
   CastList cast = castOf(level.actors, diagnostics);
   checkLevel(level, cast, diagnostics);
+  checkUniques(level, cast, diagnostics);
   diagnostics.throwIfAny();
   if (lifecycle_->admits(actors_->tableOf(*cast.classOf(0)->info), actor.name.text)) populate(level, cast, diagnostics);
 }
@@ -37,11 +39,14 @@ void LevelLoader::setProps(Location actor, const Value& props) {
   CastList cast = castOf({}, diagnostics);
   Decoder decoder(actor.table->lexicon(), diagnostics, &cast, Limits::apply);
   decoder.checkSection({props, "props"}, Section::props, actor.table->name(), actor.table->fields());
+  if (actor.table->extra().interactable)
+    checkButtons({.props = props}, actor.table->definition(), seats_->input.fields(), diagnostics);
   diagnostics.throwIfAny();
   decoder.decodeSection({props, "props"}, Section::props, *actor.table, actor.row);
 }
 
 void LevelLoader::unload() {
+  hooks_->callGame("onUnloadLevel", &RulesHooks::onUnloadLevel);
   ActorCursor cursor(*actors_, {});
   for (Actor actor = cursor.next(); actor.id(); actor = cursor.next()) {
     if (!seats_->holds(actor)) actor.destroy("levelUnload");
@@ -49,6 +54,17 @@ void LevelLoader::unload() {
   for (ActorTable& table : actors_->tables()) {
     table.allowance.room = table.definition().capacity;
     table.allowance.placed = 0;
+  }
+}
+
+void LevelLoader::checkUniques(const Level& level, const CastList& cast, Diagnostics& diagnostics) const {
+  for (std::size_t index = 0; index < level.actors.size() && !diagnostics.full(); ++index) {
+    const Game::Class* actorClass = cast.classOf(index);
+    const ClassInfo* base = actorClass != nullptr ? uniqueBaseOf(*actorClass->info) : nullptr;
+    if (const Actor first = base != nullptr ? ActorCursor(*actors_, {.base = base}).next() : Actor()) {
+      diagnostics.error(level.actors[index].actorClass.origin,
+                        "there can be only one {}; destroy {} first, or unload its level", base->name(), first.label());
+    }
   }
 }
 

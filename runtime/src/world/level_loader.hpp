@@ -14,7 +14,8 @@ namespace troupe::detail {
 class LevelLoader {
  public:
   LevelLoader(const Game& game, const Timeline& timeline, Actors& actors, Lifecycle& lifecycle,
-              Attachments& attachments, Signals& signals, Mechanics& mechanics, Globals& globals, const Seats& seats)
+              Attachments& attachments, Signals& signals, Mechanics& mechanics, Globals& globals, const Seats& seats,
+              HookCalls& hooks)
       : game_(&game),
         timeline_(&timeline),
         actors_(&actors),
@@ -23,7 +24,8 @@ class LevelLoader {
         signals_(&signals),
         mechanics_(&mechanics),
         globals_(&globals),
-        seats_(&seats) {}
+        seats_(&seats),
+        hooks_(&hooks) {}
 
   void load(const Level& level);
   void spawn(const LevelActor& actor);
@@ -32,6 +34,7 @@ class LevelLoader {
 
  private:
   CastList castOf(std::span<const LevelActor> actors, Diagnostics& diagnostics) const;
+  void checkUniques(const Level& level, const CastList& cast, Diagnostics& diagnostics) const;
   void makeRoom(const Level& level, const CastList& cast);
   void populate(const Level& level, CastList& cast, Diagnostics& diagnostics);
   Location create(const LevelActor& actor, ActorTable& table, CastList& cast);
@@ -46,6 +49,7 @@ class LevelLoader {
   Mechanics* mechanics_;
   Globals* globals_;
   const Seats* seats_;
+  HookCalls* hooks_;
 };
 
 }  // namespace troupe::detail

@@ -76,7 +76,7 @@ struct Simulation {
   InteractableIndex interactables{actors};
   Falls falls{actors};
   Destruction destruction{actors, events, hooks, lifecycle, signals, overlaps, attachments, seats, looks};
-  LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, mechanics, globals, seats};
+  LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, mechanics, globals, seats, hooks};
   Players players{game, timeline, seats, actors, events, hooks, lifecycle, parts};
   Commands commands{state, actors, events, levels, attachments, parts, signals, players};
   std::function<void(Phase)> onPhase;

@@ -29,12 +29,18 @@ void game::onMessage(Context& ctx, Seat seat, Message& message) {
 
 void game::onDeath(Context& /*ctx*/, Actor actor, const DamageInfo& /*damage*/) { note("onDeath " + actor.label()); }
 
+void game::onUnloadLevel(Context& ctx) { note(ctx.named("floor") ? "onUnloadLevel with a floor" : "onUnloadLevel"); }
+
 void game::rules(Context& ctx) {
   note("rules");
   if (parlourLog.rules) parlourLog.rules(ctx);
 }
 
 void game::early(Context& /*ctx*/) { note("early"); }
+
+void game::nudge(Context& ctx) {
+  if (parlourLog.nudge) parlourLog.nudge(ctx);
+}
 
 void game::glitter(ClientContext& ctx) {
   note("glitter");

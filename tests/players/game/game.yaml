@@ -12,5 +12,10 @@ messages:
   pass: {}
 globals: {score: 0, wind: 0.0}
 seatState: {gold: 5}
-systems: [rules, {name: early, phase: timers}, {name: glitter, on: client}, {name: tally, on: both}]
-hooks: [init, onJoin, onLeave, onMessage, onDeath]
+systems:
+  - rules
+  - {name: early, phase: timers}
+  - {name: glitter, on: client}
+  - {name: tally, on: both}
+  - {name: nudge, before: bodies}
+hooks: [init, onJoin, onLeave, onMessage, onDeath, onUnloadLevel]

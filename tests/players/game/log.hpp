@@ -9,6 +9,7 @@
 struct Log {
   std::vector<std::string> calls;
   std::function<void(troupe::Context&)> rules;
+  std::function<void(troupe::Context&)> nudge;
   std::function<void(troupe::ClientContext&)> glitter;
 };
 

@@ -15,6 +15,7 @@ struct RulesHooks {
   void (*onLeave)(Context&, Seat) = nullptr;
   void (*onMessage)(Context&, Seat, Message&) = nullptr;
   void (*onDeath)(Context&, Actor, const DamageInfo&) = nullptr;
+  void (*onUnloadLevel)(Context&) = nullptr;
 };
 
 struct SystemDefinition {

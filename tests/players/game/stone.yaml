@@ -1,0 +1,3 @@
+actor: Stone
+components:
+  root: {type: sphere, radius: 0.5, collision: block, body: dynamic}
