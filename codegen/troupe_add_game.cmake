@@ -48,7 +48,7 @@ function(troupe_add_game name)
 endfunction()
 
 # troupe_add_replay_tests(<game> <folder>...)
-# Adds a CTest test, <game>.<path>, for each *.replay under the folders. The build configures again when they change.
+# Adds a CTest test, <game>.<folder>/<path>, for each *.replay under the folders. The build configures again when they change.
 function(troupe_add_replay_tests game)
   if(NOT TARGET ${game} OR ARGC LESS 2)
     message(FATAL_ERROR "Usage: troupe_add_replay_tests(<game> <folder>...), after troupe_add_game(<game> ...)")
@@ -65,7 +65,8 @@ function(troupe_add_replay_tests game)
     string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
     file(GLOB_RECURSE replays CONFIGURE_DEPENDS "${pattern}/*.replay")
     foreach(replay IN LISTS replays)
-      cmake_path(RELATIVE_PATH replay OUTPUT_VARIABLE name)
+      cmake_path(GET folder PARENT_PATH above)
+      cmake_path(RELATIVE_PATH replay BASE_DIRECTORY "${above}" OUTPUT_VARIABLE name)
       add_test(NAME "${game}.${name}" COMMAND ${program} verify "${replay}")
       set_tests_properties("${game}.${name}" PROPERTIES LABELS replay)
     endforeach()

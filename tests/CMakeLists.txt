@@ -39,4 +39,6 @@ add_test(NAME examples.board_game.sleeping_room COMMAND sleeping_room)
 
 add_subdirectory(mechanics)
 
+add_subdirectory(debugging)
+
 include(black_box.cmake)

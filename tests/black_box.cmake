@@ -18,8 +18,9 @@ function(_troupe_add_pytest name)
 endfunction()
 
 _troupe_add_pytest(pytest.workflow workflow)
-_troupe_add_pytest(pytest.command_line acceptance cli)
+_troupe_add_pytest(pytest.command_line acceptance cli premade)
+_troupe_add_pytest(pytest.debugging debugging)
 _troupe_add_pytest(pytest.codegen codegen)
 _troupe_add_pytest(pytest.layers test_layers.py)
 
-add_test(NAME golden_replays COMMAND troupe verify "${PROJECT_SOURCE_DIR}/levels")
+troupe_add_replay_tests(troupe ../levels)

@@ -1,16 +1,13 @@
 #pragma once
 
-#include <array>
-#include <bit>
-#include <cstddef>
+#include <cstring>
 
 namespace troupe::detail {
 
 /// Unlike `==`, this tells 0 from -0, as the hash does. `T` has no padding.
 template <class T>
 bool sameBits(const T& a, const T& b) {
-  using Bits = std::array<std::byte, sizeof(T)>;
-  return std::bit_cast<Bits>(a) == std::bit_cast<Bits>(b);
+  return std::memcmp(&a, &b, sizeof(T)) == 0;  // NOLINT(bugprone-suspicious-memory-comparison): the bits are meant.
 }
 
 }  // namespace troupe::detail

@@ -100,12 +100,9 @@ void BlockReader::refuse(std::string_view fault) const {
   throw InputError(path_, fmt::format("the replay is damaged in the block at byte {}: {}", blockStart_, fault));
 }
 
-/// After a power cut, the end of a file may be zeros.
 bool BlockReader::isWholeBlockLeft() const {
   const std::string_view rest = std::string_view(bytes_).substr(position_);
-  const std::size_t size =
-      sizeof(BlockHeader) + std::size_t{fromBytes<BlockHeader>(rest).packedSize} + sizeof checksum_;
-  return size <= rest.size() && rest.find_first_not_of('\0', size - sizeof checksum_) != std::string_view::npos;
+  return sizeof(BlockHeader) + std::size_t{fromBytes<BlockHeader>(rest).packedSize} + sizeof checksum_ <= rest.size();
 }
 
 /// It grows with what really comes out, so that a false size takes no memory.
@@ -130,7 +127,12 @@ std::optional<BlockReader::Block> BlockReader::next() {
   const auto header = fromBytes<BlockHeader>(take(sizeof(BlockHeader)));
   const std::string_view packed = take(header.packedSize);
   checksum_ = nextChecksum(checksum_, bytesOf(header), packed);
-  if (fromBytes<std::uint64_t>(take(sizeof checksum_)) != checksum_) refuse("its checksum does not match");
+  if (fromBytes<std::uint64_t>(take(sizeof checksum_)) != checksum_) {
+    // After a power cut, the end of a file may be zeros.
+    cutShort_ = partial_ && bytes_.find_first_not_of('\0', position_ - 1) == std::string::npos;
+    if (cutShort_) return std::nullopt;
+    refuse("its checksum does not match");
+  }
   if (header.kind == BlockKind::end) {
     if (position_ != bytes_.size()) refuse("there is more after the end");
     return std::nullopt;

@@ -100,8 +100,8 @@ void storeMotion(Location actor, const Motion& motion) {
 void settleKinematic(Location actor) {
   const auto& columns = actor.table->extra().kinematic;
   if (!columns) return;
-  actor.set(columns->position, actor.get(ActorColumns::position));
-  actor.set(columns->rotation, actor.get(ActorColumns::rotation));
+  actor.change(columns->position, actor.get(ActorColumns::position));
+  actor.change(columns->rotation, actor.get(ActorColumns::rotation));
 }
 
 const DynamicColumns& dynamicColumnsOf(Location actor) {

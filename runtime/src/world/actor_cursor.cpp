@@ -12,10 +12,10 @@ ActorCursor::ActorCursor(Actors& actors, const Selection& selection)
   }
   heads_.clear();
   heads_.reserve(actors.tables().size());
-  for (ActorTable& table : actors.tables()) {
+  for (ActorTable* const each : actors.tablesOf(selection.base)) {
+    ActorTable& table = *each;
     if (table.size() == 0 || (selection.onlyTicking && table.hooks().tick == nullptr)) continue;
     if (selection.onlyMovers && !table.extra().modifiers) continue;
-    if (selection.base != nullptr && !table.info().isA(*selection.base)) continue;
     const auto ids = table.array(ActorColumns::id);
     const auto first = selection.from ? std::ranges::lower_bound(ids, selection.from) : ids.begin();
     Head head{&table, static_cast<Row>(first - ids.begin()), {}};

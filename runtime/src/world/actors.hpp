@@ -21,6 +21,8 @@ class Actors {
   const std::deque<ActorTable>& tables() const { return tables_; }
   /// Throws if the class is not one of the game's.
   ActorTable& tableOf(const ClassInfo& info) const;
+  /// Those of a class and its subclasses; without a class, all.
+  std::span<ActorTable* const> tablesOf(const ClassInfo* base) const;
   /// By its name or an earlier one; null if there is no such class.
   ActorTable* tableNamed(Name className) const { return tablesByName_.at(className.id()); }
 
@@ -79,6 +81,7 @@ class Actors {
   std::deque<ActorTable> tables_;
   std::vector<ActorTable*> tablesByIndex_;
   std::unordered_map<const ClassInfo*, ActorTable*> tablesByClass_;
+  std::unordered_map<const ClassInfo*, std::vector<ActorTable*>> tablesByBase_;
   NameMap<ActorTable*> tablesByName_;
   Records<Ids> ids_;
   std::vector<Hint> hints_ = std::vector<Hint>(64);  ///< By the low bits of the id.

@@ -40,7 +40,7 @@ class Clocks {
   /// By spawn order, and then in the order in which timers are declared.
   std::span<const Due> findDue(std::span<Watch> watches, Reader reader);
   static void catchUp(Watch& watch);
-  bool isDue(Step step) const { return step != Step{} && step <= timeline_->now(); }
+  static bool isDue(Step step, Step now) { return step != Step{} && step <= now; }
 
   const Timeline* timeline_;
   HookCalls* hooks_;
