@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_path(TROUPE_ENTT_INCLUDE_DIR entt/entt.hpp REQUIRED)
 
 add_library(bench_main STATIC main.cpp ratios.cpp)
@@ -7,12 +8,17 @@ target_link_libraries(bench_main PUBLIC troupe_runtime benchmark::benchmark fmt:
 # A program has one game, so there is one for each.
 troupe_add_game(standard_scene DEFS defs LIBRARY)
 target_include_directories(standard_scene PUBLIC .)
-add_executable(bench_standard standard.cpp rays.cpp scene.cpp
+target_sources(standard_scene PRIVATE scene.cpp)
+set_target_properties(standard_scene PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_executable(bench_standard standard.cpp stepping.cpp loading.cpp bodies.cpp overlaps.cpp rays.cpp
                plain_arrays.cpp entt_groups.cpp entt_sorted.cpp virtual_objects.cpp)
 target_include_directories(bench_standard SYSTEM PRIVATE "${TROUPE_ENTT_INCLUDE_DIR}")
-target_link_libraries(bench_standard PRIVATE bench_main standard_scene troupe::xxhash)
+target_link_libraries(bench_standard PRIVATE bench_main standard_scene troupe::bullet troupe::xxhash nlohmann_json::nlohmann_json)
 # The peers hash with the same XXH3 as the runtime.
 target_compile_definitions(bench_standard PRIVATE $<$<BOOL:${TROUPE_XXH_DISPATCH}>:TROUPE_XXH_DISPATCH>)
+
+add_executable(bench_scaling scaling.cpp)
+target_link_libraries(bench_scaling PRIVATE standard_scene benchmark::benchmark fmt::fmt)
 
 troupe_add_game(third_person DEFS ../defs LIBRARY)
 set_target_properties(third_person PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -32,22 +32,46 @@ struct Buffer {
   }
 };
 
-class EnttGroups : public Runner {
+/// Reads a buffer back.
+struct BufferReader {
+  const std::byte* next;
+
+  template <class T>
+  void operator()(T& value) {
+    std::memcpy(static_cast<void*>(&value), next, sizeof value);
+    next += sizeof value;
+  }
+};
+
+class EnttGroups : public FullRunner {
  public:
-  EnttGroups(const Scene& scene, bool hashed) : hashed_(hashed) {
+  EnttGroups(const Scene& scene, bool hashed) : scene_(scene), hashed_(hashed) {
     forEachKind([&]<Kind K, class... Parts> { registry_.group<Own<K, Parts>...>(); });
-    for (const Seed& seed : scene) {
-      const entt::entity entity = entities_.emplace_back(registry_.create());
-      const AllParts start = partsOf(seed);
-      withPartsOf(seed.kind, [&]<Kind K, class... Parts> {
-        (registry_.emplace<Own<K, Parts>>(entity, std::get<Parts>(start)), ...);
-        // Every actor has a transform and a velocity, whether or not its tick reads them.
-        registry_.emplace_or_replace<Own<K, Position>>(entity, std::get<Position>(start));
-        registry_.emplace_or_replace<Own<K, Velocity>>(entity, std::get<Velocity>(start));
-        registry_.emplace<Posture>(entity);
-      });
-    }
+    for (const Seed& seed : scene) entities_.push_back(create(seed));
     if (hashed) buffer_.bytes.resize((scene.size() + kindCount) * 2 * sizeof(AllParts));
+  }
+
+  void replace(std::span<const std::size_t> places) override {
+    for (const std::size_t place : places) {
+      registry_.destroy(entities_[place]);
+      entities_[place] = create(scene_[place]);
+    }
+  }
+
+  /// The step has taken a snapshot already, to hash it.
+  void keep(std::size_t snapshot) override {
+    if (buffer_.used == 0) hash();
+    std::swap(kept_[snapshot], buffer_);
+    buffer_.bytes.resize(kept_[snapshot].bytes.size());
+  }
+
+  void goBackTo(std::size_t snapshot) override {
+    registry_.clear();
+    registry_.storage<entt::entity>().clear();
+    BufferReader reader{kept_[snapshot].bytes.data()};
+    entt::snapshot_loader loader(registry_);
+    loader.get<entt::entity>(reader).get<Posture>(reader);
+    forEachOwned([&]<Kind K, class Part> { loader.get<Own<K, Part>>(reader); });
   }
 
   void step() override {
@@ -72,6 +96,21 @@ class EnttGroups : public Runner {
   }
 
  private:
+  entt::entity create(const Seed& seed) {
+    const entt::entity entity = registry_.create();
+    const AllParts start = partsOf(seed);
+    withPartsOf(seed.kind, [&]<Kind K, class... Parts> {
+      (registry_.emplace<Own<K, Parts>>(entity, std::get<Parts>(start)), ...);
+      // Every actor has a transform and a velocity, whether or not its tick reads them.
+      if constexpr (!(std::is_same_v<Parts, Position> || ...)) {
+        registry_.emplace<Own<K, Position>>(entity, std::get<Position>(start));
+        registry_.emplace<Own<K, Velocity>>(entity, std::get<Velocity>(start));
+      }
+      registry_.emplace<Posture>(entity);
+    });
+    return entity;
+  }
+
   template <class Visit>
   static void forEachOwned(Visit visit) {
     forEachKind([&]<Kind K, class... Parts> {
@@ -94,15 +133,17 @@ class EnttGroups : public Runner {
     return XXH3_64bits(buffer_.bytes.data(), buffer_.used);
   }
 
+  Scene scene_;
   bool hashed_;
   entt::registry registry_;
   std::vector<entt::entity> entities_;
   Buffer buffer_;
+  std::array<Buffer, snapshots> kept_;
 };
 
 }  // namespace
 
-std::unique_ptr<Runner> enttGroups(const Scene& scene, bool hashed) {
+std::unique_ptr<FullRunner> enttGroups(const Scene& scene, bool hashed) {
   return std::make_unique<EnttGroups>(scene, hashed);
 }
 

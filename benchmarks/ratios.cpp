@@ -21,11 +21,20 @@ struct Ratio {
 
 constexpr std::array ratios{
     Ratio{"local_vs_arrays", "troupe_tick_local", "arrays", 1.3},
-    Ratio{"idle_premade", "third_person_crowded", "third_person", 1.5},
     Ratio{"step_vs_entt", "troupe_step", "entt_groups", 0.8},
     Ratio{"hashed_vs_entt", "troupe_step", "entt_groups_hashed", 0.1},
     Ratio{"ordered_vs_entt", "troupe_tick", "entt_sorted", 1.0},
     Ratio{"ordered_vs_virtual", "troupe_tick", "virtual_objects", 0.6},
+    Ratio{"churn_vs_entt", "troupe_churn", "entt_churn", 0.8},
+    Ratio{"idle_growth", "balls_among_100000", "balls_among_1000", 1.5},
+    Ratio{"snapshot_vs_memcpy", "troupe_snapshot", "memcpy_twice", 1.5},
+    Ratio{"rollback_vs_entt", "troupe_rollback", "entt_rollback", 0.33},
+    Ratio{"physics_vs_bullet", "troupe_pile", "bullet_pile", 1.0},
+    Ratio{"overlap_vs_brute", "troupe_overlaps", "all_pairs", 0.2},
+    Ratio{"load_vs_parse", "troupe_load", "json_parse", 1.0},
+    Ratio{"two_threads", "two_threads", "one_thread", 1.2},
+    Ratio{"idle_premade", "third_person_crowded", "third_person", 1.5},
+    Ratio{"recording_cost", "showcase_recorded", "showcase", 1.15},
     Ratio{"ray_growth", "ray_among_100000", "ray_among_1000", 3},
 };
 

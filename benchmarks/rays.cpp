@@ -1,14 +1,12 @@
-#include "rays.hpp"
-
 #include <benchmark/benchmark.h>
 
 #include <troupe/troupe.hpp>
 #include <troupe/world/scene.hpp>
 
+#include "suites.hpp"
+
 namespace bench {
 namespace {
-
-using troupe::Vec3;
 
 constexpr float areaPerBox = 25;  ///< Square metres.
 constexpr float rayLength = 20;

@@ -1,5 +1,7 @@
 #include "scene.hpp"
 
+#include <fstream>
+
 #include "bomb.gen.hpp"
 #include "bouncer.gen.hpp"
 #include "buoy.gen.hpp"
@@ -27,6 +29,10 @@ struct ClassList {
     return std::array{&placeAs<Classes>...}[index](seed);
   }
 
+  static troupe::Actor spawn(std::size_t index, troupe::Context& ctx, const Seed& seed) {
+    return std::array{&spawnAs<Classes>...}[index](ctx, seed);
+  }
+
   static Outcome outcomeOf(const troupe::Actor& actor) {
     Outcome outcome{actor.position(), actor.velocity()};
     (readFields(actor.as<Classes>(), outcome), ...);
@@ -44,6 +50,15 @@ struct ClassList {
   }
 
   template <class C>
+  static troupe::Actor spawnAs(troupe::Context& ctx, const Seed& seed) {
+    typename C::Props props;
+    if constexpr (requires { &C::period; }) props.period = seed.period;
+    if constexpr (requires { &C::stiffness; }) props.stiffness = seed.stiffness;
+    if constexpr (requires { &C::rate; }) props.rate = seed.rate;
+    return ctx.spawn<C>({.position = seed.position, .velocity = seed.velocity, .props = props});
+  }
+
+  template <class C>
   static void readFields(const C& actor, Outcome& outcome) {
     if (!actor) return;
     if constexpr (requires { &C::left; }) outcome.left = actor.left();
@@ -55,6 +70,10 @@ struct ClassList {
 using Classes =
     ClassList<Drifter, Faller, Counter, Bouncer, Springer, Healer, Bomb, Buoy, OrderedDrifter, OrderedFaller,
               OrderedCounter, OrderedBouncer, OrderedSpringer, OrderedHealer, OrderedBomb, OrderedBuoy>;
+
+std::size_t classOf(const Seed& seed, Hook hook) {
+  return static_cast<std::size_t>(seed.kind) + (hook == Hook::tick ? kindCount : 0);
+}
 
 }  // namespace
 
@@ -68,19 +87,47 @@ Scene standardScene(std::size_t actors) {
   return scene;
 }
 
-TroupeRunner::TroupeRunner(const Scene& scene, Hook hook) : world(troupe::makeGame()) {
+troupe::Level levelOf(const Scene& scene, Hook hook) {
   troupe::Level level;
-  for (const Seed& seed : scene) {
-    level.actors.push_back(
-        Classes::place(static_cast<std::size_t>(seed.kind) + (hook == Hook::tick ? kindCount : 0), seed));
+  for (const Seed& seed : scene) level.actors.push_back(Classes::place(classOf(seed, hook), seed));
+  return level;
+}
+
+void writeLevel(const troupe::Level& level, const std::filesystem::path& path) {
+  std::ofstream file(path);
+  file << R"({"format": 1, "actors": [)";
+  for (const troupe::LevelActor& actor : level.actors) {
+    auto entry = troupe::Value::map(
+        {{"class", actor.actorClass.text}, {"position", actor.position}, {"velocity", actor.velocity}});
+    if (!actor.name.text.empty()) entry["name"] = actor.name.text;
+    if (actor.scale != Vec3{1, 1, 1}) entry["scale"] = actor.scale;
+    if (!actor.props.isNull()) entry["props"] = actor.props;
+    if (!actor.tags.empty()) entry["tags"] = troupe::Value::List(actor.tags.begin(), actor.tags.end());
+    if (actor.lifeSpan) entry["lifeSpan"] = *actor.lifeSpan;
+    if (!actor.attach.text.empty()) entry["attach"] = actor.attach.text;
+    file << (&actor == level.actors.data() ? "\n" : ",\n") << toJson(entry);
   }
-  world.load(level);
+  file << "\n]}\n";
+}
+
+TroupeRunner::TroupeRunner(const Scene& scene, Hook hook) : world(troupe::makeGame()), scene_(scene), hook_(hook) {
+  world.load(levelOf(scene, hook));
+  for (const troupe::Actor actor : world.all()) actors_.push_back(actor);
 }
 
 std::vector<Outcome> TroupeRunner::outcomes() const {
-  std::vector<Outcome> all;
-  for (const troupe::Actor actor : world.all()) all.push_back(Classes::outcomeOf(actor));
+  std::vector<Outcome> all(actors_.size());
+  std::ranges::transform(actors_, all.begin(), Classes::outcomeOf);
   return all;
+}
+
+void TroupeRunner::replace(std::span<const std::size_t> places) {
+  world.edit([&](troupe::Context& ctx) {
+    for (const std::size_t place : places) {
+      actors_[place].destroy();
+      actors_[place] = Classes::spawn(classOf(scene_[place], hook_), ctx, scene_[place]);
+    }
+  });
 }
 
 }  // namespace bench

@@ -52,23 +52,49 @@ class Runner {
   virtual std::vector<Outcome> outcomes() const = 0;
 };
 
+/// One that can also replace actors and roll back. Its outcomes are in the order of the scene.
+class FullRunner : public Runner {
+ public:
+  static constexpr std::size_t snapshots = 9;
+
+  /// Destroys the actors at these places in the scene, and spawns each anew as it began.
+  virtual void replace(std::span<const std::size_t> places) = 0;
+  /// Takes a snapshot, and goes back to one. Nothing is replaced in between.
+  virtual void keep(std::size_t snapshot) = 0;
+  virtual void goBackTo(std::size_t snapshot) = 0;
+};
+
 enum class Hook { tickLocal, tick };
 
+troupe::Level levelOf(const Scene& scene, Hook hook);
+/// As JSON, with a line for each actor.
+void writeLevel(const troupe::Level& level, const std::filesystem::path& path);
+
 /// The scene as generated classes with that hook, run through the public API.
-class TroupeRunner : public Runner {
+class TroupeRunner : public FullRunner {
  public:
   TroupeRunner(const Scene& scene, Hook hook);
 
   void step() override { world.step(); }
   std::vector<Outcome> outcomes() const override;
 
+  void replace(std::span<const std::size_t> places) override;
+  void keep(std::size_t snapshot) override { world.snapshot(snapshots_[snapshot]); }
+  void goBackTo(std::size_t snapshot) override { world.restore(snapshots_[snapshot]); }
+
   troupe::World world;
+
+ private:
+  Scene scene_;
+  Hook hook_;
+  std::vector<troupe::Actor> actors_;
+  std::array<troupe::Snapshot, snapshots> snapshots_;
 };
 
 /// An array for each number of each class, and loops that the compiler vectorises.
 std::unique_ptr<Runner> plainArrays(const Scene& scene);
 /// An owning group for each class; if `hashed`, each step also takes a snapshot and hashes it.
-std::unique_ptr<Runner> enttGroups(const Scene& scene, bool hashed);
+std::unique_ptr<FullRunner> enttGroups(const Scene& scene, bool hashed);
 /// One owning group, sorted by spawn order.
 std::unique_ptr<Runner> enttSorted(const Scene& scene);
 /// Objects with a virtual tick, on a heap that has seen them come and go.

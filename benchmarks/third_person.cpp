@@ -1,9 +1,9 @@
 // The sample game: what premade actors cost while nobody is near them, and what recording costs.
-#include <chrono>
 #include <troupe/troupe.hpp>
 
 #include "game.gen.hpp"
 #include "ratios.hpp"
+#include "timing.hpp"
 
 namespace {
 
@@ -40,9 +40,9 @@ void playThrough(benchmark::State& state, int bystanders) {
 
   while (state.KeepRunning()) {
     world.restore(start);
-    const auto began = std::chrono::steady_clock::now();
-    while (world.now() < script.lastStep()) step();
-    state.SetIterationTime(std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+    state.SetIterationTime(bench::secondsOf([&] {
+      while (world.now() < script.lastStep()) step();
+    }));
     if (world.part(game::parts::story).status(game::Story::escape) != troupe::QuestStatus::completed) {
       throw troupe::Error("the script did not complete the quest");
     }
@@ -61,12 +61,12 @@ void playShowcase(benchmark::State& state, bool recorded) {
     std::optional<troupe::Recorder> recorder;
     if (recorded) recorder.emplace(world, start, std::filesystem::temp_directory_path() / "troupe_bench.replay");
     if (!recorded) begin(world, start);
-    const auto began = std::chrono::steady_clock::now();
-    while (world.now() < script.lastStep()) {
-      script.submitNext(world);
-      recorded ? recorder->step() : world.step();
-    }
-    state.SetIterationTime(std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+    state.SetIterationTime(bench::secondsOf([&] {
+      while (world.now() < script.lastStep()) {
+        script.submitNext(world);
+        recorded ? recorder->step() : world.step();
+      }
+    }));
   }
 }
 

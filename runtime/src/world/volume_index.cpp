@@ -6,7 +6,12 @@ namespace troupe::detail {
 
 VolumeIndex::VolumeIndex(Actors& actors, const Seats& seats) : actors_(&actors), seats_(&seats) {
   for (ActorTable& table : actors.tables()) {
-    if (table.definition().overlaps != Presence::none) visitors_.push_back(&table);
+    if (table.definition().overlaps != Presence::none) {
+      std::vector<ColumnIndex> sizes = table.components().inputs();
+      std::erase_if(
+          sizes, [](ColumnIndex c) { return c == ActorColumns::position.index || c == ActorColumns::rotation.index; });
+      visitors_.push_back({&table, std::move(sizes)});
+    }
     std::vector<std::size_t> shapes = table.components().shapesThatCan(Collision::overlap);
     if (!shapes.empty()) mirrors_.emplace_back(table, std::move(shapes), Reader::volumes);
   }
@@ -29,6 +34,7 @@ std::optional<VolumeIndex::Placed> VolumeIndex::placeVisitor(Location actor) {
 
 void VolumeIndex::drop(Item item) {
   tree_.remove(volumes_[item].leaf);
+  volumes_[item].actor = {};
   unused_.push_back(item);
 }
 
@@ -42,7 +48,10 @@ void VolumeIndex::refresh(Location actor, std::size_t component, std::optional<I
   if (slot) {
     const Placed& old = volumes_[*slot];
     volume.leaf = old.leaf;
-    if (volume.shape != old.shape || volume.pose != old.pose) tree_.move(old.leaf, boundsOf(volume.shape, volume.pose));
+    if (volume.shape != old.shape || volume.pose != old.pose) {
+      tree_.move(old.leaf, boundsOf(volume.shape, volume.pose));
+      occupancyReach_.reset();
+    }
   } else {
     if (unused_.empty()) {
       unused_.push_back(static_cast<Item>(volumes_.size()));
@@ -51,6 +60,7 @@ void VolumeIndex::refresh(Location actor, std::size_t component, std::optional<I
     slot = unused_.back();
     unused_.pop_back();
     volume.leaf = tree_.insert(boundsOf(volume.shape, volume.pose), *slot);
+    occupancyReach_.reset();
   }
   volumes_[*slot] = volume;
 }
@@ -80,7 +90,8 @@ Location VolumeIndex::nextAt(Vec3 point, const ClassInfo* base, ActorId last) {
 bool VolumeIndex::catchUp() {
   catchUpVolumes();
   bool changed = std::exchange(volumesChanged_, false);
-  for (ActorTable* table : visitors_) changed |= table->takeMarks(Reader::visitors, table->components().inputs());
+  for (const Visitors& each : visitors_)
+    changed |= each.table->takeMarks(Reader::visitors, each.table->components().inputs());
 
   // They are few and mostly moving, so they are not watched.
   changed = changed || !guests_.empty();
@@ -104,11 +115,52 @@ void VolumeIndex::addPairsOf(Location actor, std::vector<OverlapPair>& pairs) co
   });
 }
 
-void VolumeIndex::findPairs(std::vector<OverlapPair>& pairs) const {
+float VolumeIndex::reachOf(Visitors& visitors) {
+  ActorTable& table = *visitors.table;
+  const auto& root = table.components()[0].shape;
+  if (!root || !table.takeMarks(Reader::reach, visitors.sizes)) return visitors.reach;
+  visitors.reach = 0;
+  for (Row row = 0; row < table.size(); ++row) {
+    const Shape shape = root->shape(table, row, table.get(ActorColumns::scale, row));
+    const Vec3 size = boundsOf({.radius = outerRadius(shape)}, {}).max;
+    visitors.reach =
+        std::max(visitors.reach, root->height ? 2 * size.x : size.x);  // A character stands on its position.
+  }
+  return visitors.reach;
+}
+
+/// Returns whether the grid is up to date. It is worth making only for a crowd that outnumbers the volumes.
+bool VolumeIndex::prepareOccupancy() {
+  std::size_t crowd = 0;
+  for (const Visitors& each : visitors_) crowd += each.table->size();
+  if (crowd < 4 * volumes_.size() + 64) return false;
+  float reach = 0;
+  for (Visitors& each : visitors_) reach = std::max(reach, reachOf(each));
+  if (occupancyReach_ >= reach) return true;
+
+  widened_.clear();
+  for (const Placed& volume : volumes_) {
+    if (!volume.actor) continue;
+    const Bounds bounds = boundsOf(volume.shape, volume.pose);
+    const Vec3 farthest = maxOf(absOf(bounds.min), absOf(bounds.max));
+    const float rounding = (farthest.x + farthest.y + farthest.z + reach) * 1e-6F;
+    widened_.push_back(widened(bounds, reach + rounding));
+  }
+  occupancy_.build(widened_);
+  occupancyReach_ = reach;
+  return true;
+}
+
+void VolumeIndex::findPairs(std::vector<OverlapPair>& pairs) {
   pairs.clear();
   if (volumes_.size() == unused_.size()) return;
-  for (ActorTable* table : visitors_) {
-    for (Row row = 0; row < table->size(); ++row) addPairsOf({table, row}, pairs);
+  const bool sifts = prepareOccupancy();
+  for (const Visitors& each : visitors_) {
+    const Cells<Vec3> places = each.table->cells(ActorColumns::position);
+    for (Row row = 0; row < each.table->size(); ++row) {
+      const Vec3 at = places.load(row);
+      if (!sifts || occupancy_.mayHold(at.x, at.y, at.z)) addPairsOf({each.table, row}, pairs);
+    }
   }
   for (const Location guest : guests_) addPairsOf(guest, pairs);
   // Sorted so that the result does not depend on the tree's shape, which a restore does not reproduce.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bounds_tree.hpp"
+#include "core/occupancy.hpp"
 #include "world/actors.hpp"
 #include "world/seats.hpp"
 #include "world/shape_mirror.hpp"
@@ -27,7 +28,7 @@ class VolumeIndex {
   /// Returns whether any volume or visitor may have changed since the last call.
   bool catchUp();
   /// Lists each pair once, in ascending order.
-  void findPairs(std::vector<OverlapPair>& pairs) const;
+  void findPairs(std::vector<OverlapPair>& pairs);
 
   /// The first volume after `last` that holds a point and is of a class, if one is given.
   Location nextAt(Vec3 point, const ClassInfo* base, ActorId last);
@@ -44,21 +45,33 @@ class VolumeIndex {
 
   using Item = std::uint32_t;
 
+  /// A class of them.
+  struct Visitors {
+    ActorTable* table;
+    std::vector<ColumnIndex> sizes;  ///< The columns on which their reach depends.
+    float reach = 0;                 ///< No shape of theirs goes farther from its actor's position.
+  };
+
   static Placed place(Location actor, std::size_t component);
   static std::optional<Placed> placeVisitor(Location actor);
   void refresh(Location actor, std::size_t component, std::optional<Item>& slot);
   void drop(Item item);
   void catchUpVolumes();
+  static float reachOf(Visitors& visitors);
+  bool prepareOccupancy();
   void addPairsOf(Location actor, std::vector<OverlapPair>& pairs) const;
 
   Actors* actors_;
   const Seats* seats_;
   std::vector<ShapeMirror<Item>> mirrors_;
-  std::vector<ActorTable*> visitors_;
+  std::vector<Visitors> visitors_;
   std::vector<Location> guests_;  ///< The pawns whose classes are not visitors anyway.
   std::vector<Placed> volumes_;
   std::vector<Item> unused_;
   BoundsTree tree_;
+  Occupancy occupancy_;                  ///< Of the volumes, widened by `occupancyReach_`.
+  std::optional<float> occupancyReach_;  ///< Nothing while it is out of date.
+  std::vector<Bounds> widened_;
   bool volumesChanged_ = false;  ///< Since the last `catchUp`.
 };
 

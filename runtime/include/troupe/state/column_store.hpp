@@ -36,6 +36,7 @@ enum class Reader : std::uint16_t {
   falls = 1024,
   modifiers = 2048,
   lifeSpans = 4096,
+  reach = 8192,
   all = 0xFFFF,
 };
 

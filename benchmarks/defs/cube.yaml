@@ -1,0 +1,3 @@
+actor: Cube
+components:
+  root: {type: box, collision: block, body: dynamic}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "scene.hpp"
+
+// Each checks that its contestants do the same work, and registers their benchmarks.
+namespace bench {
+
+void registerTickBenchmarks(const Scene& scene);
+void registerChurnBenchmarks(const Scene& scene);
+void registerSnapshotBenchmarks(const Scene& scene);
+void registerThreadBenchmarks(const Scene& scene);
+void registerLoadBenchmarks(const Scene& scene);
+void registerPhysicsBenchmarks();
+void registerOverlapBenchmarks();
+void registerRayBenchmarks();
+
+}  // namespace bench
