@@ -68,6 +68,7 @@ class BulletPile {
   BulletPile() {
     world_.setGravity({0, -9.81F, 0});
     world_.getSolverInfo().m_numIterations = 20;
+    world_.getSolverInfo().m_splitImpulsePenetrationThreshold = -0.01F;
     world_.getSolverInfo().m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
     add(0, ground_, {.position = {0, -1, 0}});
     for (const troupe::Transform& cube : pile()) add(1, cube_, cube);
