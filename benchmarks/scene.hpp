@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <troupe/core/vector.hpp>
 #include <troupe/world/world.hpp>
