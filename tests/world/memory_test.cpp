@@ -67,6 +67,23 @@ TEST_F(Memory, SteadySpawningAndDestroyingAllocatesNothing) {
   EXPECT_EQ(allocationsOf([&] { run(2000); }), 0);
 }
 
+TEST_F(Memory, ItStaysFlatOverAMillionStepsOfSpawningAndDestroying) {
+  load({puppet("spawner")});
+  cues.tick = [](Context& ctx, Puppet&) { ctx.spawn<Mote>({.lifeSpan = steps(3)}); };
+  run(1000);
+  const std::size_t before = heapInUse();
+  run(1'000'000);
+  EXPECT_EQ(heapInUse(), before);
+  EXPECT_TRUE(world.find(ActorId{1'001'001}));
+}
+
+TEST_F(Memory, AnIdleWorldTakesUnderTwoMegabytes) {
+  const std::size_t before = heapInUse();
+  World idle(game);
+  idle.step();
+  EXPECT_LT(heapInUse() - before, 2'000'000);
+}
+
 TEST_F(Memory, ABurstNoLargerThanAnEarlierOneAllocatesNothing) {
   load({puppet("spawner")});
   cues.tick = [](Context& ctx, Puppet&) {

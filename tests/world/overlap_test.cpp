@@ -146,5 +146,29 @@ TEST_F(Overlap, TheGameReactsToANamedVolumeAfterTheHooksOfThePair) {
   EXPECT_EQ(heard(), (Lines{begins[0], begins[1], "a came", ends[0], "a went"}));
 }
 
+// So many that a grid sifts them before any exact test.
+TEST_F(Overlap, ACrowdHasTheOverlapsThatEachOfItWouldHaveAlone) {
+  Rng rng(1);
+  std::vector<LevelActor> level{{.actorClass = "TriggerSphere", .name = "zone"}};
+  for (int i = 0; i < 250; ++i)
+    level.push_back({.actorClass = "Player", .position = rng.inBox({-30, -2, -3}, {30, 2, 3})});
+  load(level);
+  for (int round = 0; round < 12; ++round) {
+    world.edit([&](Context& ctx) {
+      ctx.named("zone").teleport({rng.uniform(-30, 30), 0, 0});
+      ctx.find(ActorId{static_cast<std::uint64_t>(2 + round)}).setScale(Vec3{1, 1, 1} * static_cast<float>(1 + round));
+    });
+    run();
+    const Actor zone = world.named("zone");
+    for (const Actor visitor : world.movers()) {
+      const float size = visitor.scale().x;
+      const Vec3 gap = zone.position() - visitor.centre();
+      const float beyondAxis = std::max(std::abs(gap.y) - 0.55F * size, 0.0F);
+      const bool touches = length(Vec3{gap.x, beyondAxis, gap.z}) <= 1 + 0.35F * size;
+      EXPECT_EQ(visitor.overlapsSince(zone).has_value(), touches) << visitor.label() << " in round " << round;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace troupe::test

@@ -31,18 +31,25 @@ class BoundsTree {
   void query(const Bounds& bounds, F&& visit) const {
     std::array<Index, maxHeight> pending;
     std::size_t count = 0;
-    if (root_ != none && overlap(nodes_[root_].bounds, bounds)) pending[count++] = root_;
-    while (count > 0) {
-      const Node& node = nodes_[pending[--count]];
-      if (node.height == 0) {
-        visit(node.item);
-        continue;
+    if (root_ == none || !overlap(nodes_[root_].bounds, bounds)) return;
+    for (const Node* node = &nodes_[root_];;) {
+      if (node->height > 0) {
+        const auto [first, second] = node->children;
+        const bool meetsSecond = overlap(nodes_[second].bounds, bounds);
+        if (overlap(nodes_[first].bounds, bounds)) {
+          if (meetsSecond) pending[count++] = second;
+          node = &nodes_[first];
+          continue;
+        }
+        if (meetsSecond) {
+          node = &nodes_[second];
+          continue;
+        }
+      } else {
+        visit(node->item);
       }
-      // Without a branch, which would be mispredicted on every other level.
-      for (const Index child : node.children) {
-        pending[count] = child;
-        count += overlap(nodes_[child].bounds, bounds) ? 1 : 0;
-      }
+      if (count == 0) return;
+      node = &nodes_[pending[--count]];
     }
   }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <troupe/core/value.hpp>
@@ -23,9 +24,17 @@ inline constexpr std::size_t maxJsonBytes = std::size_t{2} << 30U;
 inline constexpr std::size_t maxYamlBytes = std::size_t{16} << 20U;
 inline constexpr std::size_t maxNesting = 64;
 
+/// Offered the items of one list of the root as they are parsed, so that a huge list need never be held whole. Those
+/// for which it returns true are left out of the document, and after any other no more are offered. Only JSON is read
+/// that way.
+struct ItemTaker {
+  std::string_view key;
+  std::function<bool(const Value& item)> take;
+};
+
 /// Goes by the extension, in any case: .json, .yaml or .yml. Any other file is JSON if it starts with a bracket, a
 /// brace or a JSON comment, and otherwise YAML.
-Document readDocument(const std::filesystem::path& path);
+Document readDocument(const std::filesystem::path& path, const ItemTaker& taker = {});
 
 /// `bytes` are UTF-8 or UTF-16, and `path` is only for messages.
 Document parseDocument(std::string path, std::string bytes, Syntax syntax);

@@ -24,21 +24,22 @@ std::size_t sum(std::span<const std::uint32_t> counts) {
 
 }  // namespace
 
-std::string HashLog::pack() const {
-  std::string bytes;
-  put(bytes, std::vector{static_cast<std::uint32_t>(hashes.size())});
-  put(bytes, hashes);
-  put(bytes, changeCounts);
-  put(bytes, columns);
-  put(bytes, digests);
+std::array<std::string, 2> HashLog::pack() const {
+  std::array<std::string, 2> bytes;
+  put(bytes[0], std::vector{static_cast<std::uint32_t>(hashes.size())});
+  put(bytes[0], changeCounts);
+  put(bytes[0], columns);
+  put(bytes[1], hashes);
+  put(bytes[1], digests);
   return bytes;
 }
 
 bool HashLog::unpack(std::string_view bytes, std::size_t columnCount) {
   std::vector<std::uint32_t> count;
-  if (!take(bytes, 1, count) || !take(bytes, count[0], hashes) || !take(bytes, count[0], changeCounts)) return false;
+  if (!take(bytes, 1, count) || !take(bytes, count[0], changeCounts)) return false;
   const std::size_t changes = sum(std::span(changeCounts).last(count[0]));
-  return take(bytes, changes, columns) && take(bytes, changes, digests) && bytes.empty() &&
+  return take(bytes, changes, columns) && take(bytes, count[0], hashes) && take(bytes, changes, digests) &&
+         bytes.empty() &&
          std::ranges::all_of(std::span(columns).last(changes), [&](auto column) { return column < columnCount; });
 }
 

@@ -18,9 +18,9 @@ struct HashLog {
   std::vector<std::uint32_t> columns;       ///< One for each change: a position in the replay's list of columns.
   std::vector<std::uint16_t> digests;       ///< Likewise.
 
-  /// The number of hashes, and then each array in turn, which compresses better than step by step.
-  std::string pack() const;
-  /// Appends what `pack` made. Returns false if it is malformed.
+  /// First what compresses well: the number of hashes, the counts and the columns. Then the hashes and the digests.
+  std::array<std::string, 2> pack() const;
+  /// Appends both parts of what `pack` made. Returns false if it is malformed.
   bool unpack(std::string_view bytes, std::size_t columnCount);
 
   /// Keeps only the first `count` hashes.

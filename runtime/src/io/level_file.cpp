@@ -4,6 +4,7 @@
 #include "core/float_mode.hpp"
 #include "io/level_format.hpp"
 #include "world/level_check.hpp"
+#include "world/limits.hpp"
 
 namespace troupe {
 
@@ -15,9 +16,14 @@ void detail::checkAgainst(const Game& game, const Level& level, Outsiders outsid
   checkLevel(level, cast, diagnostics);
 }
 
-Level detail::levelFromDocument(const Document& document, const Game& game, Outsiders outsiders) {
+Level detail::levelFromDocument(const Document& document, const Game& game, Outsiders outsiders,
+                                std::vector<LevelActor> taken) {
   Diagnostics diagnostics(document.source.get());
   Level level = levelFromValue(document.root, diagnostics, std::filesystem::path(document.source->path).parent_path());
+  if (!taken.empty()) {
+    std::ranges::move(level.actors, std::back_inserter(taken));
+    level.actors = std::move(taken);
+  }
   checkAgainst(game, level, outsiders, diagnostics);
   diagnostics.throwIfAny();
   level.source = document.source;
@@ -26,7 +32,19 @@ Level detail::levelFromDocument(const Document& document, const Game& game, Outs
 
 Level readLevel(const std::filesystem::path& path, const Game& game) {
   const detail::StandardFloatMode floatMode;
-  return levelFromDocument(detail::readDocument(path), game, detail::Outsiders::refused);
+  std::vector<LevelActor> actors;
+  // A faulty actor stays in the document, to be reported with the rest of its faults.
+  const auto take = [&](const Value& item) {
+    detail::Diagnostics faults;
+    std::optional<LevelActor> actor = actorFromValue(item, faults);
+    if (!faults.ok() || !actor || actors.size() == detail::maxActors) return false;
+    if (actors.size() == actors.capacity())
+      actors.reserve(std::min<std::size_t>(8 * actors.size() + 8, detail::maxActors));
+    actors.push_back(std::move(*actor));
+    return true;
+  };
+  const detail::Document document = detail::readDocument(path, {"actors", take});
+  return levelFromDocument(document, game, detail::Outsiders::refused, std::move(actors));
 }
 
 LevelProvider levelsInFolder(std::filesystem::path folder, const Game& game) {

@@ -23,7 +23,8 @@ Value toValue(const LevelActor& actor);
 /// Checks a level against the game's classes, without a world.
 void checkAgainst(const Game& game, const Level& level, Outsiders outsiders, Diagnostics& diagnostics);
 
-/// Reads and checks a level, or throws an InputError.
-Level levelFromDocument(const Document& document, const Game& game, Outsiders outsiders);
+/// Reads and checks a level, or throws an InputError. `taken` are its first actors, if the document lacks them.
+Level levelFromDocument(const Document& document, const Game& game, Outsiders outsiders,
+                        std::vector<LevelActor> taken = {});
 
 }  // namespace troupe::detail

@@ -168,7 +168,8 @@ class Recording {
       blocks_.write(BlockKind::input, toJson(input));
     }
     if (!detailLines_.empty()) blocks_.write(BlockKind::details, std::exchange(detailLines_, {}));
-    blocks_.write(BlockKind::hashes, log_.pack());
+    const auto [changes, hashes] = log_.pack();
+    blocks_.write(BlockKind::hashes, changes, hashes);
     log_.truncate(0);
     blocks_.flush();
   }

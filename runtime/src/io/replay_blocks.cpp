@@ -19,6 +19,7 @@ struct BlockHeader {
   BlockKind kind;
   std::uint32_t packedSize;
   std::uint32_t size;
+  std::uint32_t plainSize;
 };
 
 template <class T>
@@ -51,15 +52,16 @@ BlockWriter::BlockWriter(const std::filesystem::path& path) : file_(path), strea
   file_.write(bytesOf(replayFormat));
 }
 
-void BlockWriter::write(BlockKind kind, std::string_view content) {
-  if (content.size() > maxJsonBytes) throw Error("a block of a replay can hold at most 2 GiB");
-  packed_.resize(std::max(packed_.size(), ZSTD_compressBound(content.size()) + 64));
+void BlockWriter::write(BlockKind kind, std::string_view content, std::string_view noise) {
+  if (content.size() + noise.size() > maxJsonBytes) throw Error("a block of a replay can hold at most 2 GiB");
+  packed_.resize(std::max(packed_.size(), ZSTD_compressBound(content.size()) + 64 + noise.size()));
   ZSTD_inBuffer in{content.data(), content.size(), 0};
   ZSTD_outBuffer out{packed_.data(), packed_.size(), 0};
   const std::size_t left = ZSTD_compressStream2(stream_.get(), &out, &in, ZSTD_e_flush);
   if (left != 0) throw Error(fmt::format("cannot compress a replay: {}", ZSTD_getErrorName(left)));
-  const std::string_view packed(packed_.data(), out.pos);
-  const BlockHeader header{kind, static_cast<std::uint32_t>(packed.size()), static_cast<std::uint32_t>(content.size())};
+  const std::string_view packed(packed_.data(), out.pos + noise.copy(packed_.data() + out.pos, noise.size()));
+  const BlockHeader header{kind, static_cast<std::uint32_t>(packed.size()), static_cast<std::uint32_t>(content.size()),
+                           static_cast<std::uint32_t>(noise.size())};
   checksum_ = nextChecksum(checksum_, bytesOf(header), packed);
   file_.write(bytesOf(header));
   file_.write(packed);
@@ -138,7 +140,9 @@ std::optional<BlockReader::Block> BlockReader::next() {
     return std::nullopt;
   }
   if (header.size > maxJsonBytes) refuse("it unpacks to more than 2 GiB");
-  return Block{header.kind, unpack(packed, header.size)};
+  if (header.plainSize > packed.size()) refuse("its size is wrong");
+  const std::size_t compressed = packed.size() - header.plainSize;
+  return Block{header.kind, unpack(packed.substr(0, compressed), header.size).append(packed.substr(compressed))};
 }
 
 }  // namespace troupe::detail

@@ -17,7 +17,8 @@ class BlockWriter {
  public:
   explicit BlockWriter(const std::filesystem::path& path);
 
-  void write(BlockKind kind, std::string_view content);
+  /// `noise` ends the content, and is not worth the time that trying to compress it takes.
+  void write(BlockKind kind, std::string_view content, std::string_view noise = {});
   void flush() { file_.flush(); }
   /// Writes the end, and puts the file in its place.
   void finish();

@@ -41,20 +41,20 @@ Syntax syntaxByContent(std::string_view text) {
   return json ? Syntax::json : Syntax::yaml;
 }
 
-Document parse(std::string path, std::string bytes, std::optional<Syntax> known) {
+Document parse(std::string path, std::string bytes, std::optional<Syntax> known, const ItemTaker& taker = {}) {
   const std::size_t size = bytes.size();
   auto source = std::make_shared<const Source>(decode(std::move(path), std::move(bytes)));
   const Syntax syntax = known ? *known : syntaxByContent(source->text);
   if (size > limitOf(syntax)) refuseSize(source->path, limitOf(syntax));
-  Value root = syntax == Syntax::json ? parseJson(*source) : parseYaml(*source);
+  Value root = syntax == Syntax::json ? parseJson(*source, taker) : parseYaml(*source);
   return {std::move(source), std::move(root)};
 }
 
 }  // namespace
 
-Document readDocument(const std::filesystem::path& path) {
+Document readDocument(const std::filesystem::path& path, const ItemTaker& taker) {
   const std::optional<Syntax> syntax = syntaxByExtension(path);
-  return parse(path.string(), readFile(path, limitOf(syntax.value_or(Syntax::json))), syntax);
+  return parse(path.string(), readFile(path, limitOf(syntax.value_or(Syntax::json))), syntax, taker);
 }
 
 Document parseDocument(std::string path, std::string bytes, Syntax syntax) {

@@ -13,7 +13,8 @@ namespace {
 /// Builds values from nlohmann/json's SAX events.
 class Builder final : public nlohmann::json::json_sax_t {
  public:
-  explicit Builder(const Source& source) : text_(source.text), cursor_(source.text), diagnostics_(&source) {}
+  Builder(const Source& source, const ItemTaker& taker)
+      : taker_(&taker), text_(source.text), cursor_(source.text), diagnostics_(&source) {}
 
   Value finish() {
     diagnostics_.throwIfAny();
@@ -58,7 +59,11 @@ class Builder final : public nlohmann::json::json_sax_t {
     for (std::size_t i = 0; i < values.size(); ++i) members.emplace_back(PendingMember{keys_[first + i], values[i]});
     keys_.resize(first);
     checkKeys(members, diagnostics_);
-    return close(std::move(members));
+    close(std::move(members));
+    const bool isOffered = open_.size() == 2 && text_[open_[0].offset] == '{' && text_[open_[1].offset] == '[' &&
+                           keys_.back().text == taker_->key;
+    if (isOffered && taker_->take && children().size() == 1 && taker_->take(items_.back())) items_.pop_back();
+    return true;
   }
 
   bool parse_error(std::size_t bytesRead, const std::string&, const nlohmann::json::exception& error) override {
@@ -118,6 +123,7 @@ class Builder final : public nlohmann::json::json_sax_t {
     return add(std::move(content), originAt(start, cursor_.pass(1).offset + 1 - start));
   }
 
+  const ItemTaker* taker_;
   std::string_view text_;
   JsonCursor cursor_;
   Diagnostics diagnostics_;
@@ -129,8 +135,8 @@ class Builder final : public nlohmann::json::json_sax_t {
 
 }  // namespace
 
-Value parseJson(const Source& source) {
-  Builder builder(source);
+Value parseJson(const Source& source, const ItemTaker& taker) {
+  Builder builder(source, taker);
   nlohmann::json::sax_parse(source.text.data(), source.text.data() + source.text.size(), &builder,
                             nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
   return builder.finish();

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/diagnostics.hpp"
+#include "io/document.hpp"
 
 namespace troupe::detail {
 
 /// JSON, in which comments are allowed.
-Value parseJson(const Source& source);
+Value parseJson(const Source& source, const ItemTaker& taker);
 
 }  // namespace troupe::detail

@@ -1,7 +1,9 @@
 #include "io/document/scalars.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
+#include <cmath>
 #include <limits>
 #include <optional>
 
@@ -74,6 +76,10 @@ std::optional<Value> parseInBase(std::string_view digits, int base) {
 
 Value::Real parseReal(std::string_view text) {
   const auto wide = parseAll<double>(text);
+  // Rounding twice goes wrong only if the first time ends halfway between two floats.
+  const bool isNormal = wide && std::abs(*wide) > 1e-37 && std::abs(*wide) < 1e38;
+  if (isNormal && std::bit_cast<std::uint64_t>(*wide) % (1U << 29U) != 1U << 28U)
+    return {*wide, static_cast<float>(*wide)};
   const auto narrow = parseAll<float>(text);
   return {wide ? *wide : overflowed(text), narrow ? *narrow : static_cast<float>(overflowed(text))};
 }
