@@ -22,11 +22,7 @@ class Ticks {
     decltype(Hooks::tick) loop;  ///< At hand, so that a mispredicted call is found out early.
     ActorTable* table;
     Rows rows;
-    std::uint32_t kind;  ///< The same for all runs of a class, and from 0.
   };
-
-  template <std::size_t Pattern>
-  static void tickThree(const Run* runs, Context& context);
 
   void updateRuns();
 
@@ -35,7 +31,6 @@ class Ticks {
   Globals* globals_;
   Context* context_;
   std::vector<Run> runs_;
-  std::vector<const ActorTable*> kinds_;
   ActorId firstUnlisted_;
   std::uint64_t arrangement_ = 0;  ///< The sum of those of the ticking tables, when the runs were made.
 };
