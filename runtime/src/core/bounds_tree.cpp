@@ -16,7 +16,8 @@ float cost(const Bounds& bounds) {
 }
 
 bool holds(const Bounds& outer, const Bounds& inner) {
-  return minOf(outer.min, inner.min) == outer.min && maxOf(outer.max, inner.max) == outer.max;
+  const auto isBelow = [](Vec3 a, Vec3 b) { return int{a.x <= b.x} & int{a.y <= b.y} & int{a.z <= b.z}; };
+  return (isBelow(outer.min, inner.min) & isBelow(inner.max, outer.max)) != 0;
 }
 
 }  // namespace
@@ -28,7 +29,8 @@ BoundsTree::Leaf BoundsTree::insert(const Bounds& bounds, std::uint32_t item) {
   return leaf;
 }
 
-void BoundsTree::move(Leaf leaf, const Bounds& bounds, Vec3 ahead) {
+// Flattened, since vectors that pass through calls cost more than the arithmetic on them.
+[[gnu::flatten]] void BoundsTree::move(Leaf leaf, const Bounds& bounds, Vec3 ahead) {
   Bounds& stored = nodes_[leaf].bounds;
   if (holds(stored, bounds) && holds(widened(swept(swept(bounds, ahead), -ahead), 4 * room), stored)) return;
   stored = swept(widened(bounds, room), ahead);
@@ -142,8 +144,12 @@ void BoundsTree::join(Index parent, Index first, Index second) {
 
 void BoundsTree::repairUpFrom(Index index) {
   for (; index != none; index = nodes_[index].parent) {
+    const Node before = nodes_[index];
     rebalance(index);
     regroup(index);
+    const Node& after = nodes_[index];
+    if (after.height == before.height && after.bounds.min == before.bounds.min && after.bounds.max == before.bounds.max)
+      return;
   }
 }
 

@@ -21,6 +21,11 @@ class BoundsTree {
   Leaf insert(const Bounds& bounds, std::uint32_t item);
   /// Leaves some room around the bounds, and for going on by `ahead`, so that a small move costs next to nothing.
   void move(Leaf leaf, const Bounds& bounds, Vec3 ahead = {});
+  /// Has a leaf fetched from memory, for a move that is soon to come.
+  [[gnu::always_inline]] void prefetch(Leaf leaf) const {
+    __builtin_prefetch(&nodes_[leaf].bounds);
+    __builtin_prefetch(&nodes_[leaf].height);
+  }
   void remove(Leaf leaf);
   /// Regroups all leaves by halves, which is quicker to search than what many insertions leave. It allocates.
   void rebuild();
@@ -42,6 +47,7 @@ class BoundsTree {
       for (const Index child : node.children) {
         pending[count] = child;
         count += overlap(nodes_[child].bounds, bounds) ? 1 : 0;
+        for (const Index next : nodes_[child].children) prefetch(next == none ? child : next);
       }
     }
   }

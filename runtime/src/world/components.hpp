@@ -52,6 +52,8 @@ class Components {
   std::vector<std::size_t> shapesThatCan(Collision collision) const;
   /// The columns on which it depends where a component is, and whether and how it collides.
   const std::vector<ColumnIndex>& inputs() const { return inputs_; }
+  /// Whether any of those is a field, and not the stage or the transform.
+  bool readsProps() const { return inputs_.back() >= fieldColumn(0); }
 
   /// The world transform of a component if its actor had the transform `root`.
   Transform transform(std::size_t index, const Transform& root, const Table& table, Row row) const;

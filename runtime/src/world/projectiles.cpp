@@ -41,7 +41,7 @@ void Projectiles::fly(Location actor) {
   actor.change(ActorColumns::velocity, velocity);
 }
 
-std::optional<Projectiles::Strike> Projectiles::firstStrike(Location actor, Vec3 move) const {
+[[gnu::flatten]] std::optional<Projectiles::Strike> Projectiles::firstStrike(Location actor, Vec3 move) const {
   const auto& root = actor.table->components()[0].shape;
   if (root && !actor.get(root->enabled)) return std::nullopt;
   Solid solid = root ? solidOf(actor, 0, *colliders_) : Solid{.pose = {actor.get(ActorColumns::position)}};

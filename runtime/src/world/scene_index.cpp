@@ -1,5 +1,7 @@
 #include "world/scene_index.hpp"
 
+#include <atomic>
+
 #include "physics/limits.hpp"
 #include "world/actor_bodies.hpp"
 
@@ -16,6 +18,14 @@ bool hasPrimitiveRoot(const ActorTable& table) {
 }
 
 bool isOfVisitors(const ActorTable& table) { return table.definition().overlaps != Presence::none; }
+
+/// Whether only an actor's stage and transform decide its entry: it has one, for a root whose settings are constants.
+bool hasPlainRoot(const ShapeMirror<std::uint32_t>& mirror) {
+  const ActorTable& table = mirror.table();
+  return mirror.shapes().size() == 1 && hasPrimitiveRoot(table) && !table.components()[0].shape->height &&
+         !table.components().readsProps() &&
+         (isOfVisitors(table) || table.components()[0].shape->canHave(Collision::block));
+}
 
 }  // namespace
 
@@ -71,11 +81,14 @@ std::optional<SceneIndex::Entry> SceneIndex::entryOf(Location actor, std::size_t
                table.extra().movers.projectile.has_value()};
 }
 
-void SceneIndex::refresh(const std::optional<Entry>& entry, std::optional<Item>& slot) {
+void SceneIndex::refresh(Location actor, std::size_t component, std::optional<Item>& slot) {
+  const std::optional<Entry> entry = entryOf(actor, component);
   if (!entry) {
     if (slot) drop(*std::exchange(slot, std::nullopt));
     return;
   }
+  const Vec3 scale = actor.get(ActorColumns::scale);
+  if (slot) places_[*slot].scale = scale;
   // A polyhedron may have been replaced by another at the same address.
   const bool differs = !slot || *entry != entries_[*slot] || entry->solid.polyhedron != nullptr;
   if (!differs) return;
@@ -85,23 +98,54 @@ void SceneIndex::refresh(const std::optional<Entry>& entry, std::optional<Item>&
     if (unused_.empty()) {
       unused_.push_back(static_cast<Item>(entries_.size()));
       entries_.emplace_back();
-      leaves_.emplace_back();
+      places_.emplace_back();
       unused_.reserve(entries_.capacity());
       findings.reserve(entries_.capacity());
     }
     slot = unused_.back();
     unused_.pop_back();
-    leaves_[*slot] = tree_.insert(boundsOf(solid.shape, solid.pose), *slot);
+    places_[*slot] = {tree_.insert(boundsOf(solid.shape, solid.pose), *slot), scale};
   } else if (solid != entries_[*slot].solid) {
-    const Vec3 moved = solid.pose.position - entries_[*slot].solid.pose.position;
-    tree_.move(leaves_[*slot], boundsOf(solid.shape, solid.pose), limited(moved * movesAhead, farthestAhead));
+    moveLeaf(*slot, solid);
   }
   entries_[*slot] = *entry;
 }
 
+/// Entries lie scattered once actors have come and gone, and to wait for each in turn takes longer than all the rest.
+void SceneIndex::prefetch(ShapeMirror<Item>::Slots slots) const {
+  for (const std::optional<Item> slot : slots) {
+    if (!slot) continue;
+    const Entry& entry = entries_[*slot];
+    __builtin_prefetch(&entry.solid);
+    __builtin_prefetch(&entry.solid.polyhedron);
+    __builtin_prefetch(&entry.playing);
+    tree_.prefetch(places_[*slot].leaf);
+  }
+  std::atomic_signal_fence(std::memory_order_seq_cst);  // Or g++ may find the function without effect, and drop it.
+}
+
+/// The short way for a plain root. Returns false, and does nothing, if more than its pose and its row have changed.
+[[gnu::flatten]] bool SceneIndex::follow(Location actor, Item item) {
+  Entry& entry = entries_[item];
+  if (!actor.playing() || !entry.playing || actor.get(ActorColumns::scale) != places_[item].scale) return false;
+  const Pose pose{actor.get(ActorColumns::position), actor.get(ActorColumns::rotation)};
+  const bool moved = pose != entry.solid.pose;
+  if (entry.blocks && (moved || actor.row != entry.row)) ++revision_;
+  if (moved) moveLeaf(item, {entry.solid.shape, pose});
+  entry.solid.pose = pose;
+  entry.row = actor.row;
+  return true;
+}
+
+/// The entry must still have the solid as it was.
+void SceneIndex::moveLeaf(Item item, const Solid& solid) {
+  const Vec3 moved = solid.pose.position - entries_[item].solid.pose.position;
+  tree_.move(places_[item].leaf, boundsOf(solid.shape, solid.pose), limited(moved * movesAhead, farthestAhead));
+}
+
 void SceneIndex::drop(Item item) {
   if (entries_[item].blocks) ++revision_;
-  tree_.remove(leaves_[item]);
+  tree_.remove(places_[item].leaf);
   unused_.push_back(item);
 }
 
@@ -110,10 +154,12 @@ void SceneIndex::catchUp(Needed needed) {
   for (ShapeMirror<Item>& mirror : mirrors_) {
     const ExtraColumns& extra = mirror.table().extra();
     if (needed == Needed::blocking ? !extra.bodyDigest : needed != Needed::all && extra.movers.projectile) continue;
+    const bool isPlain = hasPlainRoot(mirror);
     const auto refreshAll = [&](Location actor, ShapeMirror<Item>::Slots slots) {
-      for (std::size_t i = 0; i < slots.size(); ++i) refresh(entryOf(actor, mirror.shapes()[i]), slots[i]);
+      if (const std::optional<Item> root = slots[0]; isPlain && root && follow(actor, *root)) return;
+      for (std::size_t i = 0; i < slots.size(); ++i) refresh(actor, mirror.shapes()[i], slots[i]);
     };
-    mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
+    mirror.catchUp([&](Item item) { drop(item); }, refreshAll, [&](auto slots) { prefetch(slots); });
   }
   if (entries_.size() > 2 * rebuiltAt_) {
     tree_.rebuild();

@@ -55,7 +55,13 @@ class SceneIndex {
   void searchAlong(const Solid& solid, Vec3 move, Visit visit) const {
     const Bounds own = boundsOf(solid.shape, {.rotation = solid.pose.rotation});
     const Path path(wide(solid.pose.position), wide(move), wide(own.max));
-    search(1, [&](const Bounds& bounds) { return path.entry(bounds); }, visit);
+    if (lengthSquared(move) > shortMove * shortMove)
+      return search(1, [&](const Bounds& bounds) { return path.entry(bounds); }, visit);
+
+    const Pose end{solid.pose.position + move, solid.pose.rotation};
+    forEachNear(merged(boundsOf(solid.shape, solid.pose), boundsOf(solid.shape, end)), [&](const Entry& entry) {
+      if (path.entry(boundsOf(entry.solid.shape, entry.solid.pose)) <= 1) visit(entry);
+    });
   }
 
   /// The same for those within a range of a point. Each visit returns the range that is still of interest.
@@ -73,6 +79,14 @@ class SceneIndex {
  private:
   using Item = std::uint32_t;
 
+  struct Place {
+    BoundsTree::Leaf leaf = 0;
+    Vec3 scale;  ///< Of the actor, when its entry was last worked out in full.
+  };
+
+  /// Metres. So little lies near such a move that taking it in order costs more than it saves.
+  static constexpr float shortMove = 2;
+
   template <class Measure, class Visit>
   void search(double limit, Measure measure, Visit visit) const {
     // An entry that is a little farther may tie once its distance is rounded to a float.
@@ -83,7 +97,10 @@ class SceneIndex {
   void watch(ActorTable& table);
   void notePawns();
   std::optional<Entry> entryOf(Location actor, std::size_t component) const;
-  void refresh(const std::optional<Entry>& entry, std::optional<Item>& slot);
+  void refresh(Location actor, std::size_t component, std::optional<Item>& slot);
+  void prefetch(ShapeMirror<Item>::Slots slots) const;
+  bool follow(Location actor, Item item);
+  void moveLeaf(Item item, const Solid& solid);
   void drop(Item item);
 
   Actors* actors_;
@@ -93,7 +110,7 @@ class SceneIndex {
   bool pawnsAreStale_ = false;
   std::vector<ShapeMirror<Item>> mirrors_;
   std::vector<Entry> entries_;
-  std::vector<BoundsTree::Leaf> leaves_;  ///< For each entry.
+  std::vector<Place> places_;  ///< For each entry.
   std::vector<Item> unused_;
   BoundsTree tree_;
   std::size_t rebuiltAt_ = 0;  ///< The number of entries.
