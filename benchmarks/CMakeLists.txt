@@ -19,4 +19,10 @@ set_target_properties(third_person PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_S
 add_executable(bench_third_person third_person.cpp)
 target_link_libraries(bench_third_person PRIVATE bench_main third_person)
 
-add_custom_target(troupe_bench DEPENDS bench_standard bench_third_person)
+if(NOT TARGET horde) # The tests build it too.
+  troupe_add_game(horde DEFS ../examples/horde/defs LIBRARY)
+endif()
+add_executable(bench_horde horde.cpp)
+target_link_libraries(bench_horde PRIVATE bench_main horde)
+
+add_custom_target(troupe_bench DEPENDS bench_standard bench_third_person bench_horde)

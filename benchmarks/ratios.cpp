@@ -26,6 +26,7 @@ constexpr std::array ratios{
     Ratio{"hashed_vs_entt", "troupe_step", "entt_groups_hashed", 0.1},
     Ratio{"ordered_vs_entt", "troupe_tick", "entt_sorted", 1.0},
     Ratio{"ordered_vs_virtual", "troupe_tick", "virtual_objects", 0.6},
+    Ratio{"horde_growth", "horde", "horde_tenth", 12},
     Ratio{"ray_growth", "ray_among_100000", "ray_among_1000", 3},
 };
 

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 
 namespace bench {
@@ -14,6 +15,11 @@ class RatioReporter : public benchmark::ConsoleReporter {
   RatioReporter() : ConsoleReporter(OO_None) {}
 
   void ReportRuns(const std::vector<Run>& runs) override;
+
+  /// Nothing if a filter left that benchmark out.
+  std::optional<double> microsecondsOf(const std::string& name) const {
+    return times_.contains(name) ? std::optional(times_.at(name)) : std::nullopt;
+  }
 
   /// Prints the table of ratios and the other figures, and adds them all to the JSON object in a file.
   void publish(const std::map<std::string, double>& figures, const std::filesystem::path& json) const;

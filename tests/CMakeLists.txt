@@ -37,6 +37,10 @@ add_test(NAME examples.board_game.match
          COMMAND noughts_tool run --script "${PROJECT_SOURCE_DIR}/examples/board_game/match.yaml")
 add_test(NAME examples.board_game.sleeping_room COMMAND sleeping_room)
 
+add_subdirectory(../examples/horde examples/horde)
+set_target_properties(horde PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_test(NAME examples.horde.fight COMMAND horde_tool run --script "${PROJECT_SOURCE_DIR}/examples/horde/fight.yaml")
+
 add_subdirectory(mechanics)
 
 add_subdirectory(debugging)
