@@ -25,6 +25,7 @@ struct RunOptions {
   std::string hashes;
   std::string trace;
   std::vector<std::string> watch;
+  std::string profile;
 
   std::optional<SyncTest::Options> syncTest;
 };

@@ -77,7 +77,7 @@ void summarise(const World& world, std::int64_t steps, std::chrono::duration<dou
 
 void runCommand(const Game& game, RunOptions options, Report& report) {
   if (options.input.empty() && options.load.empty()) options.input = game.defaultLevel();
-  for (const std::string* path : {&options.record, &options.save, &options.hashes, &options.trace}) {
+  for (const std::string* path : {&options.record, &options.save, &options.hashes, &options.trace, &options.profile}) {
     if (*path == "-") report.useStandardError();
   }
   World world(game);

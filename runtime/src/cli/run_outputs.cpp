@@ -33,6 +33,7 @@ void refuseSharedPaths(const RunOptions& options) {
   add("--save", options.save);
   add("--hashes", options.hashes);
   add("--trace", options.trace);
+  add("--profile", options.profile);
 }
 
 }  // namespace
@@ -48,6 +49,7 @@ RunOutputs::RunOutputs(const RunOptions& options, const Script& script, World& w
   if (!options.save.empty()) save_.emplace(options.save);
   if (!options.hashes.empty()) hashes_.emplace(options.hashes);
   if (!options.trace.empty()) trace_.emplace(options.trace);
+  if (!options.profile.empty()) profileFile_.emplace(options.profile);
   if (trace_) world.keepEvents(true);
 }
 
@@ -59,6 +61,7 @@ void RunOutputs::begin(const RunStart& start) {
                             isReplayPath(options_->input) ? "" : options_->input, options_->script};
     recorder_.emplace(*world_, start, options_->record, how);
   }
+  if (profileFile_) profile_.emplace(*world_);
   logEvents();
   checkExpectations();
 }
@@ -88,6 +91,10 @@ void RunOutputs::commitLogs() {
   if (recorder_) recorder_->finish();
   if (hashes_) hashes_->commit();
   if (trace_) trace_->commit();
+  if (profile_ && profileFile_) {
+    profile_->finish(*profileFile_, *report_);
+    profileFile_->commit();
+  }
 }
 
 void RunOutputs::finish() {

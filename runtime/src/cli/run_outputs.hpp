@@ -4,6 +4,7 @@
 #include <troupe/io/replay.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/profile.hpp"
 #include "io/expectations.hpp"
 #include "io/output_file.hpp"
 
@@ -34,7 +35,8 @@ class RunOutputs {
   Report* report_;
   ExpectationChecker expectations_;
   std::optional<Recorder> recorder_;
-  std::optional<OutputFile> save_, hashes_, trace_;
+  std::optional<OutputFile> save_, hashes_, trace_, profileFile_;
+  std::optional<Profile> profile_;
   std::set<std::string> neverSeen_;
 };
 

@@ -53,6 +53,7 @@ void addRunOptions(CLI::App& run, RunOptions& options) {
       ->type_name("NAME")
       ->allow_extra_args(false)
       ->needs(trace);
+  addPath(run, "--profile", options.profile, "Write a Chrome trace, and print the time by phase, class and hook");
 }
 
 /// A command that takes files.

@@ -2,6 +2,7 @@
 
 #include "world/actor_table.hpp"
 #include "world/globals.hpp"
+#include "world/profiler.hpp"
 
 namespace troupe::detail {
 
@@ -62,6 +63,8 @@ class HookCalls {
     const Nesting nesting(depth);
     try {
       requireDepth();
+      if (profiler != nullptr) [[unlikely]]
+        return profiler->time({{}, name}, 1, work);
       return work();
     } catch (...) {
       failInGame(name);
@@ -69,6 +72,7 @@ class HookCalls {
   }
 
   int depth = 0;  ///< How many hooks are running.
+  Profiler* profiler = nullptr;
 
  private:
   template <class Result, class... Params, class... Args>
@@ -76,7 +80,10 @@ class HookCalls {
     const Nesting nesting(depth);
     try {
       requireDepth();
-      return (actor.table->hooks().*hook)(*actor.table, actor.row, *context_, args...);
+      const auto work = [&] { return (actor.table->hooks().*hook)(*actor.table, actor.row, *context_, args...); };
+      if (profiler != nullptr) [[unlikely]]
+        return profiler->time({actor.table->className().text(), nameOf(hook)}, 1, work);
+      return work();
     } catch (...) {
       actor.table->failInHook(actor.row, nameOf(hook));
     }

@@ -10,10 +10,20 @@ Simulation& worldAt(const PartSite& site) { return *static_cast<const WorldPartH
 }  // namespace
 
 PartHookScope::PartHookScope(const PartSite& site, std::string_view hook) : site_(&site), hook_(hook) {
-  ++worldAt(site).hooks.depth;
+  Simulation& world = worldAt(site);
+  if (world.hooks.profiler != nullptr) [[unlikely]] {
+    const Name owner = world.parts.isOfGame(site) ? Name() : static_cast<const ActorTable*>(site.table)->className();
+    world.hooks.profiler->begin({owner.text(), hook});
+  }
+  ++world.hooks.depth;
 }
 
-PartHookScope::~PartHookScope() { --worldAt(*site_).hooks.depth; }
+PartHookScope::~PartHookScope() {
+  HookCalls& hooks = worldAt(*site_).hooks;
+  --hooks.depth;
+  if (hooks.profiler != nullptr) [[unlikely]]
+    hooks.profiler->end(1);
+}
 
 Context& PartHookScope::context(std::type_identity<Context> /*side*/) const { return worldAt(*site_).context; }
 

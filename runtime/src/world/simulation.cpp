@@ -10,8 +10,8 @@ void Simulation::runPhases() {
   run(Phase::commands, [&] { commands.apply(); });
   run(Phase::beginPlay, [&] { lifecycle.beginPlay(); });
   run(Phase::timers, [&] { clocks.fireTimers(), parts.step(Phase::timers); });
-  run(Phase::tickLocal, [&] { ticks.tickLocal(); });
-  run(Phase::tick, [&] { ticks.tick(); });
+  run(Phase::tickLocal, [&] { ticks.tickLocal(hooks.profiler); });
+  run(Phase::tick, [&] { hooks.profiler == nullptr ? ticks.tick() : ticks.tickTimed(*hooks.profiler); });
   run(Phase::movement, [&] { mechanics.move(); });
   run(Phase::bodies, [&] { mechanics.bodies.step(), clearModifiers(actors); });
   run(Phase::attachments, [&] { attachments.update(); });

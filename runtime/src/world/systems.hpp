@@ -28,7 +28,7 @@ class Systems {
   /// `clientTick` class by class, and then the client's systems.
   void runClientSide() {
     for (ActorTable& table : actors_->tables()) {
-      if (table.hooks().clientTick != nullptr) table.hooks().clientTick(table, *client_);
+      if (table.hooks().clientTick != nullptr) clientTick(table);
     }
     for (const SystemDefinition* system : systems_) {
       if (system->client != nullptr) hooks_->runGame(system->name, [&] { system->client(*client_); });
@@ -36,6 +36,13 @@ class Systems {
   }
 
  private:
+  void clientTick(ActorTable& table) {
+    const auto work = [&] { table.hooks().clientTick(table, *client_); };
+    if (hooks_->profiler == nullptr) return work();
+    const std::int64_t calls = std::ranges::count(table.array(ActorColumns::stage), Stage::playing);
+    hooks_->profiler->time({table.className().text(), "clientTick"}, calls, work);
+  }
+
   Actors* actors_;
   HookCalls* hooks_;
   ClientContext* client_;

@@ -18,7 +18,7 @@ Row endOfPlaying(std::span<const Stage> stages, Row row) {
 
 }  // namespace
 
-void Ticks::tickLocal() {
+void Ticks::tickLocal(Profiler* profiler) {
   List<Vec3, maxSeats> pawns;
   for (const ActorId id : seats_->pawns()) {
     if (const Location pawn = actors_->living(id)) pawns.push_back(pawn.get(ActorColumns::position));
@@ -31,7 +31,8 @@ void Ticks::tickLocal() {
     for (Row row = 0; row < stages.size(); ++row) {
       if (stages[row] != Stage::playing) continue;
       const Rows playing{row, endOfPlaying(stages, row)};
-      loop(table, playing, context);
+      const auto work = [&] { loop(table, playing, context); };
+      profiler == nullptr ? work() : profiler->time({table.className().text(), "tickLocal"}, playing.end - row, work);
       row = playing.end;
     }
   }
@@ -59,6 +60,21 @@ void Ticks::updateRuns() {
 void Ticks::tick() {
   updateRuns();
   for (const Run& run : runs_) run.loop(*run.table, run.rows, *context_);
+}
+
+void Ticks::tickTimed(Profiler& profiler) {
+  updateRuns();
+  for (const Run& run : runs_) {
+    std::int64_t calls = 0;
+    // Row by row, since a tick may destroy a later actor of the run, which then does not count.
+    profiler.time({run.table->className().text(), "tick"}, calls, [&] {
+      for (Location actor{run.table, run.rows.first}; actor.row < run.rows.end; ++actor.row) {
+        if (!actor.playing()) continue;
+        ++calls;
+        run.loop(*run.table, {actor.row, actor.row + 1}, *context_);
+      }
+    });
+  }
 }
 
 }  // namespace troupe::detail

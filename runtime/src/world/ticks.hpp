@@ -1,6 +1,7 @@
 #pragma once
 
 #include "world/actors.hpp"
+#include "world/profiler.hpp"
 #include "world/seats.hpp"
 
 namespace troupe::detail {
@@ -12,9 +13,11 @@ class Ticks {
       : actors_(&actors), seats_(&seats), globals_(&globals), context_(&context) {}
 
   /// Phase 4: table by table, since no order can be observed.
-  void tickLocal();
+  void tickLocal(Profiler* profiler);
   /// Phase 5: in spawn order.
   void tick();
+  /// The same, with each run timed.
+  void tickTimed(Profiler& profiler);
 
  private:
   /// Actors of one class with no other ticking actor between them in spawn order.
