@@ -106,7 +106,13 @@ void BoundsTree::detach(Leaf leaf) {
   const Index above = nodes_[branch].parent;
   replaceChild(above, branch, first == leaf ? second : first);
   release(branch);
-  repairUpFrom(above);
+  // Only as far up as anything shrinks.
+  for (Index index = above; index != none; index = nodes_[index].parent) {
+    const Node before = nodes_[index];
+    rebalance(index);
+    regroup(index);
+    if (nodes_[index].height == before.height && holds(nodes_[index].bounds, before.bounds)) return;
+  }
 }
 
 BoundsTree::Leaf BoundsTree::nearestLeaf(const Bounds& bounds) const {
@@ -142,14 +148,11 @@ void BoundsTree::join(Index parent, Index first, Index second) {
   nodes_[second].parent = parent;
 }
 
+// To the root, even where nothing changes: a polyhedron's contacts come in the order that its insertions leave.
 void BoundsTree::repairUpFrom(Index index) {
   for (; index != none; index = nodes_[index].parent) {
-    const Node before = nodes_[index];
     rebalance(index);
     regroup(index);
-    const Node& after = nodes_[index];
-    if (after.height == before.height && after.bounds.min == before.bounds.min && after.bounds.max == before.bounds.max)
-      return;
   }
 }
 
