@@ -32,6 +32,7 @@ constexpr std::array ratios{
     Ratio{"physics_vs_bullet", "troupe_pile", "bullet_pile", 1.0},
     Ratio{"overlap_vs_brute", "troupe_overlaps", "all_pairs", 0.2},
     Ratio{"load_vs_parse", "troupe_load", "json_parse", 1.0},
+    Ratio{"horde_growth", "horde", "horde_tenth", 12},
     Ratio{"two_threads", "two_threads", "one_thread", 1.2},
     Ratio{"idle_premade", "third_person_crowded", "third_person", 1.5},
     Ratio{"recording_cost", "showcase_recorded", "showcase", 1.15},

@@ -108,6 +108,16 @@ Location Actors::locate(ActorId id) {
   const Location hinted{tablesByIndex_[hint.table], hint.row};
   if (hinted.row < hinted.table->size() && hinted.id() == id) return hinted;
 
+  // Rows only move down, and mostly not far.
+  const auto before = hinted.table->array(ActorColumns::id).first(std::min(hinted.row, hinted.table->size()));
+  const auto nearby = before.last(std::min<std::size_t>(before.size(), 64));
+  if (!nearby.empty() && nearby.front() <= id && id <= nearby.back()) {
+    const ActorId* found = &nearby.back();
+    while (id < *found) --found;
+    const auto row = static_cast<Row>(found - before.data());
+    if (*found == id) return {hinted.table, hints_[id.value & (hints_.size() - 1)].row = row};
+  }
+
   const auto count = static_cast<std::uint32_t>(tablesByIndex_.size());
   for (std::uint32_t tried = 0; tried < count; ++tried) {
     const std::uint32_t index = (hint.table + tried) % count;
