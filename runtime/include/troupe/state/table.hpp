@@ -31,11 +31,17 @@ class Cells {
       return reinterpret_cast<const T*>(data_)[row];
     } else if constexpr (Floats<T>) {
       T value;
-      withMembers(value, [&, i = 0U](auto&... members) mutable { ((members = lane(i++)[row]), ...); });
+      load(row, value);
       return value;
     } else {
       return Packing<T>::read(data_ + row * Packing<T>::size, *lexicon_);
     }
+  }
+
+  void load(std::size_t row, T& value) const
+    requires Floats<T>
+  {
+    withMembers(value, [&, i = 0U](auto&... members) mutable { ((members = lane(i++)[row]), ...); });
   }
 
   void store(std::size_t row, const T& value) const {

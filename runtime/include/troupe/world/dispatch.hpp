@@ -72,6 +72,26 @@ constexpr LocalColumn<T, true> writes(Column<T> column) {
   return {column};
 }
 
+/// Loads a vector in place. Returned by value, it would have two floats in one register, which clang cannot vectorise.
+template <class T>
+struct CellCopy {
+  CellCopy(const Cells<T>& cells, std::size_t row) {
+    if constexpr (Floats<T>) {
+      cells.load(row, value);
+    } else {
+      value = cells.load(row);
+    }
+  }
+
+  T value{};
+};
+
+// clang warns of every loop that it was asked to vectorise and could not, but a hook need not be one that it can.
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wpass-failed"
+#endif
+
 template <class C, auto... Columns>
 struct LocalLoop {
   // The hook runs on a copy of the row, and what it may write is stored back whether it changed or not. In any other
@@ -79,9 +99,9 @@ struct LocalLoop {
   static void run(ActorRows& table, Rows rows, const LocalContext ctx, const auto... cells) {
     std::uint32_t faults = 0;
     std::size_t row = rows.first;
-    const auto tickRow = [&](auto... values) {
-      C::tickLocal({values...}, ctx);
-      faults |= (std::remove_cvref_t<decltype(Columns)>::store(cells, row, values) | ...);
+    const auto tickRow = [&](auto&&... copies) {
+      C::tickLocal({copies.value...}, ctx);
+      faults |= (std::remove_cvref_t<decltype(Columns)>::store(cells, row, copies.value) | ...);
     };
     (Columns.mark(table, rows), ...);
     try {
@@ -90,7 +110,7 @@ struct LocalLoop {
 #else
 #pragma GCC ivdep
 #endif
-      for (; row < rows.end; ++row) tickRow(cells.load(row)...);
+      for (; row < rows.end; ++row) tickRow(CellCopy(cells, row)...);
     } catch (...) {
       table.failInHook(static_cast<Row>(row), "tickLocal");
     }
@@ -117,5 +137,9 @@ void tickLocalLoop(ActorRows& table, Rows rows, const LocalContext& ctx) {
 #endif
   LocalLoop<C, Columns...>::baseline(table, rows, ctx);
 }
+
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
 
 }  // namespace troupe::detail
