@@ -2,6 +2,11 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# As in the runtime, names in anonymous namespaces must be unique in each target.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
 troupe_add_game(test_game DEFS game LIBRARY)
 troupe_add_game(awkward DEFS codegen/awkward) # The generator's hard cases must compile and link.
 

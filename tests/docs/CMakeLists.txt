@@ -10,7 +10,6 @@ function(_troupe_add_examples name page)
   file(GLOB inputs "${folder}/*.yaml")
 
   troupe_add_game(docs_${name} DEFS "${folder}/defs" SOURCES ${sources})
-  set_target_properties(docs_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(docs_${name} PRIVATE -O0) # Quicker to build.
   if(inputs)
     add_test(NAME docs.${name} COMMAND docs_${name} validate ${inputs})

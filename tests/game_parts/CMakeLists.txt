@@ -1,5 +1,4 @@
 troupe_add_game(arena DEFS game LIBRARY)
-set_target_properties(arena PROPERTIES UNITY_BUILD ON)
 
 add_executable(game_parts_tests playing_test.cpp state_test.cpp ../support/heap.cpp)
 target_link_libraries(game_parts_tests PRIVATE arena test_settings)
