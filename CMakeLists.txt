@@ -3,6 +3,7 @@ project(troupe VERSION 0.1.0 DESCRIPTION "A deterministic actor runtime for game
 
 option(TROUPE_BUILD_TESTS "Build Troupe's tests" ${PROJECT_IS_TOP_LEVEL})
 option(TROUPE_BUILD_BENCHMARKS "Build Troupe's benchmarks, which need EnTT" OFF)
+set(TROUPE_BULLET_SOURCE_DIR "" CACHE PATH "Bullet's source, to build instead of using the system's Bullet")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
@@ -10,8 +11,12 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>) # It warns inside libstdc++ 12's stable_sort.
 
 include(GNUInstallDirs)
+if(TROUPE_BULLET_SOURCE_DIR)
+  include(cmake/bullet_from_source.cmake)
+endif()
 include(cmake/troupe_dependencies.cmake)
 include(codegen/troupe_add_game.cmake)
 

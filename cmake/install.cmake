@@ -4,6 +4,9 @@ set(config_dir "${CMAKE_INSTALL_LIBDIR}/cmake/troupe")
 set(data_dir "${CMAKE_INSTALL_DATADIR}/troupe")
 
 install(TARGETS troupe_runtime troupe_premade troupe_main EXPORT troupe-targets)
+if(TROUPE_BULLET_SOURCE_DIR)
+  install(TARGETS troupe_bullet EXPORT troupe-targets)
+endif()
 install(EXPORT troupe-targets NAMESPACE troupe:: DESTINATION "${config_dir}")
 install(DIRECTORY runtime/include/troupe "${PROJECT_BINARY_DIR}/generated/premade/troupe"
         TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp")
