@@ -1,4 +1,4 @@
-// What premade actors cost while nobody is near them.
+// The sample game: what premade actors cost while nobody is near them, and what recording costs.
 #include <chrono>
 #include <troupe/troupe.hpp>
 
@@ -49,11 +49,34 @@ void playThrough(benchmark::State& state, int bystanders) {
   }
 }
 
+/// Plays the showcase through, without the time to begin and to finish a recording.
+void playShowcase(benchmark::State& state, bool recorded) {
+  const troupe::Game rules = troupe::makeGame();
+  const auto folder = std::filesystem::path(rules.defaultLevel()).parent_path() / "../showcase";
+  const troupe::RunStart start{std::make_shared<troupe::Level>(troupe::readLevel(folder / "level.yaml", rules))};
+  const troupe::Script script = troupe::readScript(folder / "script.yaml", rules);
+  World world(rules);
+
+  while (state.KeepRunning()) {
+    std::optional<troupe::Recorder> recorder;
+    if (recorded) recorder.emplace(world, start, std::filesystem::temp_directory_path() / "troupe_bench.replay");
+    if (!recorded) begin(world, start);
+    const auto began = std::chrono::steady_clock::now();
+    while (world.now() < script.lastStep()) {
+      script.submitNext(world);
+      recorded ? recorder->step() : world.step();
+    }
+    state.SetIterationTime(std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+  }
+}
+
 }  // namespace
 
 void bench::run(const std::filesystem::path& result) {
   benchmark::RegisterBenchmark("third_person", playThrough, 0)->UseManualTime();
   benchmark::RegisterBenchmark("third_person_crowded", playThrough, 10'000)->UseManualTime();
+  benchmark::RegisterBenchmark("showcase", playShowcase, false)->UseManualTime();
+  benchmark::RegisterBenchmark("showcase_recorded", playShowcase, true)->UseManualTime();
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
   reporter.publish({}, result);

@@ -9,7 +9,7 @@ constexpr float messageSeconds = 2;
 void setGoing(const Context& ctx, Door door, bool opening) {
   door.setOpening(opening);
   door.stopTimer(Door::Timers::autoClose);
-  door.repeatTimer(Door::Timers::slide, ctx.dt());
+  if (!door.timeLeft(Door::Timers::slide)) door.repeatTimer(Door::Timers::slide, ctx.dt());
 }
 
 /// Kept for as long as nothing else has moved the door: to work it out anew in each step would add up rounding.
@@ -35,7 +35,7 @@ void slide(const Context& ctx, Door door) {
   if (!door.opening() && now != before && wouldHitCharacter(ctx, door, place)) return door.setOpening(true);
 
   door.setTravelled(now);
-  door.setClosedAt(closed);
+  if (closed != door.closedAt()) door.setClosedAt(closed);
   door.setWayBack(wayBack);
   door.setPosition(place);
   if (now != (door.opening() ? whole : 0)) return;

@@ -31,15 +31,17 @@ class BoundsTree {
   void query(const Bounds& bounds, F&& visit) const {
     std::array<Index, maxHeight> pending;
     std::size_t count = 0;
-    if (root_ != none) pending[count++] = root_;
+    if (root_ != none && overlap(nodes_[root_].bounds, bounds)) pending[count++] = root_;
     while (count > 0) {
       const Node& node = nodes_[pending[--count]];
-      if (!overlap(node.bounds, bounds)) continue;
       if (node.height == 0) {
         visit(node.item);
-      } else {
-        pending[count++] = node.children[0];
-        pending[count++] = node.children[1];
+        continue;
+      }
+      // Without a branch, which would be mispredicted on every other level.
+      for (const Index child : node.children) {
+        pending[count] = child;
+        count += overlap(nodes_[child].bounds, bounds) ? 1 : 0;
       }
     }
   }

@@ -22,6 +22,8 @@ Actors::Actors(const Game& game, Simulation& simulation, State& state)
     ActorTable& table = tables_.emplace_back(game, entry, simulation, state.lexicon());
     state.add(table);
     tablesByIndex_.push_back(&table);
+    for (const ClassInfo* base = &table.info(); base != nullptr; base = base->parent())
+      tablesByBase_[base].push_back(&table);
     tablesByClass_[entry.info] = &table;
     tablesByName_.set(table.className().id(), &table);
   }
@@ -30,6 +32,12 @@ Actors::Actors(const Game& game, Simulation& simulation, State& state)
       if (tableNamed(earlier) == nullptr) tablesByName_.set(nameId(earlier), &table);
     }
   }
+}
+
+std::span<ActorTable* const> Actors::tablesOf(const ClassInfo* base) const {
+  if (base == nullptr) return tablesByIndex_;
+  const auto found = tablesByBase_.find(base);
+  return found != tablesByBase_.end() ? std::span(found->second) : std::span<ActorTable* const>();
 }
 
 ActorTable& Actors::tableOf(const ClassInfo& info) const {

@@ -60,18 +60,19 @@ void Clocks::catchUp(Watch& watch) {
 
 std::span<const Clocks::Due> Clocks::findDue(std::span<Watch> watches, Reader reader) {
   due_.clear();
+  const Step now = timeline_->now();
   const ActorTable* seen = nullptr;
   bool written = false;
   for (Watch& watch : watches) {
     ActorTable& table = *watch.table;
     if (std::exchange(seen, &table) != &table) written = table.takeAnyMark(reader);
     if (written) catchUp(watch);
-    if (!isDue(watch.first)) continue;
+    if (!isDue(watch.first, now)) continue;
     const auto steps = table.array(watch.column);
     for (Row block = 0; block < table.blockCount(); ++block) {
-      if (!isDue(watch.earliest[block])) continue;
-      for (Location actor{&table, table.block(block).first}; actor.row < table.block(block).end; ++actor.row) {
-        if (isDue(steps[actor.row])) due_.push_back({actor.id(), watch.timer, actor});
+      if (!isDue(watch.earliest[block], now)) continue;
+      for (auto [row, end] = table.block(block); row < end; ++row) {
+        if (isDue(steps[row], now)) due_.push_back({table.get(ActorColumns::id, row), watch.timer, {&table, row}});
       }
     }
   }
@@ -82,7 +83,7 @@ std::span<const Clocks::Due> Clocks::findDue(std::span<Watch> watches, Reader re
 
 void Clocks::fireTimers() {
   for (const auto& [id, timer, actor] : findDue(timers_, Reader::clocks)) {
-    if (!isDue(actor.get(timer->due))) continue;  // An earlier hook stopped or restarted it.
+    if (!isDue(actor.get(timer->due), timeline_->now())) continue;  // An earlier hook stopped or restarted it.
     const std::int64_t period = actor.get(timer->period);
     actor.set(timer->due, period == 0 ? Step{} : timeline_->now() + period);
     hooks_->call(actor, &Hooks::onTimer, timer->name);
