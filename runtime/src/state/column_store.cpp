@@ -19,7 +19,7 @@ void copyCell(std::byte* to, const std::byte* from, std::size_t width) {
     case 1: *to = *from; break;
     case 4: std::memcpy(to, from, 4); break;
     case 8: std::memcpy(to, from, 8); break;
-    default: std::memcpy(to, from, width);
+    default: std::copy_n(from, width, to);  // A row of empty cells has no address, which memcpy forbids.
   }
 }
 
