@@ -3,6 +3,7 @@ doc: |
   A view along its facing.
   The signal `activate` gives it to all seats, and to those who join later; `ctx.setCamera` gives it to one. The last
   camera wins. On `deactivate`, or when it is destroyed, its seats follow their pawns again.
+capacity: 64
 components:
   root: {type: camera, fovDegrees: $fovDegrees}
 props:

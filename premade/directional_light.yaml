@@ -1,6 +1,7 @@
 actor: DirectionalLight
 doc: Light like the sun's, everywhere along its facing.
 extends: Switchable
+capacity: 8
 components:
   root: {type: light, kind: directional, color: $color, intensity: $intensity, enabled: $enabled}
 props:

@@ -2,6 +2,7 @@ actor: MovingPlatform
 doc: |
   A box that travels along a path, and carries characters and bodies.
   The path is the place where it began play, and then each of `points`. It emits `arrived` at the path's end.
+capacity: 64
 components:
   root: {type: box, halfExtents: $halfExtents, collision: block, body: kinematic}
   look: {type: mesh, attach: root, asset: $asset, color: $color}

@@ -3,6 +3,7 @@ doc: |
   A box with its own gravity, or of water.
   It acts on every character, dynamic body and projectile whose centre is inside as phase 6 begins, visitor or not.
 extends: Volume
+capacity: 64
 props:
   gravityScale: {type: float, default: 1, min: -1000, max: 1000, doc: Multiplies gravity.}
   terminalVelocity: {type: float, default: 40, min: 0, unit: m/s, doc: The fastest fall.}

@@ -52,7 +52,9 @@ def run_with_room(tool, room, *args):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
-    return subprocess.run([tool.executable, *args], cwd=tool.folder, preexec_fn=limit, capture_output=True, text=True, check=False)
+    return subprocess.run(
+        [tool.executable, *args], cwd=tool.folder, preexec_fn=limit, capture_output=True, text=True, check=False
+    )
 
 
 def test_without_space_the_replay_is_kept_up_to_its_last_second(tool):

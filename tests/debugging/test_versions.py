@@ -27,10 +27,21 @@ def assert_is_the_farm_in_new_words(run):
     assert run.save["globals"] == {"day": 1, "weather": "dry", "gold": 12}
     assert (run.seat()["state"], run.seat()["inventory"]) == ({"rank": 1, "renown": 7}, {"maize": 5})
     quests = run.save["parts"]["tale"]
-    assert {name: quest["status"] for name, quest in quests.items()} == {"flood": "inactive", "fair": "inactive", "autumn": "active"}
-    assert {name: each["value"] for name, each in quests["autumn"]["objectives"].items()} == {"sell": 0, "store": 0, "cut": 2}
+    assert {name: quest["status"] for name, quest in quests.items()} == {
+        "flood": "inactive",
+        "fair": "inactive",
+        "autumn": "active",
+    }
+    assert {name: each["value"] for name, each in quests["autumn"]["objectives"].items()} == {
+        "sell": 0,
+        "store": 0,
+        "cut": 2,
+    }
     cooldowns = run.save["parts"]["moves"]["cooldowns"]
-    assert [(each["ability"], each["remaining"]) for each in cooldowns] == [("plant", 9 * 60 - 20), ("dig", 9 * 60 - 20)]
+    assert [(each["ability"], each["remaining"]) for each in cooldowns] == [
+        ("plant", 9 * 60 - 20),
+        ("dig", 9 * 60 - 20),
+    ]
 
 
 def test_a_save_opens_whole_after_things_are_added_renamed_and_reordered(old, new):
@@ -80,14 +91,23 @@ def test_drop_unknown_names_each_loss_once_and_keeps_the_rest(new, haunted):
 
     run = new.run_with("--load", haunted, "--drop-unknown", "--steps", 2, "--record", "a.replay")
     assert [each["name"] for each in run.save["actors"]] == ["east", "west", "daisy", "pen"]
-    assert run.actor("west")["props"] == {"colour": "blue", "stalls": [1, 2], "sign": {"size": 5}, "keeper": "#3", "stocks": None}
+    assert run.actor("west")["props"] == {
+        "colour": "blue",
+        "stalls": [1, 2],
+        "sign": {"size": 5},
+        "keeper": "#3",
+        "stocks": None,
+    }
     assert [(pair["volume"], pair["visitor"]) for pair in run.save["runtime"]["overlaps"]] == [("pen", "daisy")]
     assert new.verdict("a.replay")["matches"]
 
 
 def test_a_part_drops_only_what_it_no_longer_has(old, new):
     saved = new.run([floor()], [join()], steps=2).save
-    parts = {"story": {"flood": saved["parts"]["tale"]["flood"], "fair": {"status": "failed"}}, "moves": saved["parts"]["moves"]}
+    parts = {
+        "story": {"flood": saved["parts"]["tale"]["flood"], "fair": {"status": "failed"}},
+        "moves": saved["parts"]["moves"],
+    }
     old.write("new.json", saved | {"parts": parts})
     run = old.run_with("--load", "new.json", "--force", "--drop-unknown", "--steps", 0)
     assert run.save["parts"]["story"]["fair"]["status"] == "failed"

@@ -181,7 +181,7 @@ TEST_F(PartState, AHostsEditOfTheTotalsWinsIfItFits) {
   EXPECT_EQ(firstOf(saveOf(world).content["seats"])["inventory"], Value::map({{"arrow", 3}, {"coin", 5}}));
 
   totals["arrow"] = 31;
-  EXPECT_THAT(refusalOf(save), HasSubstr("no room for that many arrow"));
+  EXPECT_THAT(refusalOf(save), HasSubstr("seat 0 has no room for 1 of its arrow"));
   totals["arrow"] = -1;
   EXPECT_THAT(refusalOf(save), HasSubstr("inventory.arrow"));
 }

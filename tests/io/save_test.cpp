@@ -1,5 +1,7 @@
 #include <fstream>
 
+#include <troupe/premade/game.gen.hpp>
+
 #include "support/property.hpp"
 #include "support/rounding.hpp"
 #include "support/stage.hpp"
@@ -175,8 +177,7 @@ TEST_F(Saves, AnEditedFileIsRefusedUnlessForced) {
 }
 
 TEST_F(Saves, TheHashDoesNotDependOnClassesThatTheRunDoesNotUse) {
-  const detail::RulesDefinition noRules;
-  World smaller(Game("smaller", {&Bag::classInfo(), &Puppet::classInfo()}, {}, noRules));
+  World smaller(Game("smaller", {&Bag::classInfo(), &Puppet::classInfo()}, {}, premade::game::definition()));
   restore(smaller, saveOf(world));
   EXPECT_EQ(smaller.hash(), world.hash());
   Snapshot snapshot;

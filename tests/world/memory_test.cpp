@@ -1,3 +1,5 @@
+#include <troupe/premade/classes.hpp>
+
 #include "support/busy_world.hpp"
 #include "support/heap.hpp"
 #include "support/stage.hpp"
@@ -77,9 +79,9 @@ TEST_F(Memory, ItStaysFlatOverAMillionStepsOfSpawningAndDestroying) {
   EXPECT_TRUE(world.find(ActorId{1'001'001}));
 }
 
-TEST_F(Memory, AnIdleWorldTakesUnderTwoMegabytes) {
+TEST_F(Memory, AnIdleWorldOfThePremadeGameTakesUnderTwoMegabytes) {
   const std::size_t before = heapInUse();
-  World idle(game);
+  World idle(Game("premade", {}, premade::classes(), premade::game::definition()));
   idle.step();
   EXPECT_LT(heapInUse() - before, 2'000'000);
 }
