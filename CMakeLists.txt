@@ -14,6 +14,7 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>) # It warns inside libstdc++ 12's stable_sort.
 
 include(GNUInstallDirs)
+include(cmake/no_fused_multiply_add.cmake)
 if(TROUPE_BULLET_SOURCE_DIR)
   include(cmake/bullet_from_source.cmake)
 endif()

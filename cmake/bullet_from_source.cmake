@@ -18,4 +18,4 @@ target_include_directories(troupe_bullet SYSTEM PUBLIC "$<BUILD_INTERFACE:${bull
 target_link_libraries(troupe_bullet PRIVATE troupe::sleef)
 # Like Debian's build, it has single precision, no threads and no assertions, which takes no definitions at all.
 target_compile_options(troupe_bullet PRIVATE
-  -ffp-contract=off -fvisibility-inlines-hidden -w "SHELL:-include \"${CMAKE_CURRENT_LIST_DIR}/bullet_prelude.hpp\"")
+  ${troupe_no_fma} -fvisibility-inlines-hidden -w "SHELL:-include \"${CMAKE_CURRENT_LIST_DIR}/bullet_prelude.hpp\"")

@@ -21,7 +21,7 @@ target_link_libraries(troupe_runtime
 # it can replace an inline function for the whole program. Without the next two, a hook that branches or takes a square
 # root is not vectorised.
 target_compile_options(troupe_runtime PUBLIC
-  $<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off -fno-trapping-math -fno-math-errno -fno-semantic-interposition
+  $<$<COMPILE_LANGUAGE:CXX>:${troupe_no_fma} -fno-trapping-math -fno-math-errno -fno-semantic-interposition
                             -fvisibility-inlines-hidden>)
 
 # Only the x86-64 shared library chooses its vector width at run time.
