@@ -138,8 +138,8 @@ std::shared_ptr<Rerunner> ballsAmong(int tiles) {
   troupe::Level level;
   for (int i = 0; i < 100; ++i)
     level.actors.push_back({.actorClass = "Ball", .position = placeOf(i, 10, 1 + static_cast<float>(i) / 50)});
-  for (int i = 0; i < tiles; ++i)
-    level.actors.push_back(slab(placeOf(i, static_cast<int>(std::sqrt(tiles)), -1), {1, 1, 1}));
+  const int width = static_cast<int>(std::sqrt(tiles));
+  for (int i = 0; i < tiles; ++i) level.actors.push_back(slab(placeOf(i, width, -1.0F), {1, 1, 1}));
   return std::make_shared<Rerunner>(level);
 }
 

@@ -14,7 +14,8 @@ constexpr int checkedSteps = 200;
 
 /// Runs each one for a while, which also warms it up, and throws unless they all end alike to the bit.
 template <class Contestant, class Round>
-void requireSameWork(const std::map<std::string, std::shared_ptr<Contestant>>& runners, int rounds, Round round) {
+void requireSameWork(const std::map<std::string, std::shared_ptr<Contestant>>& runners, int rounds,
+                     const Round& round) {
   std::vector<Outcome> expected;
   for (const auto& [name, runner] : runners) {
     for (int index = 0; index < rounds; ++index) round(*runner, index);

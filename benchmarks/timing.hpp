@@ -16,7 +16,7 @@ double secondsOf(Work&& work) {
 
 /// Registers a benchmark whose every round returns the seconds that count.
 template <class Round>
-void registerRounds(const char* name, Round round) {
+void registerRounds(const char* name, const Round& round) {
   const auto run = [round](benchmark::State& state) {
     while (state.KeepRunning()) state.SetIterationTime(round());
   };

@@ -12,7 +12,7 @@ const troupe::ClassInfo& CameraActor::classInfo() {
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "CameraActor",
       .doc = "A view along its facing.\nThe signal `activate` gives it to all seats, and to those who join later; `ctx.setCamera` gives it to one. The last\ncamera wins. On `deactivate`, or when it is destroyed, its seats follow their pawns again.",
-      .capacity = 256,
+      .capacity = 64,
       .components = {
           {.name = "root", .type = "camera", .bindings = {{"fovDegrees", "fovDegrees"}}},
       },

@@ -13,7 +13,7 @@ const troupe::ClassInfo& CheckpointVolume::classInfo() {
       .name = "CheckpointVolume",
       .doc = "A box whose position and yaw become the respawn point of a living pawn that enters it.\nIt then emits `reached`. Unloading the level forgets it.",
       .parent = &Super::classInfo(),
-      .capacity = 256,
+      .capacity = 64,
       .components = {
           {
               .name = "root",

@@ -11,7 +11,7 @@ const troupe::ClassInfo& DirectionalLight::classInfo() {
       .name = "DirectionalLight",
       .doc = "Light like the sun's, everywhere along its facing.",
       .parent = &Super::classInfo(),
-      .capacity = 256,
+      .capacity = 8,
       .components = {
           {
               .name = "root",

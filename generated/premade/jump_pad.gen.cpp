@@ -13,7 +13,7 @@ const troupe::ClassInfo& JumpPad::classInfo() {
       .name = "JumpPad",
       .doc = "A flat box that throws a character or a dynamic visitor, once each time that it enters.",
       .parent = &Super::classInfo(),
-      .capacity = 256,
+      .capacity = 64,
       .components = {
           {
               .name = "root",

@@ -13,7 +13,7 @@ const troupe::ClassInfo& KillVolume::classInfo() {
       .name = "KillVolume",
       .doc = "A box in which a visitor ends, with the reason `killHeight`, and a pawn respawns at once.",
       .parent = &Super::classInfo(),
-      .capacity = 256,
+      .capacity = 64,
       .components = {
           {
               .name = "root",

@@ -12,7 +12,7 @@ const troupe::ClassInfo& MovingPlatform::classInfo() {
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "MovingPlatform",
       .doc = "A box that travels along a path, and carries characters and bodies.\nThe path is the place where it began play, and then each of `points`. It emits `arrived` at the path's end.",
-      .capacity = 256,
+      .capacity = 64,
       .components = {
           {
               .name = "root",

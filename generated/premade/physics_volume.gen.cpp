@@ -13,7 +13,7 @@ const troupe::ClassInfo& PhysicsVolume::classInfo() {
       .name = "PhysicsVolume",
       .doc = "A box with its own gravity, or of water.\nIt acts on every character, dynamic body and projectile whose centre is inside as phase 6 begins, visitor or not.",
       .parent = &Super::classInfo(),
-      .capacity = 256,
+      .capacity = 64,
       .components = {
           {
               .name = "root",

@@ -12,7 +12,7 @@ const troupe::ClassInfo& PlayerStart::classInfo() {
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "PlayerStart",
       .doc = "Where pawns appear, with its position and yaw.\nA start for the very seat wins. Otherwise a seat takes its turn among the starts without one, and passes over any that\nhas another pawn within a metre. With no start at all, pawns appear at the origin.",
-      .capacity = 256,
+      .capacity = 64,
       .components = {
           {.name = "root", .type = "scene"},
       },

@@ -17,6 +17,7 @@ void requireAmount(float amount, std::string_view what);
 /// Throws unless they are at most 256 valid names that all differ.
 void requireDistinct(std::string_view setting, std::span<const Named> names);
 
+// NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it is given only the items of settings.
 inline const Declared& declarationOf(const Declared& declared) { return declared; }
 const Declared& declarationOf(const auto& item) { return item.name; }
 

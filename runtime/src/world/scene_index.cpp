@@ -117,7 +117,7 @@ void SceneIndex::prefetch(ShapeMirror<Item>::Slots slots) const {
     if (!slot) continue;
     const Entry& entry = entries_[*slot];
     __builtin_prefetch(&entry.solid);
-    __builtin_prefetch(&entry.solid.polyhedron);
+    __builtin_prefetch(static_cast<const void*>(&entry.solid.polyhedron));
     __builtin_prefetch(&entry.playing);
     tree_.prefetch(places_[*slot].leaf);
   }
