@@ -31,8 +31,12 @@ std::optional<std::int64_t> Value::toInteger() const {
 const Value* Value::find(std::string_view key) const {
   const Map* members = asMap();
   if (members == nullptr) return nullptr;
-  const auto found = std::ranges::find(*members, key, &Member::key);
-  return found == members->end() ? nullptr : &found->value;
+  for (const Member& member : *members) {
+    // Loading a level is mostly this, and the first letter spares it most calls of memcmp.
+    if (member.key.size() == key.size() && (key.empty() || member.key[0] == key[0]) && member.key == key)
+      return &member.value;
+  }
+  return nullptr;
 }
 
 Value& Value::operator[](std::string_view key) {

@@ -7,6 +7,17 @@
 #include "world/limits.hpp"
 
 namespace troupe {
+namespace {
+
+/// How many actors to make room for, when so many have been read up to there. They are large, and slow to move.
+std::size_t likelyCount(std::size_t count, Origin last, const std::filesystem::path& path) {
+  std::error_code noFile;
+  const std::uintmax_t bytes = std::filesystem::file_size(path, noFile);
+  const std::size_t times = noFile ? 0 : bytes / (std::size_t{last.offset} + last.length);
+  return std::min<std::size_t>(count * (std::min<std::size_t>(times, 64) + 2), detail::maxActors);
+}
+
+}  // namespace
 
 void detail::checkAgainst(const Game& game, const Level& level, Outsiders outsiders, Diagnostics& diagnostics) {
   const auto outside = [outsiders](std::string_view /*label*/) {
@@ -38,8 +49,7 @@ Level readLevel(const std::filesystem::path& path, const Game& game) {
     detail::Diagnostics faults;
     std::optional<LevelActor> actor = actorFromValue(item, faults);
     if (!faults.ok() || !actor || actors.size() == detail::maxActors) return false;
-    if (actors.size() == actors.capacity())
-      actors.reserve(std::min<std::size_t>(8 * actors.size() + 8, detail::maxActors));
+    if (actors.size() == actors.capacity()) actors.reserve(likelyCount(actors.size() + 1, item.origin, path));
     actors.push_back(std::move(*actor));
     return true;
   };

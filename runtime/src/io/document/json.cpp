@@ -1,5 +1,7 @@
 #include "io/document/json.hpp"
 
+#include <cmath>
+#include <cstring>
 #include <deque>
 #include <iterator>
 #include <nlohmann/json.hpp>
@@ -8,10 +10,33 @@
 #include "io/document/json_faults.hpp"
 
 namespace troupe::detail {
+
+/// Only makes the parser below a type that no other code has.
+template <class T, class Enable = void>
+struct UnusedSerializer {};
+
+using JsonParser = nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, double,
+                                        std::allocator, UnusedSerializer>;
+
+}  // namespace troupe::detail
+
+// The parser converts each real with strtod, which takes a sixth of the time of loading a level, and whose result is of
+// no use here. It has no setting for that, so in the versions whose lexer is known, the conversion is replaced.
+#if NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR >= 11 && NLOHMANN_JSON_VERSION_MINOR <= 12
+template <>
+[[gnu::nonnull(2)]] void
+nlohmann::detail::lexer<troupe::detail::JsonParser, nlohmann::detail::iterator_input_adapter<const char*>>::strtof(
+    double& f, const char* str, char** endptr) noexcept {
+  f = 0;
+  *endptr = const_cast<char*>(str) + std::strlen(str);
+}
+#endif
+
+namespace troupe::detail {
 namespace {
 
 /// Builds values from nlohmann/json's SAX events.
-class Builder final : public nlohmann::json::json_sax_t {
+class Builder final : public JsonParser::json_sax_t {
  public:
   Builder(const Source& source, const ItemTaker& taker)
       : taker_(&taker), text_(source.text), cursor_(source.text), diagnostics_(&source) {}
@@ -66,7 +91,7 @@ class Builder final : public nlohmann::json::json_sax_t {
     return true;
   }
 
-  bool parse_error(std::size_t bytesRead, const std::string&, const nlohmann::json::exception& error) override {
+  bool parse_error(std::size_t bytesRead, const std::string&, const JsonParser::exception& error) override {
     cursor_.skipBlanks();
     const bool separated = cursor_.atSeparator() && cursor_.offset() + 1 < bytesRead;
     const bool afterComma = separated && cursor_.peek() == ',';
@@ -106,7 +131,12 @@ class Builder final : public nlohmann::json::json_sax_t {
     return true;
   }
 
-  bool addReal(Origin origin) { return add(parseReal(text_.substr(origin.offset, origin.length)), origin); }
+  bool addReal(Origin origin) {
+    const std::string_view written = text_.substr(origin.offset, origin.length);
+    const Value::Real real = parseReal(written);
+    if (std::isinf(real.wide)) refuse(diagnostics_, origin.offset, explainJsonOverflow(text_, origin.offset));
+    return add(real, origin);
+  }
 
   bool open() {
     const std::size_t offset = cursor_.pass(1).offset;
@@ -137,8 +167,8 @@ class Builder final : public nlohmann::json::json_sax_t {
 
 Value parseJson(const Source& source, const ItemTaker& taker) {
   Builder builder(source, taker);
-  nlohmann::json::sax_parse(source.text.data(), source.text.data() + source.text.size(), &builder,
-                            nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+  JsonParser::sax_parse(source.text.data(), source.text.data() + source.text.size(), &builder,
+                        JsonParser::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
   return builder.finish();
 }
 

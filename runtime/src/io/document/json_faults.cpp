@@ -47,6 +47,10 @@ std::string tokenAt(std::string_view rest) {
 
 }  // namespace
 
+std::string explainJsonOverflow(std::string_view text, std::size_t offset) {
+  return fmt::format("the number {} is too large", tokenAt(text.substr(offset)));
+}
+
 std::string explainJsonFault(std::string_view complaint, std::string_view text, std::size_t offset, bool afterComma) {
   const std::string_view rest = text.substr(offset);
   const auto has = [&](std::string_view part) { return complaint.find(part) != std::string_view::npos; };
@@ -55,7 +59,7 @@ std::string explainJsonFault(std::string_view complaint, std::string_view text, 
   // What follows quotes the file, and could match anything.
   complaint = complaint.substr(0, complaint.find("last read"));
 
-  if (has("number overflow")) return fmt::format("the number {} is too large", tokenAt(rest));
+  if (has("number overflow")) return explainJsonOverflow(text, offset);
   if (text.substr(0, offset).ends_with('0') && rest[0] >= '0' && rest[0] <= '9') {
     return "a number in JSON has no leading zeros; remove them";
   }
