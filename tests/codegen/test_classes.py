@@ -84,7 +84,7 @@ def test_a_bound_prop_takes_the_tighter_of_each_limit(project: Project) -> None:
 
 def test_hooks_are_dispatched_in_the_order_of_the_table(project: Project) -> None:
     project.define("crate", "hooks: [onDeath, tick]")
-    assert ".hooks = {.tick = rt::tickLoop<Crate>, .onDeath = rt::hook<&Crate::onDeath>}" in project.source("crate")
+    assert ".hooks = {.tick = rt::tickOne<Crate>, .onDeath = rt::hook<&Crate::onDeath>}" in project.source("crate")
 
 
 def test_tick_local_can_write_only_its_local_writes(project: Project) -> None:

@@ -88,6 +88,18 @@ TEST_F(SceneQuery, SeesEachChangeAtOnce) {
   });
 }
 
+TEST_F(SceneQuery, FindsAVisitorAtItsPresentScaleAlsoAfterARestore) {
+  load({placed("Ghost", "ghost", {0, 0, 9})});
+  Snapshot small;
+  world.snapshot(small);
+  const auto gap = [&] { return world.scene().nearest({}, 8).distance; };
+  EXPECT_FALSE(world.scene().nearest({}, 8));
+  world.edit([&](Context&) { actor("ghost").setScale({1, 10, 1}); });
+  EXPECT_FLOAT_EQ(gap(), 4);
+  world.restore(small);
+  EXPECT_FALSE(world.scene().nearest({}, 8));
+}
+
 TEST_F(SceneQuery, FullBufferHoldsTheFirstAndReportsOverflow) {
   load({placed("Ghost", "", {0, 0, 6}), placed("Ghost", "", {0, 0, 4}), placed("Ghost", "", {0, 0, 2})});
   const auto two = world.scene().raycastAll({}, {0, 0, 9}, std::span(hits).first(2));

@@ -62,6 +62,25 @@ TEST(Table, RowsAndHashFollowAnyWritesRemovalsAndCopies) {
   });
 }
 
+TEST(Table, RowsAndHashFollowRemovalsFromAColumnThatIsUniformOrNearlySo) {
+  test::forAll(200, [](std::uint64_t seed) {
+    Rng rng(seed);
+    Modelled thing;
+    thing.append(4 * blockRows + static_cast<Row>(rng.integer(0, 3)));
+    const auto anyRow = [&] { return rng.next() % thing.table.size(); };
+    const Row odd = anyRow();
+    const Row oddEnd = std::array{odd, odd + 1, thing.table.size()}[rng.integer(0, 2)];
+    for (Row row = odd; row < oddEnd; ++row) thing.table.set(place, row, thing.model[row] = {1, 2, 4});
+    for (int i = 0; i < 6; ++i) {
+      if (rng.chance(0.7F)) RC_ASSERT(thing.agrees());
+      const Row row = anyRow();
+      thing.table.remove(std::array{row});
+      thing.model.erase(thing.model.begin() + row);
+    }
+    RC_ASSERT(thing.agrees());
+  });
+}
+
 TEST(Table, TheHashDependsOnEveryBitButNotOnSpareCapacity) {
   Modelled tight;
   Modelled roomy;

@@ -156,8 +156,10 @@ def _scalar(value: bool | float | str) -> str:
 
 
 def _dispatcher(hook: str, cls: ActorClass) -> Code:
-    if hook in ("tick", "clientTick"):
-        return f"rt::{hook}Loop<{cls.name}>"
+    if hook == "tick":
+        return f"rt::tickOne<{cls.name}>"
+    if hook == "clientTick":
+        return f"rt::clientTickLoop<{cls.name}>"
     if hook == "tickLocal":
         accesses = [f"rt::{'writes' if m.writable else 'reads'}({m.column})" for m in local_members(cls)]
         return Group("rt::tickLocalLoop<", (cls.name, *accesses), ">")

@@ -21,11 +21,6 @@ class BoundsTree {
   Leaf insert(const Bounds& bounds, std::uint32_t item);
   /// Leaves some room around the bounds, and for going on by `ahead`, so that a small move costs next to nothing.
   void move(Leaf leaf, const Bounds& bounds, Vec3 ahead = {});
-  /// Has a leaf fetched from memory, for a move that is soon to come.
-  [[gnu::always_inline]] void prefetch(Leaf leaf) const {
-    __builtin_prefetch(&nodes_[leaf].bounds);
-    __builtin_prefetch(&nodes_[leaf].height);
-  }
   void remove(Leaf leaf);
   /// Regroups all leaves by halves, which is quicker to search than what many insertions leave. It allocates.
   void rebuild();
@@ -48,26 +43,6 @@ class BoundsTree {
       }
       if (count == 0) return;
       node = &nodes_[pending[--count]];
-    }
-  }
-
-  /// The same, and quicker for one of thousands of queries all over the tree, whose branches and memory are cold.
-  template <class F>
-  void queryCold(const Bounds& bounds, F&& visit) const {
-    std::array<Index, maxHeight> pending;
-    std::size_t count = 0;
-    if (root_ != none && overlap(nodes_[root_].bounds, bounds)) pending[count++] = root_;
-    while (count > 0) {
-      const Node& node = nodes_[pending[--count]];
-      if (node.height == 0) {
-        visit(node.item);
-        continue;
-      }
-      for (const Index child : node.children) {
-        pending[count] = child;
-        count += overlap(nodes_[child].bounds, bounds) ? 1 : 0;
-        for (const Index next : nodes_[child].children) prefetch(next == none ? child : next);
-      }
     }
   }
 

@@ -1,6 +1,7 @@
 // What a ColumnStore does with its marks: readers, digests, and copies of only the blocks that differ.
 #include <algorithm>
 #include <cstring>
+#include <optional>
 #include <troupe/state/column_store.hpp>
 
 #include "core/hash.hpp"
@@ -12,6 +13,11 @@ bool has(Reader marks, Reader reader) { return (static_cast<unsigned>(marks) & s
 
 Reader without(Reader marks, Reader reader) {
   return static_cast<Reader>(static_cast<unsigned>(marks) & ~static_cast<unsigned>(reader));
+}
+
+/// Marks for every reader, but for the hash only if these have one.
+Reader allButHashAsIn(Reader marks) {
+  return has(marks, Reader::hash) ? Reader::all : without(Reader::all, Reader::hash);
 }
 
 bool take(Reader& marks, Reader reader) {
@@ -43,7 +49,7 @@ void copyBlock(const ColumnArrays& to, const ColumnArrays& from, Rows rows) {
     std::memcpy(to.at(rows.first, lane), from.at(rows.first, lane), bytesOf(to, rows));
   }
   std::ranges::copy(digestsOf(from, block), digestsOf(to, block).begin());
-  to.marks[block] = has(from.marks[block], Reader::hash) ? Reader::all : without(Reader::all, Reader::hash);
+  to.marks[block] = allButHashAsIn(from.marks[block]);
 }
 
 }  // namespace
@@ -73,6 +79,32 @@ std::uint64_t ColumnStore::digestFromScratch(ColumnIndex index) const {
   std::vector<std::uint64_t> digests(std::size_t{blockCount()} * arrays.lanes);
   for (Row i = 0; i < blockCount(); ++i) digestBlock(arrays, block(i), &digests[std::size_t{i} * arrays.lanes]);
   return hashOf(digests);
+}
+
+/// Of the whole blocks whose digests are current, only the first is read.
+bool ColumnStore::isUniform(const ColumnArrays& column, Rows rows) {
+  std::optional<Row> model;
+  for (Row index = rows.first / blockRows; index * blockRows < rows.end; ++index) {
+    const Rows part{std::max(rows.first, index * blockRows), std::min(rows.end, (index + 1) * blockRows)};
+    const bool isDigested = part.end - part.first == blockRows && !has(column.marks[index], Reader::hash);
+    if (isDigested && model) {
+      if (!std::ranges::equal(digestsOf(column, index), digestsOf(column, *model))) return false;
+      continue;
+    }
+    for (std::size_t lane = 0; lane < column.lanes && column.width > 0; ++lane) {
+      const std::byte* first = column.at(part.first, lane);
+      if (std::memcmp(first, column.at(rows.first, lane), column.width) != 0) return false;
+      if (std::memcmp(first, first + column.width, bytesOf(column, part) - column.width) != 0) return false;
+    }
+    if (isDigested) model = index;
+  }
+  return true;
+}
+
+void ColumnStore::markAllButHash(const ColumnArrays& column, Rows rows) {
+  for (Row index = rows.first / blockRows; index * blockRows < rows.end; ++index) {
+    column.marks[index] = allButHashAsIn(column.marks[index]);
+  }
 }
 
 void ColumnStore::copyFrom(const ColumnStore& other) {

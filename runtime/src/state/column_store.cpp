@@ -100,11 +100,19 @@ Row ColumnStore::append(std::span<const std::byte> packed) {
 
 void ColumnStore::remove(std::span<const Row> rows) {
   if (rows.empty()) return;
-  for (const ColumnArrays& column : columns_) {
+  const Row left = size_ - static_cast<Row>(rows.size());
+  for (std::uint32_t index = 0; index < columns_.size(); ++index) {
+    const ColumnArrays& column = columns_[index];
+    // Most columns of most tables hold one value throughout. Those need neither moving nor hashing again.
+    if (isUniform(column, {rows.front(), size_})) {
+      markAllButHash(column, {rows.front(), left});
+      mark(ColumnIndex{index}, Rows{left, size_});
+      continue;
+    }
     for (std::size_t lane = 0; lane < column.lanes; ++lane) closeGaps(column, lane, rows, size_);
+    mark(ColumnIndex{index}, Rows{rows.front(), size_});
   }
-  markAll({rows.front(), size_});
-  size_ -= static_cast<Row>(rows.size());
+  size_ = left;
 }
 
 void ColumnStore::read(ColumnIndex index, Row row, std::byte* packed) const {

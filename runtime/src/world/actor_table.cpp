@@ -102,7 +102,9 @@ struct ActorTable::Layout {
 };
 
 ActorTable::ActorTable(const Game& game, const Game::Class& actorClass, Simulation& simulation, Lexicon& lexicon)
-    : ActorTable(actorClass, Layout(game, actorClass.info->definition(), lexicon), simulation, lexicon) {}
+    : ActorTable(actorClass, Layout(game, actorClass.info->definition(), lexicon), simulation, lexicon) {
+  index_ = static_cast<std::uint32_t>(&actorClass - game.classes().data());
+}
 
 ActorTable::ActorTable(const Game::Class& actorClass, Layout layout, Simulation& simulation, Lexicon& lexicon)
     : ActorRows(actorClass.name, std::move(layout.fields), *actorClass.info, simulation, lexicon),
@@ -113,11 +115,19 @@ ActorTable::ActorTable(const Game::Class& actorClass, Layout layout, Simulation&
   reserve(allowance.room);
 }
 
-Row ActorRows::rowOf(ActorId id) const {
-  const auto ids = array(ActorColumns::id);
-  if (ids.empty() || id < ids.front() || id > ids.back()) return size();
-  const auto found = std::ranges::lower_bound(ids, id);
-  return *found == id ? static_cast<Row>(found - ids.begin()) : size();
+Row ActorRows::rowOf(ActorId id, Rows among) const {
+  const ActorId* ids = array(ActorColumns::id).data();
+  if (among.first >= among.end || id < ids[among.first] || id > ids[among.end - 1]) return size();
+  // Without branches, and with both ways on fetched early: the ids are mostly not in the cache.
+  Row row = among.first;
+  for (Row count = among.end - among.first; count > 1;) {
+    const Row half = count / 2;
+    count -= half;
+    __builtin_prefetch(ids + row + count / 2);
+    __builtin_prefetch(ids + row + half + count / 2);
+    row += half & -static_cast<Row>(ids[row + half].value <= id.value);
+  }
+  return ids[row] == id ? row : size();
 }
 
 void Location::setTransform(const Transform& value) const {

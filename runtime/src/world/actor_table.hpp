@@ -63,6 +63,8 @@ class ActorTable : public ActorRows {
   const ClassDefinition& definition() const { return info().definition(); }
   /// The name that files use for the class.
   Name className() const { return className_; }
+  /// Its place among the game's classes.
+  std::uint32_t index() const { return index_; }
   const Components& components() const { return components_; }
   const ExtraColumns& extra() const { return extra_; }
 
@@ -75,6 +77,7 @@ class ActorTable : public ActorRows {
   ActorTable(const Game::Class& actorClass, Layout layout, Simulation& simulation, Lexicon& lexicon);
 
   Name className_;
+  std::uint32_t index_ = 0;
   Components components_;
   ExtraColumns extra_;
 };

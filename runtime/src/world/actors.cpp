@@ -77,6 +77,7 @@ Location Actors::add(ActorTable& table, Name name) {
   actor.set(ActorColumns::name, name);
   ++ids_.edit(0).next.value;
   if (++rowsAtMost_ > hints_.size()) fitHints();
+  remember(actor);
   return actor;
 }
 
@@ -104,30 +105,19 @@ NameMap<ActorId>& Actors::names() {
 
 Location Actors::locate(ActorId id) {
   if (!id || tables_.empty()) return {};
-  const Hint hint = hints_[id.value & (hints_.size() - 1)];
+  const Hint hint = hintOf(id);
   const Location hinted{tablesByIndex_[hint.table], hint.row};
   if (hinted.row < hinted.table->size() && hinted.id() == id) return hinted;
 
-  // Rows only move down, and mostly not far.
-  const auto before = hinted.table->array(ActorColumns::id).first(std::min(hinted.row, hinted.table->size()));
-  const auto nearby = before.last(std::min<std::size_t>(before.size(), 64));
-  if (!nearby.empty() && nearby.front() <= id && id <= nearby.back()) {
-    const ActorId* found = &nearby.back();
-    while (id < *found) --found;
-    const auto row = static_cast<Row>(found - before.data());
-    if (*found == id) return {hinted.table, hints_[id.value & (hints_.size() - 1)].row = row};
-  }
-
-  const auto count = static_cast<std::uint32_t>(tablesByIndex_.size());
-  for (std::uint32_t tried = 0; tried < count; ++tried) {
-    const std::uint32_t index = (hint.table + tried) % count;
-    ActorTable& table = *tablesByIndex_[index];
-    const Row row = table.rowOf(id);
-    if (row == table.size()) continue;
-    hints_[id.value & (hints_.size() - 1)] = {index, row};
-    return {&table, row};
-  }
-  return {};
+  const auto isIn = [&](ActorTable* table, Rows rows) {
+    const Row row = table->rowOf(id, {rows.first, std::min(rows.end, table->size())});
+    if (row < table->size()) remember(searched_ = {table, row});
+    return row < table->size();
+  };
+  const auto isAnywhereIn = [&](ActorTable* table) { return isIn(table, {0, table->size()}); };
+  const bool found = (searched_ && isIn(searched_.table, {searched_.row, searched_.row + 32})) ||
+                     isAnywhereIn(hinted.table) || std::ranges::any_of(tablesByIndex_, isAnywhereIn);
+  return found ? searched_ : Location{};
 }
 
 Location Actors::living(ActorId id) {

@@ -40,6 +40,9 @@ class Actors {
   /// Makes the name of an actor that is ending free for another.
   void freeName(Location actor);
 
+  /// Makes it quick to locate, until its row moves.
+  void remember(Location actor) { hintOf(actor.id()) = {actor.table->index(), actor.row}; }
+
   /// Finds an actor that is alive or ending.
   Location locate(ActorId id);
   /// These find only a living one.
@@ -76,6 +79,7 @@ class Actors {
   };
 
   NameMap<ActorId>& names();
+  Hint& hintOf(ActorId id) { return hints_[id.value & (hints_.size() - 1)]; }
   void fitHints();
 
   std::deque<ActorTable> tables_;
@@ -85,6 +89,7 @@ class Actors {
   NameMap<ActorTable*> tablesByName_;
   Records<Ids> ids_;
   std::vector<Hint> hints_ = std::vector<Hint>(64);  ///< By the low bits of the id.
+  Location searched_;  ///< The last that had no hint. Ids often come in order, so the next may be just after it.
   std::size_t rowsAtMost_ = 0;  ///< Over all tables. Removals are counted only when the hints seem too few.
   NameMap<ActorId> names_;
   bool namesAreStale_ = false;

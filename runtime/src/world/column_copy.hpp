@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <troupe/state/column_store.hpp>
 
 namespace troupe::detail {
@@ -12,6 +13,15 @@ class ColumnCopy {
 
   /// Copies a block, and returns the slices that differed.
   std::uint64_t update(const ColumnArrays& column, Rows block);
+
+  /// Calls `visit(rows)` for each of those slices of a block.
+  template <class Visit>
+  static void forEachSlice(std::uint64_t slices, Rows block, Visit visit) {
+    for (; slices != 0; slices &= slices - 1) {
+      const Row first = block.first + static_cast<Row>(std::countr_zero(slices)) * sliceRows;
+      visit(Rows{first, std::min(first + sliceRows, block.end)});
+    }
+  }
 
  private:
   std::vector<std::vector<std::byte>> lanes_;

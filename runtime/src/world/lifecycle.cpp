@@ -104,6 +104,7 @@ void Lifecycle::destroy(Location actor, Name reason) {
   actor.set(ActorColumns::stage, Stage::ending);
   ++actor.table->allowance.ending;
   actors_->freeName(actor);
+  actors_->remember(actor);
 }
 
 void Lifecycle::takeEndings(std::vector<Ending>& into) {

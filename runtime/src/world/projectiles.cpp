@@ -54,9 +54,8 @@ void Projectiles::fly(Location actor) {
     const bool counts = entry.playing && !entry.projectile && meet(filter, entry.filter) &&
                         std::ranges::find(spared, entry.key.actor) == spared.end();
     const auto met = counts ? cast(solid, move, entry.solid, Inside::meets) : std::nullopt;
-    if (met &&
-        (!first || std::pair(met->fraction, entry.key) < std::pair(first->meeting.fraction, first->obstacle->key))) {
-      first = Strike{*met, &entry};
+    if (met && (!first || std::pair(met->fraction, entry.key) < std::pair(first->meeting.fraction, first->obstacle))) {
+      first = Strike{*met, entry.key, entry.reportHits};
     }
     return first ? first->meeting.fraction : 1.0F;
   });
@@ -77,12 +76,12 @@ Vec3 Projectiles::rebound(Location actor, Vec3 velocity, const Strike& strike) {
   }
   const auto& root = actor.table->components()[0].shape;
   hits_->add({.first = actor.id(),
-              .second = strike.obstacle->key.actor,
+              .second = strike.obstacle.actor,
               .point = strike.meeting.point,
               .normal = normal,
               .impulse = length(after - velocity) * (root ? limited(actor.get(root->mass), 0, 1e6F) : 1),
               .firstReports = !root || actor.get(root->reportHits),
-              .secondReports = strike.obstacle->reportHits});
+              .secondReports = strike.obstacleReports});
   return after;
 }
 

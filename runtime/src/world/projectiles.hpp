@@ -21,7 +21,8 @@ class Projectiles {
  private:
   struct Strike {
     Meeting meeting;
-    const Obstacle* obstacle = nullptr;
+    BodyKey obstacle;
+    bool obstacleReports = false;
   };
 
   std::optional<Strike> firstStrike(Location actor, Vec3 move) const;

@@ -25,7 +25,7 @@ class Scene::Search {
     requireFinite(span);
     index_->searchAlong(solid, move, [&](const Entry& entry) {
       const auto met = admits(entry) ? cast(solid, move, entry.solid, detail::Inside::meets) : std::nullopt;
-      if (met) add({&entry, {met->point, met->normal, met->fraction * span}});
+      if (met) add({entry, {met->point, met->normal, met->fraction * span}});
       return span > 0 ? reachLeft(span) / span : 1;
     });
     return *this;
@@ -34,7 +34,7 @@ class Scene::Search {
   Search& within(const SceneShape& shape, Vec3 at) {
     const detail::Solid solid = solidAt(shape, at);
     index_->forEachNear(boundsOf(solid.shape, solid.pose), [&](const Entry& entry) {
-      if (admits(entry) && detail::overlap(solid, entry.solid)) add({&entry});
+      if (admits(entry) && detail::overlap(solid, entry.solid)) add({entry, {}});
     });
     return *this;
   }
@@ -44,7 +44,7 @@ class Scene::Search {
     if (!(range >= 0)) throw Error("the range of a scene query must be at least 0");
     range = std::min(range, 1e30F);
     index_->searchAround(point, range, [&](const Entry& entry) {
-      if (const auto gap = admits(entry) ? gapTo(point, entry.solid, range) : std::nullopt) add({&entry, *gap});
+      if (const auto gap = admits(entry) ? gapTo(point, entry.solid, range) : std::nullopt) add({entry, *gap});
       return reachLeft(range);
     });
     return *this;
@@ -55,9 +55,8 @@ class Scene::Search {
   template <class T>
   Found<T> fill(std::span<T> buffer) const {
     std::vector<Finding>& all = index_->findings;
-    std::ranges::sort(all, {},
-                      [](const Finding& finding) { return std::pair(finding.entry->key.actor, finding.rank()); });
-    all.erase(std::ranges::unique(all, {}, [](const Finding& finding) { return finding.entry->key.actor; }).begin(),
+    std::ranges::sort(all, {}, [](const Finding& finding) { return std::pair(finding.key.actor, finding.rank()); });
+    all.erase(std::ranges::unique(all, {}, [](const Finding& finding) { return finding.key.actor; }).begin(),
               all.end());
     std::ranges::sort(all, {}, &Finding::rank);
     const std::size_t count = std::min(all.size(), buffer.size());
@@ -97,9 +96,9 @@ class Scene::Search {
     return wanted_ == Wanted::all || index_->findings.empty() ? whole : index_->findings[0].gap.distance;
   }
 
-  static Actor actorOf(const Finding& finding) { return {*finding.entry->table, finding.entry->row}; }
+  static Actor actorOf(const Finding& finding) { return finding.actor.actor(); }
   static SceneHit hitOf(const Finding& finding) {
-    return {actorOf(finding), finding.entry->table->lexicon().name(finding.entry->key.shape), finding.gap.point,
+    return {actorOf(finding), finding.actor.table->lexicon().name(finding.key.shape), finding.gap.point,
             finding.gap.normal, finding.gap.distance};
   }
   static void put(const Finding& finding, SceneHit& into) { into = hitOf(finding); }

@@ -1,7 +1,5 @@
 #include "world/scene_index.hpp"
 
-#include <atomic>
-
 #include "physics/limits.hpp"
 #include "world/actor_bodies.hpp"
 
@@ -32,7 +30,11 @@ bool hasPlainRoot(const ShapeMirror<std::uint32_t>& mirror) {
 SceneIndex::SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders)
     : actors_(&actors), seats_(&seats), colliders_(&colliders) {
   for (ActorTable& table : actors.tables()) {
-    if (isOfVisitors(table) || table.extra().bodyDigest) watch(table);
+    if (Crowd::suits(table)) {
+      crowds_.emplace_back(table);
+    } else if (isOfVisitors(table) || table.extra().bodyDigest) {
+      watch(table);
+    }
   }
 }
 
@@ -100,7 +102,6 @@ void SceneIndex::refresh(Location actor, std::size_t component, std::optional<It
       entries_.emplace_back();
       places_.emplace_back();
       unused_.reserve(entries_.capacity());
-      findings.reserve(entries_.capacity());
     }
     slot = unused_.back();
     unused_.pop_back();
@@ -109,19 +110,6 @@ void SceneIndex::refresh(Location actor, std::size_t component, std::optional<It
     moveLeaf(*slot, solid);
   }
   entries_[*slot] = *entry;
-}
-
-/// Entries lie scattered once actors have come and gone, and to wait for each in turn takes longer than all the rest.
-void SceneIndex::prefetch(ShapeMirror<Item>::Slots slots) const {
-  for (const std::optional<Item> slot : slots) {
-    if (!slot) continue;
-    const Entry& entry = entries_[*slot];
-    __builtin_prefetch(&entry.solid);
-    __builtin_prefetch(static_cast<const void*>(&entry.solid.polyhedron));
-    __builtin_prefetch(&entry.playing);
-    tree_.prefetch(places_[*slot].leaf);
-  }
-  std::atomic_signal_fence(std::memory_order_seq_cst);  // Or g++ may find the function without effect, and drop it.
 }
 
 /// The short way for a plain root. Returns false, and does nothing, if more than its pose and its row have changed.
@@ -151,20 +139,26 @@ void SceneIndex::drop(Item item) {
 
 void SceneIndex::catchUp(Needed needed) {
   notePawns();
+  needed_ = needed;
+  std::size_t inCrowds = 0;
+  for (Crowd& crowd : crowds_) {
+    if (isNeeded(crowd.table())) crowd.catchUp();
+    inCrowds += crowd.tree().size();
+  }
   for (ShapeMirror<Item>& mirror : mirrors_) {
-    const ExtraColumns& extra = mirror.table().extra();
-    if (needed == Needed::blocking ? !extra.bodyDigest : needed != Needed::all && extra.movers.projectile) continue;
+    if (!isNeeded(mirror.table())) continue;
     const bool isPlain = hasPlainRoot(mirror);
     const auto refreshAll = [&](Location actor, ShapeMirror<Item>::Slots slots) {
       if (const std::optional<Item> root = slots[0]; isPlain && root && follow(actor, *root)) return;
       for (std::size_t i = 0; i < slots.size(); ++i) refresh(actor, mirror.shapes()[i], slots[i]);
     };
-    mirror.catchUp([&](Item item) { drop(item); }, refreshAll, [&](auto slots) { prefetch(slots); });
+    mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
   }
   if (entries_.size() > 2 * rebuiltAt_) {
     tree_.rebuild();
     rebuiltAt_ = entries_.size();
   }
+  findings.reserve(std::bit_ceil(entries_.size() + inCrowds));
 }
 
 }  // namespace troupe::detail

@@ -5,6 +5,7 @@
 #include "physics/feeler.hpp"
 #include "world/actors.hpp"
 #include "world/colliders.hpp"
+#include "world/crowd.hpp"
 #include "world/seats.hpp"
 #include "world/shape_mirror.hpp"
 
@@ -27,17 +28,21 @@ class SceneIndex {
 
   /// What a query has found of one entry.
   struct Finding {
-    const Entry* entry;
+    Finding(const Entry& entry, const Gap& where) : key(entry.key), actor{entry.table, entry.row}, gap(where) {}
+
+    BodyKey key;
+    Location actor;
     Gap gap;
 
-    std::pair<float, BodyKey> rank() const { return {gap.distance, entry->key}; }
+    std::pair<float, BodyKey> rank() const { return {gap.distance, key}; }
   };
 
   enum class Needed { all, allButProjectiles, blocking };
 
   SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders);
 
-  /// Entries hold from one call of this to the next. Those that are not needed may be left as they were.
+  /// Entries that block hold from one call of this to the next, and others only while they are visited. Those that are
+  /// not needed may be left out, or left as they were.
   void catchUp(Needed needed);
   /// To be called when the state has been replaced: the ids of pawns may now be those of other actors.
   void restored() { pawnsAreStale_ = true; }
@@ -48,6 +53,12 @@ class SceneIndex {
   template <class Visit>
   void forEachNear(const Bounds& bounds, Visit visit) const {
     tree_.query(bounds, [&](Item item) { visit(entries_[item]); });
+    for (const Crowd& crowd : crowds_) {
+      if (!isNeeded(crowd.table())) continue;
+      crowd.tree().query(bounds, [&](Row row) {
+        if (const auto entry = entryOf({&crowd.table(), row}, 0)) visit(*entry);
+      });
+    }
   }
 
   /// The same for those in the way of a solid. Each visit returns the fraction of the move that is still of interest.
@@ -59,8 +70,7 @@ class SceneIndex {
       return search(1, [&](const Bounds& bounds) { return path.entry(bounds); }, visit);
 
     const Pose end{solid.pose.position + move, solid.pose.rotation};
-    tree_.queryCold(merged(boundsOf(solid.shape, solid.pose), boundsOf(solid.shape, end)), [&](Item item) {
-      const Entry& entry = entries_[item];
+    forEachNear(merged(boundsOf(solid.shape, solid.pose), boundsOf(solid.shape, end)), [&](const Entry& entry) {
       if (path.entry(boundsOf(entry.solid.shape, entry.solid.pose)) <= 1) visit(entry);
     });
   }
@@ -92,14 +102,27 @@ class SceneIndex {
   void search(double limit, Measure measure, Visit visit) const {
     // An entry that is a little farther may tie once its distance is rounded to a float.
     constexpr double rounding = 1 + 1e-6;
-    tree_.search(limit * rounding, measure, [&](Item item) { return visit(entries_[item]) * rounding; });
+    limit *= rounding;
+    const auto visitAndLimit = [&](const Entry& entry) { return limit = visit(entry) * rounding; };
+    tree_.search(limit, measure, [&](Item item) { return visitAndLimit(entries_[item]); });
+    for (const Crowd& crowd : crowds_) {
+      if (!isNeeded(crowd.table())) continue;
+      crowd.tree().search(limit, measure, [&](Row row) {
+        const auto entry = entryOf({&crowd.table(), row}, 0);
+        return entry ? visitAndLimit(*entry) : limit;
+      });
+    }
+  }
+
+  bool isNeeded(const ActorTable& table) const {
+    if (needed_ == Needed::blocking) return table.extra().bodyDigest.has_value();
+    return needed_ == Needed::all || !table.extra().movers.projectile;
   }
 
   void watch(ActorTable& table);
   void notePawns();
   std::optional<Entry> entryOf(Location actor, std::size_t component) const;
   void refresh(Location actor, std::size_t component, std::optional<Item>& slot);
-  void prefetch(ShapeMirror<Item>::Slots slots) const;
   bool follow(Location actor, Item item);
   void moveLeaf(Item item, const Solid& solid);
   void drop(Item item);
@@ -109,7 +132,9 @@ class SceneIndex {
   const Colliders* colliders_;
   List<ActorId, maxSeats> pawns_;  ///< As they were last seen.
   bool pawnsAreStale_ = false;
-  std::vector<ShapeMirror<Item>> mirrors_;
+  Needed needed_ = Needed::all;
+  std::vector<Crowd> crowds_;
+  std::vector<ShapeMirror<Item>> mirrors_;  ///< For the other tables, whose entries are kept.
   std::vector<Entry> entries_;
   std::vector<Place> places_;  ///< For each entry.
   std::vector<Item> unused_;

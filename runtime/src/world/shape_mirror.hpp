@@ -34,12 +34,6 @@ class ShapeMirror {
   /// new or changed. Returns whether there were any of either.
   template <class Drop, class Refresh>
   bool catchUp(Drop drop, Refresh refresh) {
-    return catchUp(drop, refresh, [](Slots /*slots*/) {});
-  }
-
-  /// The same, but `prefetch(slots)` is told of some dozens of rows before they are refreshed.
-  template <class Drop, class Refresh, class Prefetch>
-  bool catchUp(Drop drop, Refresh refresh, Prefetch prefetch) {
     if (!table_->takeAnyMark(reader_)) return false;
     bool rearranged = ids_.size() != table_->size();
     changed_.clear();
@@ -51,18 +45,12 @@ class ShapeMirror {
     copiesAreTrusted_ = true;
     if (rearranged) realign(drop);
     for (const Rows rows : changed_) {
-      for (Row row = rows.first; row < rows.end;) {
-        const Row end = std::min(row + batchRows, rows.end);
-        prefetch(Slots(slots_).subspan(row * shapes_.size(), (end - row) * shapes_.size()));
-        for (; row < end; ++row) refresh(Location{table_, row}, slotsOf(slots_, row));
-      }
+      for (Row row = rows.first; row < rows.end; ++row) refresh(Location{table_, row}, slotsOf(slots_, row));
     }
     return rearranged || !changed_.empty();
   }
 
  private:
-  static constexpr Row batchRows = 64;
-
   void noteChanges(Row block, bool otherActors) {
     const Rows rows = table_->block(block);
     std::uint64_t slices = 0;
@@ -72,10 +60,7 @@ class ShapeMirror {
       if (!copiesAreTrusted_) slices = UINT64_MAX;
     }
     if (otherActors || slices == UINT64_MAX) return changed_.push_back(rows);
-    for (; slices != 0; slices &= slices - 1) {
-      const Row first = rows.first + static_cast<Row>(std::countr_zero(slices)) * ColumnCopy::sliceRows;
-      changed_.push_back({first, std::min(first + ColumnCopy::sliceRows, rows.end)});
-    }
+    ColumnCopy::forEachSlice(slices, rows, [&](Rows slice) { changed_.push_back(slice); });
   }
 
   Slots slotsOf(std::vector<std::optional<Slot>>& slots, std::size_t row) const {

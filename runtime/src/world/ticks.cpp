@@ -38,13 +38,13 @@ void Ticks::tickLocal(Profiler* profiler) {
   }
 }
 
-void Ticks::updateRuns() {
+void Ticks::updateCalls() {
   std::uint64_t arrangement = 0;
   for (const ActorTable& table : actors_->tables()) {
     if (table.hooks().tick != nullptr) arrangement += static_cast<std::uint64_t>(table.arrangement);
   }
   if (std::exchange(arrangement_, arrangement) != arrangement) {
-    runs_.clear();
+    calls_.clear();
     firstUnlisted_ = {};
   }
   if (firstUnlisted_ == actors_->nextId()) return;
@@ -52,26 +52,42 @@ void Ticks::updateRuns() {
   ActorCursor cursor(*actors_, {.from = std::exchange(firstUnlisted_, actors_->nextId()), .onlyTicking = true});
   for (Actor next = cursor.next(); next.id(); next = cursor.next()) {
     const auto [table, row] = Location::of(next);
-    if (runs_.empty() || runs_.back().table != table) runs_.push_back({table->hooks().tick, table, {row, row}});
-    runs_.back().rows.end = row + 1;
+    calls_.push_back({table->hooks().tick, table, row});
   }
 }
 
 void Ticks::tick() {
-  updateRuns();
-  for (const Run& run : runs_) run.loop(*run.table, run.rows, *context_);
+  updateCalls();
+  if (calls_.empty()) return;
+  Context& context = *context_;
+  Call call = calls_.front();
+  try {
+    // Where classes alternate, the processor mispredicts every call. With the next one read ahead, it finds that out
+    // while it still works on this one, which halves the time.
+    for (const Call next : std::span(calls_).subspan(1)) {
+      call.tick(*call.table, call.row, context);
+      call = next;
+    }
+    call.tick(*call.table, call.row, context);
+  } catch (...) {
+    call.table->failInHook(call.row, "tick");
+  }
 }
 
 void Ticks::tickTimed(Profiler& profiler) {
-  updateRuns();
-  for (const Run& run : runs_) {
-    std::int64_t calls = 0;
-    // Row by row, since a tick may destroy a later actor of the run, which then does not count.
-    profiler.time({run.table->className().text(), "tick"}, calls, [&] {
-      for (Location actor{run.table, run.rows.first}; actor.row < run.rows.end; ++actor.row) {
-        if (!actor.playing()) continue;
-        ++calls;
-        run.loop(*run.table, {actor.row, actor.row + 1}, *context_);
+  updateCalls();
+  for (auto call = calls_.begin(); call != calls_.end();) {
+    ActorTable& table = *call->table;
+    std::int64_t count = 0;
+    // Neighbours of one class together, since to read the clock takes longer than many a tick.
+    profiler.time({table.className().text(), "tick"}, count, [&] {
+      try {
+        for (; call != calls_.end() && call->table == &table; ++call) {
+          count += Location{&table, call->row}.playing() ? 1 : 0;
+          call->tick(table, call->row, *context_);
+        }
+      } catch (...) {
+        table.failInHook(call->row, "tick");
       }
     });
   }

@@ -16,26 +16,25 @@ class Ticks {
   void tickLocal(Profiler* profiler);
   /// Phase 5: in spawn order.
   void tick();
-  /// The same, with each run timed.
+  /// The same, with each class timed.
   void tickTimed(Profiler& profiler);
 
  private:
-  /// Actors of one class with no other ticking actor between them in spawn order.
-  struct Run {
-    decltype(Hooks::tick) loop;  ///< At hand, so that a mispredicted call is found out early.
+  struct Call {
+    Hook<void> tick;
     ActorTable* table;
-    Rows rows;
+    Row row;
   };
 
-  void updateRuns();
+  void updateCalls();
 
   Actors* actors_;
   const Seats* seats_;
   Globals* globals_;
   Context* context_;
-  std::vector<Run> runs_;
+  std::vector<Call> calls_;
   ActorId firstUnlisted_;
-  std::uint64_t arrangement_ = 0;  ///< The sum of those of the ticking tables, when the runs were made.
+  std::uint64_t arrangement_ = 0;  ///< The sum of those of the ticking tables, when the calls were listed.
 };
 
 }  // namespace troupe::detail

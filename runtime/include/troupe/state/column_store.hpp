@@ -107,6 +107,8 @@ class ColumnStore {
 
   void makeRoom(Row rows);
   void markAll(Rows rows);
+  static void markAllButHash(const ColumnArrays& column, Rows rows);
+  static bool isUniform(const ColumnArrays& column, Rows rows);
 
   std::vector<ColumnArrays> columns_;
   Row size_ = 0;

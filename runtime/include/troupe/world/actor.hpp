@@ -259,6 +259,7 @@ class Actor : public detail::Vocabulary {
     Transform to = transform();
     to.*part = value;
     moveTo(*table_, at, to);
+    if (arrangement_ != table_->arrangement) __builtin_unreachable();  // Spares the next access its check.
   }
 
   [[gnu::cold]] static void moveTo(detail::ActorRows& table, detail::Row row, const Transform& to);

@@ -51,7 +51,8 @@ class ActorRows : public Table {
   Simulation& simulation() const { return *simulation_; }
 
   /// The row of an actor, or `size()` if it is not here.
-  Row rowOf(ActorId id) const;
+  Row rowOf(ActorId id) const { return rowOf(id, {0, size()}); }
+  Row rowOf(ActorId id, Rows among) const;
 
   /// Fails the step for the exception that is being handled, naming the actor and the hook.
   [[noreturn]] void failInHook(Row row, std::string_view hook) const;

@@ -25,7 +25,7 @@ using Hook = Result (*)(ActorRows&, Row, Context&, Args...);
 struct Hooks {
   Hook<void> construct = nullptr;
   Hook<void> beginPlay = nullptr;
-  void (*tick)(ActorRows&, Rows, Context&) = nullptr;
+  Hook<void> tick = nullptr;
   void (*tickLocal)(ActorRows&, Rows, const LocalContext&) = nullptr;
   void (*clientTick)(ActorRows&, ClientContext&) = nullptr;
   Hook<void, Name> endPlay = nullptr;

@@ -18,17 +18,10 @@ struct HookCaller<Method> {
 template <auto Method>
 inline constexpr auto hook = &HookCaller<Method>::call;
 
-/// Ticks a run of actors that are neighbours in spawn order.
+/// Ticks an actor, if it is playing.
 template <class C>
-[[gnu::flatten]] void tickLoop(ActorRows& table, Rows rows, Context& ctx) {
-  Row row = rows.first;
-  try {
-    for (; row < rows.end; ++row) {
-      if (table.get(ActorColumns::stage, row) == Stage::playing) C(table, row).tick(ctx);
-    }
-  } catch (...) {
-    table.failInHook(row, "tick");
-  }
+[[gnu::flatten]] void tickOne(ActorRows& table, Row row, Context& ctx) {
+  if (table.get(ActorColumns::stage, row) == Stage::playing) C(table, row).tick(ctx);
 }
 
 /// Runs `clientTick` for the actors of a table that have begun play.

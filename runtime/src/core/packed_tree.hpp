@@ -1,0 +1,114 @@
+#pragma once
+
+#include <bit>
+
+#include "core/spatial_order.hpp"
+
+namespace troupe::detail {
+
+/// Finds the items whose bounds meet given ones, like a BoundsTree, but is made for many that all move: building it
+/// anew costs less than moving them. Items are numbered from 0. It allocates only beyond its earlier peak.
+///
+/// The order of a query's results depends on its history: sort them before they have an effect.
+class PackedTree {
+ public:
+  using Item = std::uint32_t;
+
+  std::size_t size() const { return bounds_.size(); }
+
+  /// Replaces all items with `count` others, whose bounds are `boundsOf(item)`.
+  template <class BoundsOf>
+  void assign(Item count, BoundsOf boundsOf) {
+    bounds_.resize(count);
+    for (Item item = 0; item < count; ++item) bounds_[item] = boundsOf(item);
+    pack();
+  }
+  void add(const Bounds& bounds);
+  void move(Item item, const Bounds& bounds);
+
+  /// Calls `visit(item)` once for each item that meets the bounds. It must not change the tree.
+  template <class Visit>
+  void query(const Bounds& bounds, Visit visit) const {
+    std::array<Slot, maxLevels * width> pending;
+    std::size_t count = 0;
+    if (size() > 0) pending[count++] = {0, top_ + 1};
+    while (count > 0) {
+      const Slot parent = pending[--count];
+      for (unsigned met = groupUnder(parent).meeting(bounds); met != 0; met &= met - 1) {
+        const Slot child = parent.child(static_cast<unsigned>(std::countr_zero(met)));
+        child.level == 0 ? visit(order_[child.index]) : void(pending[count++] = child);
+      }
+    }
+  }
+
+  /// Calls `visit(item)` for the items whose bounds measure no more than `limit`, roughly the least first. Each visit
+  /// returns the limit from then on. Bounds must not measure more than any that they hold.
+  template <class Measure, class Visit>
+  void search(double limit, Measure measure, Visit visit) const {
+    struct Pending {
+      Slot slot;
+      double least;
+    };
+    std::array<Pending, maxLevels * width> pending;
+    std::size_t count = 0;
+    if (size() > 0) pending[count++] = {{0, top_ + 1}, 0};
+    while (count > 0) {
+      const Pending next = pending[--count];
+      if (!(next.least <= limit)) continue;
+      if (next.slot.level == 0) {
+        limit = visit(order_[next.slot.index]);
+        continue;
+      }
+      const Group& group = groupUnder(next.slot);
+      const std::size_t first = count;
+      for (unsigned i = 0; i < width && group.has(i); ++i) {
+        const double least = measure(group.at(i));
+        if (!(least <= limit)) continue;
+        std::size_t place = count++;
+        for (; place > first && pending[place - 1].least < least; --place) pending[place] = pending[place - 1];
+        pending[place] = {next.slot.child(i), least};
+      }
+    }
+  }
+
+ private:
+  static constexpr unsigned width = 8;
+  static constexpr std::size_t maxLevels = 11;  ///< Enough for 2^32 items.
+
+  /// Where one of the bounds of a level is. Those of level 0 are the items'; any other holds a group of the level
+  /// below.
+  struct Slot {
+    std::uint32_t index;
+    std::uint32_t level;
+
+    Slot child(unsigned i) const { return {index * width + i, level - 1}; }
+  };
+
+  /// Bounds side by side, to be tested at once. Those that are missing are NaNs, which meet nothing.
+  struct Group {
+    Group();
+
+    bool has(unsigned i) const { return min[0][i] <= max[0][i]; }
+    Bounds at(unsigned i) const { return {{min[0][i], min[1][i], min[2][i]}, {max[0][i], max[1][i], max[2][i]}}; }
+    void set(unsigned i, const Bounds& bounds);
+    Bounds whole() const;
+    /// A bit for each that meets the bounds.
+    unsigned meeting(const Bounds& bounds) const;
+
+    std::array<std::array<float, width>, 3> min, max;
+  };
+
+  const Group& groupUnder(Slot slot) const { return levels_[slot.level - 1][slot.index]; }
+  void pack();
+  void place(std::uint32_t index, const Bounds& bounds);
+
+  std::vector<Bounds> bounds_;
+  std::vector<Item> order_;             ///< The item in each slot of level 0.
+  std::vector<std::uint32_t> indices_;  ///< The reverse.
+  std::array<std::vector<Group>, maxLevels> levels_;
+  std::uint32_t top_ = 0;  ///< The level that has one group.
+  std::size_t wear_ = 0;   ///< How far changes have spoilt the order.
+  SpatialOrder sorter_;
+};
+
+}  // namespace troupe::detail
