@@ -101,6 +101,29 @@ TEST_F(Frames, ShowMeshesLightsTextAndSoundsWhileTheyAreOn) {
   EXPECT_EQ(std::get<TextLook>(looks[0].what).text, "Shut");
 }
 
+TEST_F(Frames, ShowWhatClientCodeHasMadeOfALookUntilItIsReset) {
+  FrameReader reader(world);
+  parlourLog.glitter = [](ClientContext& ctx) {
+    ctx.named("a").setLookColor("sign", {0, 1, 0, 1});
+    ctx.named("a").setLookText("sign", "Sale");
+  };
+  run({spawnLamp("a")});
+  const auto sign = [&] { return std::get<TextLook>(actorIn(reader.read(), "a").looks.at(2).what); };
+  EXPECT_EQ(sign(), (TextLook{"Sale", {0, 1, 0, 1}, 0.25F}));
+  parlourLog.glitter = [](ClientContext& ctx) { ctx.named("a").resetLook("sign"); };
+  run();
+  EXPECT_EQ(sign(), (TextLook{"Open", {1, 1, 1, 1}, 0.25F}));
+}
+
+TEST_F(Frames, ShowTheBarsThatWereSetAndNotRemoved) {
+  run({command::Join{first}});
+  runWith([](Context& ctx) {
+    for (const Name bar : {"air", "luck", "mana"}) ctx.hud(first).setBar(bar, 0.5F);
+    for (const Name bar : {"luck", "never set"}) ctx.hud(first).removeBar(bar);
+  });
+  EXPECT_EQ(FrameReader(world).read().seats.at(0).bars, (std::vector<HudBar>{{"air", 0.5F}, {"mana", 0.5F}}));
+}
+
 TEST_F(Frames, ShowATimedMessageForItsTimeAndTheCameraWhileItLives) {
   FrameReader reader(world);
   run({command::Join{first}, spawnLamp("a")});

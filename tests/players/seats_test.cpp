@@ -154,6 +154,16 @@ TEST_F(Seats, ASaveHoldsAllThatASeatHas) {
   EXPECT_EQ(other.hash(), world.hash());
 }
 
+TEST_F(Seats, AnActorKeepsTheOwnerAndTheInstigatorThatItIsGiven) {
+  run({command::Join{first}, command::Join{second}});
+  runWith([](Context& ctx) {
+    ctx.named("floor").setOwner(ctx.pawn(first));
+    ctx.named("floor").setInstigator(ctx.pawn(second));
+  });
+  EXPECT_EQ(world.seatOf(world.named("floor").owner()), first);
+  EXPECT_EQ(world.seatOf(world.named("floor").instigator()), second);
+}
+
 TEST_F(Inputs, KeepTheirValueUntilTheyAreChanged) {
   run({command::Join{first}, setInput("aim", Vec3{1, 2, 3}), setInput("stance", "low")});
   run({setInput("sprint", true)});

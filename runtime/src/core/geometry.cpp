@@ -104,6 +104,12 @@ float outerRadius(const Shape& shape) {
   return shape.kind == ShapeKind::box ? length(shape.halfExtents) : shape.radius + shape.halfHeight;
 }
 
+Bounds boundsAround(std::span<const Vec3> points) {
+  Bounds bounds{points[0], points[0]};
+  for (const Vec3 point : points) bounds = merged(bounds, {point, point});
+  return bounds;
+}
+
 Bounds boundsOf(const Shape& shape, const Pose& pose) {
   const auto turned = [&](Vec3 v) { return absOf(pose.rotation * v); };
   Vec3 reach{shape.radius, shape.radius, shape.radius};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <troupe/core/transform.hpp>
 
 namespace troupe::detail {
@@ -70,6 +71,9 @@ Shape scaled(const Shape& shape, Vec3 scale);
 /// The radii of the largest ball within the shape, and of the smallest around it.
 float innerRadius(const Shape& shape);
 float outerRadius(const Shape& shape);
+
+/// The least bounds that hold some points, of which there is at least one.
+Bounds boundsAround(std::span<const Vec3> points);
 
 /// Bounds that hold the shape, with room for rounding: shapes that overlap have bounds that do.
 Bounds boundsOf(const Shape& shape, const Pose& pose);

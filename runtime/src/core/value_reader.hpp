@@ -50,6 +50,11 @@ class ValueReader {
   Diagnostics* diagnostics_;
 };
 
+/// The members of a mapping. Any other value has none.
+inline std::span<const Value::Member> membersIn(const Value& value) {
+  return value.asMap() != nullptr ? std::span(*value.asMap()) : std::span<const Value::Member>();
+}
+
 /// The member of a mapping with this key, if there is one.
 inline std::optional<Entry> memberOf(const Entry& mapping, std::string_view key) {
   const Value* value = mapping.value.find(key);

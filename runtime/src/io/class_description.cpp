@@ -1,5 +1,6 @@
 #include "io/class_description.hpp"
 
+#include "core/value_reader.hpp"
 #include "world/signals.hpp"
 
 namespace troupe::detail {
@@ -83,18 +84,14 @@ Value gameSettingsOf(const Game& game) {
   return settings;
 }
 
-std::span<const Value::Member> membersOf(const Value& value) {
-  return value.asMap() != nullptr ? std::span(*value.asMap()) : std::span<const Value::Member>();
-}
-
 void addChanges(std::string_view actorClass, const Value& before, const Value& after, std::vector<std::string>& lines) {
-  for (const Value::Member& old : membersOf(before)) {
+  for (const Value::Member& old : membersIn(before)) {
     const Value* now = after.find(old.key);
     if (now != nullptr && *now == old.value) continue;
     lines.push_back(fmt::format("{}.{}: {} -> {}", actorClass, old.key, toJson(old.value),
                                 now != nullptr ? toJson(*now) : "removed"));
   }
-  for (const Value::Member& now : membersOf(after)) {
+  for (const Value::Member& now : membersIn(after)) {
     if (before.find(now.key) == nullptr) lines.push_back(fmt::format("{}.{}: added", actorClass, now.key));
   }
 }
@@ -128,7 +125,7 @@ Value describeClass(const Game::Class& actorClass) {
   });
   if (definition.unique) value["unique"] = true;
   const Value keys = classKeysOf(definition);
-  for (const Value::Member& key : membersOf(keys)) value[key.key] = key.value;
+  for (const Value::Member& key : membersIn(keys)) value[key.key] = key.value;
   return value;
 }
 
@@ -140,7 +137,7 @@ Value settingsOf(const Game& game) {
     for (const Field& field : definition.fields) addSettings(settings, field.name, field);
     for (const ComponentDefinition& component : definition.components) {
       const Value described = describeComponent(component);
-      for (const Value::Member& key : membersOf(described)) settings[component.name + "." + key.key] = key.value;
+      for (const Value::Member& key : membersIn(described)) settings[component.name + "." + key.key] = key.value;
     }
   }
   return all;
@@ -148,7 +145,7 @@ Value settingsOf(const Game& game) {
 
 std::vector<std::string> changesBetween(const Value& before, const Value& after) {
   std::vector<std::string> lines;
-  for (const Value::Member& old : membersOf(before)) {
+  for (const Value::Member& old : membersIn(before)) {
     if (const Value* now = after.find(old.key)) {
       addChanges(old.key, old.value, *now, lines);
     } else {

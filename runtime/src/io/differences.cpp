@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/text.hpp"
+#include "core/value_reader.hpp"
 
 namespace troupe {
 namespace detail {
@@ -44,8 +45,7 @@ std::string textOf(const Value& mapping, std::string_view key) {
 /// With its fields side by side, as the columns of its class are, and without what follows from them.
 Value flattenedActor(const Value& actor) {
   Value flat = Value::map({});
-  for (const Value::Member& member :
-       actor.asMap() != nullptr ? std::span(*actor.asMap()) : std::span<const Value::Member>()) {
+  for (const Value::Member& member : membersIn(actor)) {
     const bool isSection = member.key == "props" || member.key == "state" || member.key == "runtime";
     if (isSection && member.value.asMap() != nullptr) {
       for (const Value::Member& field : *member.value.asMap()) flat[field.key] = field.value;

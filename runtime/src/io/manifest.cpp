@@ -20,8 +20,7 @@ Collider fitted(Collider::Kind kind, Collider model) {
   model.kind = kind;
   if (kind == Collider::Kind::convexHull) model.triangles.clear();
   if (kind == Collider::Kind::convexHull || kind == Collider::Kind::mesh) return model;
-  Bounds bounds{model.vertices[0], model.vertices[0]};
-  for (const Vec3 vertex : model.vertices) bounds = merged(bounds, {vertex, vertex});
+  const Bounds bounds = boundsAround(model.vertices);
   const Vec3 half = maxOf((bounds.max - bounds.min) / 2, {0.001F, 0.001F, 0.001F});
   const float radius = std::max({half.x, half.z, kind == Collider::Kind::sphere ? half.y : 0});
   return {kind, (bounds.min + bounds.max) / 2, half, radius, std::max(half.y - radius, 0.0F)};

@@ -37,7 +37,7 @@ class Restorer : public References {
     if (const auto records = keys.entry("runtime")) fillRecords(*records);
     diagnostics_->throwIfAny();
 
-    if (const std::string_view table = target_->findDamage(); !table.empty()) {
+    if (const std::string_view table = target_->findUnsoundTable(); !table.empty()) {
       diagnostics_->error(content.find("runtime")->origin, "{} is out of order, or does not fit the actors", table);
     } else if (content.find("step")->toInteger() != target_->timeline.now().value) {
       keys.values().refuse(*keys.entry("step"), "the step in runtime.run");

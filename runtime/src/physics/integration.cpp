@@ -3,7 +3,6 @@
 #include <troupe/core/math.hpp>
 
 #include "physics/limits.hpp"
-#include "physics/sweep.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -27,7 +26,6 @@ std::optional<float> timeOfImpact(const Body& body, Vec3 move, const StoredBody&
   // A body that is that deep already has a contact, and must be free to slide and tumble. Only its middle is held back.
   const bool sunk = overlap(Solid{shrunk(body.shape, depth / 2), body.motion.pose}, obstacle.solid());
   const Shape core = sunk ? Shape{.radius = inner / 2} : shrunk(body.shape, depth);
-  if (obstacle.polyhedron == nullptr) return sweep(core, body.motion.pose, move, obstacle.shape, obstacle.motion.pose);
   const auto meeting = cast({core, body.motion.pose}, move, obstacle.solid(), Inside::mayLeave);
   return meeting ? std::optional(meeting->fraction) : std::nullopt;
 }

@@ -4,15 +4,6 @@
 #include "physics/limits.hpp"
 
 namespace troupe::detail {
-namespace {
-
-Bounds boundsAround(std::span<const Vec3> points) {
-  Bounds bounds{points[0], points[0]};
-  for (const Vec3 point : points) bounds = merged(bounds, {point, point});
-  return bounds;
-}
-
-}  // namespace
 
 Polyhedron::Polyhedron(std::span<const Vec3> vertices, std::span<const Triangle> triangles)
     : cornersPerPart_(triangles.empty() ? vertices.size() : 3) {

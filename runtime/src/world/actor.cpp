@@ -1,4 +1,4 @@
-// The members of Actor that are not inlined. Each forwards to the part of the world that owns the matter.
+// The members of Actor that are not inlined. Each forwards to the piece of the world that owns the matter.
 #include <troupe/world/actor.hpp>
 
 #include "parts/declarations.hpp"

@@ -1,5 +1,6 @@
 #include "world/level_check.hpp"
 
+#include "core/value_reader.hpp"
 #include "world/asset_check.hpp"
 #include "world/components.hpp"
 #include "world/limits.hpp"
@@ -90,8 +91,7 @@ Mention settingOf(const LevelActor& actor, const ClassDefinition& definition, co
   if (binding != component.bindings.end()) {
     const auto* prop = findByName<Field>(definition.fields, binding->prop);
     value = &prop->initial;
-    for (const Value::Member& given :
-         actor.props.asMap() != nullptr ? std::span(*actor.props.asMap()) : std::span<const Value::Member>()) {
+    for (const Value::Member& given : membersIn(actor.props)) {
       if (findByName<Field>(definition.fields, given.key) == prop) value = &given.value;
     }
   }

@@ -5,7 +5,7 @@
 
 namespace troupe::detail {
 
-/// Connects the parts of a world that move actors and find them in space.
+/// Connects the pieces of a world that move actors and find them in space.
 struct Mechanics {
   Mechanics(State& state, const Game& game, const Timeline& timeline, Actors& actors, const Seats& seats,
             EventLog& events, HookCalls& hooks, Signals& signals)
@@ -31,7 +31,7 @@ struct Mechanics {
     bodies.restored();
   }
   /// The name of a table that no run could have made, or nothing.
-  std::string_view findDamage() const {
+  std::string_view findUnsoundTable() const {
     if (!colliders.sound()) return "runtime.colliders";
     return bodies.sound() ? "" : "runtime.contacts";
   }

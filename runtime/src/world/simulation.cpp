@@ -28,7 +28,7 @@ void Simulation::runClientSide() {
   run(Phase::idle, [] {});
 }
 
-Simulation::Simulation(Game rules, Role part) : game(std::move(rules)), role(part) { clear(0); }
+Simulation::Simulation(Game rules, Role ownRole) : game(std::move(rules)), role(ownRole) { clear(0); }
 
 void Simulation::step(bool rerun) {
   guarded([this, rerun] {
@@ -146,14 +146,14 @@ void Simulation::restored() {
   replica.restored();
 }
 
-std::string_view Simulation::findDamage() {
+std::string_view Simulation::findUnsoundTable() {
   if (!timeline.sound()) return "runtime.run";
   if (!actors.sound()) return "runtime.ids";
   if (!lifecycle.recountEndings()) return "runtime.endings";
   if (!signals.sound()) return "runtime.connections";
   if (!attachments.sound()) return "runtime.attachments";
   if (!overlaps.sound()) return "runtime.overlaps";
-  return mechanics.findDamage();
+  return mechanics.findUnsoundTable();
 }
 
 }  // namespace troupe::detail

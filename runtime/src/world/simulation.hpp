@@ -27,7 +27,7 @@ struct StateCopy {
 /// public classes do, to forward their calls.
 struct Simulation {
   /// It is empty until it is reset.
-  Simulation(Game rules, Role part);
+  Simulation(Game rules, Role ownRole);
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
   ~Simulation() = default;
@@ -46,7 +46,7 @@ struct Simulation {
   void copyTo(StateCopy& copy);
   void copyFrom(const StateCopy& copy);
   /// For state that was filled in from outside: the name of a table that no run could have made, or nothing.
-  std::string_view findDamage();
+  std::string_view findUnsoundTable();
 
   const Game game;
   const Role role;

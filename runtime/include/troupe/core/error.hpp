@@ -31,6 +31,7 @@ class InputError : public Error {
   /// A fault of a file as a whole.
   InputError(std::string file, std::string message);
 
+  /// At least one, in the order of their places.
   const std::vector<Problem>& problems() const { return problems_; }
 
  private:

@@ -33,6 +33,7 @@ class Value {
     float narrow = 0;  ///< Infinite if the number is too large for a float.
   };
 
+  /// Null, or a value of that kind. A vector or a rotation is a list of numbers.
   Value();
   Value(std::nullptr_t);
   Value(bool value);
@@ -79,7 +80,7 @@ class Value {
   /// Compares content: numbers by value, and mappings in any order.
   bool operator==(const Value& other) const;
 
-  Origin origin;
+  Origin origin;  ///< For error messages; comparing ignores it.
 
  private:
   std::variant<std::monostate, bool, std::int64_t, Real, std::string, List, Map> data_;

@@ -4,7 +4,7 @@
 
 namespace troupe {
 
-/// The parts of a step, in the order in which they run. Later releases may add more, anywhere.
+/// The phases of a step, in the order in which they run. Later releases may add more, anywhere.
 enum class Phase : std::uint8_t {
   commands,
   beginPlay,

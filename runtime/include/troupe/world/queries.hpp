@@ -157,7 +157,7 @@ class PointQuery : public detail::CursorRange<C, detail::PointCursor> {
 /// What both hooks and hosts can ask of a world. Asking allocates nothing and changes no hash.
 class Queries {
  public:
-  /// The game that is played, and this world's part in it.
+  /// The game that is played, and what this world is for.
   const Game& game() const;
   Role role() const;
 
