@@ -21,6 +21,7 @@ _troupe_add_pytest(pytest.workflow workflow)
 _troupe_add_pytest(pytest.command_line acceptance cli premade)
 _troupe_add_pytest(pytest.debugging debugging)
 _troupe_add_pytest(pytest.codegen codegen)
+_troupe_add_pytest(pytest.manual docs)
 _troupe_add_pytest(pytest.layers test_layers.py)
 
 troupe_add_replay_tests(troupe ../levels)

@@ -1,25 +1,28 @@
-# The examples of a page are one game; see extract.py. Its C++ files outside defs/ are compiled with it, and its YAML
-# files outside defs/ are validated by it.
-function(_troupe_add_examples name page)
-  set(page "${PROJECT_SOURCE_DIR}/${page}")
+# The examples of some pages are one game, in a folder of this name; see extract.py. Each of its C++ files outside defs/
+# is a program of its own. test_manual.py runs them all.
+function(_troupe_add_examples name)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}" extract.py)
-  execute_process(COMMAND "${TROUPE_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/extract.py" "${page}" "${folder}"
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN} extract.py)
+  execute_process(COMMAND "${TROUPE_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/extract.py" "${folder}" ${ARGN}
                   COMMAND_ERROR_IS_FATAL ANY)
-  file(GLOB sources "${folder}/*.cpp")
-  file(GLOB inputs "${folder}/*.yaml")
 
-  troupe_add_game(docs_${name} DEFS "${folder}/defs" SOURCES ${sources})
+  troupe_add_game(docs_${name} DEFS "${folder}/defs" LIBRARY)
   target_compile_options(docs_${name} PRIVATE -O0) # Quicker to build.
-  if(inputs)
-    add_test(NAME docs.${name} COMMAND docs_${name} validate ${inputs})
-  else()
-    add_test(NAME docs.${name} COMMAND docs_${name} describe)
-  endif()
+  file(GLOB programs "${folder}/*.cpp")
+  foreach(source IN LISTS programs)
+    cmake_path(GET source STEM program)
+    add_executable(docs_${program} "${source}")
+    target_link_libraries(docs_${program} PRIVATE docs_${name})
+    target_compile_options(docs_${program} PRIVATE -O0)
+  endforeach()
 endfunction()
 
-_troupe_add_examples(readme README.md)
-_troupe_add_examples(definitions docs/definitions.md)
-_troupe_add_examples(players docs/players.md)
-_troupe_add_examples(parts docs/parts.md)
-_troupe_add_examples(premade docs/premade.md)
+# These two have game files of their own.
+set(players "${PROJECT_SOURCE_DIR}/docs/players.md")
+set(parts "${PROJECT_SOURCE_DIR}/docs/parts.md")
+file(GLOB others CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+list(REMOVE_ITEM others "${players}" "${parts}")
+
+_troupe_add_examples(players "${players}")
+_troupe_add_examples(parts "${parts}")
+_troupe_add_examples(manual "${PROJECT_SOURCE_DIR}/README.md" ${others})

@@ -1,4 +1,4 @@
-"""Writes the examples of a page of the manual to a folder: `extract.py PAGE FOLDER`.
+"""Writes the examples of some pages of the manual to a folder: `extract.py FOLDER PAGE...`.
 
 An example is a fenced block whose first line is a comment that names its file. Blocks that name the same C++ file are
 concatenated. Those of one YAML file are joined key by key, so that each can show its own `parts` and `hooks`.
@@ -30,25 +30,26 @@ def joined_yaml(blocks):
     return text.getvalue()
 
 
-def examples(page):
+def examples(pages):
     """The text of each file."""
-    text = page.read_text(encoding="utf-8")
     files = {}
-    for match in EXAMPLE.finditer(text):
-        name, code = match.groups()
-        line = text.count("\n", 0, match.start(2)) + 1
-        files.setdefault(name, []).append(f'#line {line} "{page.name}"\n{code}' if name.endswith(".cpp") else code)
+    for page in pages:
+        text = page.read_text(encoding="utf-8")
+        for match in EXAMPLE.finditer(text):
+            name, code = match.groups()
+            line = text.count("\n", 0, match.start(2)) + 1
+            files.setdefault(name, []).append(f'#line {line} "{page.name}"\n{code}' if name.endswith(".cpp") else code)
     return {
         name: joined_yaml(blocks) if name.endswith(".yaml") and len(blocks) > 1 else "".join(blocks)
         for name, blocks in files.items()
     }
 
 
-def extract(page, folder):
+def extract(folder, *pages):
     """Leaves unchanged files alone, so that nothing is compiled needlessly."""
-    files = {folder / name: code for name, code in examples(page).items()}
+    files = {folder / name: code for name, code in examples(pages).items()}
     if not files:
-        sys.exit(f"{page} has no example that names its file")
+        sys.exit(f"no example for {folder.name} names its file")
     for stale in {*folder.rglob("*.yaml"), *folder.rglob("*.cpp")} - files.keys():
         stale.unlink()
     for path, code in files.items():

@@ -1,0 +1,62 @@
+"""Usage, in the repository: python3 -m tools.bundle FOLDER"""
+
+import sys
+from pathlib import Path
+
+from .classes import premade_classes
+from .headers import declarations
+from .pages import excerpt, index, summary
+
+# The bundle must stay under 80 KB, so it has what it takes to write a game, and leaves out hosts, formats and tuning.
+# Each page is whole but for the sections that are named.
+PAGES = {
+    "concepts": [],
+    "recipes": [],
+    "tool": ["Manifests", "Profiles", "Saves", "Replays", "Bad input"],
+    "definitions": ["Names", "Building"],
+    "runtime": [],
+    "physics": ["Modifiers", "Mesh colliders"],
+    "players": ["Client-side code"],
+    "parts": ["Damage", "Without a world"],
+    "premade": ["When they act", "Water", "The sample games"],
+}
+API = {
+    "world/actor": ["Actor", "Placement", "MotionModifiers"],
+    "world/queries": ["Queries"],
+    "world/context": ["Context", "SpawnOptions", "HitInfo"],
+    "parts/damage": ["DamageInfo"],
+    "world/scene": ["SceneHit", "SceneShape", "Scene"],
+    "world/seat": ["Hud", "Button"],
+    "core/ids": ["Seat", "Step"],
+    "core/random": ["Rng"],
+    "core/containers": ["List", "Text"],
+    "core/vector": ["Color", "functions"],
+    "core/transform": ["Quat", "Transform", "functions"],
+    **{
+        f"parts/{part.lower()}": [part]
+        for part in ["Timers", "Tweens", "Triggers", "Inventory", "Abilities", "Quests", "Waves", "Turns"]
+    },
+}
+API_HEADING = """# The C++ API of hooks
+
+These are in `troupe::`, and shown without `const`, `&`, `std::` and `template`: `C` is a class, as in
+`ctx.ofClass<Door>()`. A `Context` has all that `Queries` has. A query is a range, with `first()` and `count()`.
+Vectors have the usual operators."""
+
+
+def bundle() -> str:
+    parts = [
+        f"# Troupe\n\n{summary()}",
+        "This file is enough to write a game. It is generated from the manual and the source.",
+        *(excerpt(page, left_out) for page, left_out in PAGES.items()),
+        premade_classes(),
+        API_HEADING,
+        "\n".join(declarations(header, name) for header, names in API.items() for name in names),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    (folder / "llms.txt").write_text(index(), encoding="utf-8")
+    (folder / "llms-full.txt").write_text(bundle(), encoding="utf-8")
