@@ -13,9 +13,8 @@ set_target_properties(standard_scene PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 add_executable(bench_standard standard.cpp stepping.cpp loading.cpp bodies.cpp overlaps.cpp rays.cpp
                plain_arrays.cpp entt_groups.cpp entt_sorted.cpp virtual_objects.cpp)
 target_include_directories(bench_standard SYSTEM PRIVATE "${TROUPE_ENTT_INCLUDE_DIR}")
-target_link_libraries(bench_standard PRIVATE bench_main standard_scene troupe::bullet troupe::xxhash nlohmann_json::nlohmann_json)
-# The peers hash with the same XXH3 as the runtime.
-target_compile_definitions(bench_standard PRIVATE $<$<BOOL:${TROUPE_XXH_DISPATCH}>:TROUPE_XXH_DISPATCH>)
+target_link_libraries(bench_standard PRIVATE bench_main standard_scene troupe::bullet nlohmann_json::nlohmann_json)
+target_include_directories(bench_standard PRIVATE ../runtime/src) # The peers hash with the runtime's XXH3.
 
 add_executable(bench_scaling scaling.cpp)
 target_link_libraries(bench_scaling PRIVATE standard_scene benchmark::benchmark fmt::fmt)

@@ -4,12 +4,7 @@
 #include <entt/entity/registry.hpp>
 #include <entt/entity/snapshot.hpp>
 
-#ifdef TROUPE_XXH_DISPATCH
-#include <xxh_x86dispatch.h>
-#else
-#include <xxhash.h>
-#endif
-
+#include "core/hash.hpp"
 #include "parts.hpp"
 
 namespace bench {
@@ -130,7 +125,7 @@ class EnttGroups : public FullRunner {
     const entt::snapshot snapshot(registry_);
     snapshot.get<entt::entity>(buffer_).get<Posture>(buffer_);
     forEachOwned([&]<Kind K, class Part> { snapshot.get<Own<K, Part>>(buffer_); });
-    return XXH3_64bits(buffer_.bytes.data(), buffer_.used);
+    return troupe::detail::hashBytes(buffer_.bytes.data(), buffer_.used);
   }
 
   Scene scene_;

@@ -12,9 +12,22 @@
 
 namespace troupe::detail {
 
+#ifdef TROUPE_XXH_DISPATCH
+[[gnu::target("avx")]] static void clearUpperHalves() { __builtin_ia32_vzeroupper(); }
+#endif
+
 static_assert(std::endian::native == std::endian::little, "state is hashed as it lies in memory");
 
-std::uint64_t hashBytes(const void* data, std::size_t size) { return XXH3_64bits(data, size); }
+std::uint64_t hashBytes(const void* data, std::size_t size) {
+  const std::uint64_t hash = XXH3_64bits(data, size);
+#ifdef TROUPE_XXH_DISPATCH
+  // xxHash 0.8.1 returns from a long input with the upper halves of the vector registers in use. Until they are
+  // cleared, all scalar and SSE arithmetic waits for them, which nearly doubles the time of a physics step.
+  constexpr std::size_t longestScalar = 240;
+  if (size > longestScalar && __builtin_cpu_supports("avx")) clearUpperHalves();
+#endif
+  return hash;
+}
 
 std::string hashText(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
 
