@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(troupe VERSION 0.1.0 DESCRIPTION "A deterministic actor runtime for games" LANGUAGES CXX)
 
 option(TROUPE_BUILD_TESTS "Build Troupe's tests" ${PROJECT_IS_TOP_LEVEL})
+option(TROUPE_BUILD_VIEWER "Build the commands view and play, which need npm and CivetWeb" ON)
 option(TROUPE_BUILD_BENCHMARKS "Build Troupe's benchmarks, which need EnTT" OFF)
 set(TROUPE_BULLET_SOURCE_DIR "" CACHE PATH "Bullet's source, to build instead of using the system's Bullet")
 

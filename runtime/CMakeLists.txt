@@ -3,6 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/src/(viewer/[^/]+|cli/(play|view|without_viewer)\\.cpp)$") # viewer.cmake chooses.
 
 add_library(troupe_runtime STATIC ${sources})
 # Most files are small beside the headers that they include, so compiling several as one is three times as quick. The
@@ -31,6 +32,8 @@ check_cxx_symbol_exists(XXH3_64bits_dispatch xxh_x86dispatch.h TROUPE_XXH_DISPAT
 set_source_files_properties(src/core/hash.cpp PROPERTIES
   COMPILE_DEFINITIONS $<$<BOOL:${TROUPE_XXH_DISPATCH}>:TROUPE_XXH_DISPATCH>)
 set_source_files_properties(src/cli/tool.cpp PROPERTIES COMPILE_DEFINITIONS TROUPE_VERSION="${PROJECT_VERSION}")
+
+include(../viewer/viewer.cmake)
 
 add_library(troupe_main STATIC src/cli/main.cpp)
 add_library(troupe::main ALIAS troupe_main)

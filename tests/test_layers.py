@@ -6,11 +6,18 @@ import pytest
 
 from outsider import REPOSITORY
 
-LAYERS = ["core", "state", "parts", "physics", "world", "io", "cli"]
+LAYERS = ["core", "state", "parts", "physics", "world", "io", "viewer", "cli"]
 PUBLIC = REPOSITORY / "runtime/include/troupe"
 PRIVATE = REPOSITORY / "runtime/src"
 # The start of a third-party header's path, and the one layer that may include it.
-HOMES = {"Bullet": "physics", "LinearMath/": "physics", "bt": "physics", "yaml-cpp/": "io", "nlohmann/": "io"}
+HOMES = {
+    "Bullet": "physics",
+    "LinearMath/": "physics",
+    "bt": "physics",
+    "yaml-cpp/": "io",
+    "nlohmann/": "io",
+    "civetweb": "viewer",
+}
 
 
 def includes(*folders):

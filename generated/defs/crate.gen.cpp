@@ -36,7 +36,7 @@ const troupe::ClassInfo& Crate::classInfo() {
               .attach = "root",
               .settings = {
                   {"asset", "crate"},
-                  {"color", troupe::Value::list({1.0F, 1.0F, 1.0F, 1.0F})},
+                  {"color", troupe::Value::list({0.7882353F, 0.54509807F, 0.22745098F, 1.0F})},
                   {"visible", true},
                   {"collision", "none"},
                   {"layer", "default"},

@@ -29,6 +29,18 @@ const troupe::ClassInfo& Ferry::classInfo() {
               },
           },
           {
+              .name = "look",
+              .type = "mesh",
+              .attach = "root",
+              .settings = {
+                  {"asset", ""},
+                  {"color", troupe::Value::list({0.35686275F, 0.56078434F, 0.8392157F, 1.0F})},
+                  {"visible", true},
+                  {"collision", "none"},
+                  {"layer", "default"},
+              },
+          },
+          {
               .name = "path",
               .type = "waypointMovement",
               .settings = {{"waitSeconds", 0.0F}, {"mode", "once"}},

@@ -28,6 +28,18 @@ const troupe::ClassInfo& Splinter::classInfo() {
                   {"reportHits", false},
               },
           },
+          {
+              .name = "look",
+              .type = "mesh",
+              .attach = "root",
+              .settings = {
+                  {"asset", ""},
+                  {"color", troupe::Value::list({0.7882353F, 0.54509807F, 0.22745098F, 1.0F})},
+                  {"visible", true},
+                  {"collision", "none"},
+                  {"layer", "default"},
+              },
+          },
       },
       .lifeSpan = 1.0F,
   });

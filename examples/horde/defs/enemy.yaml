@@ -3,7 +3,7 @@ doc: Runs at the nearest player. Three bolts kill it.
 capacity: 10000
 components:
   root: {type: sphere, radius: 0.4, layer: enemy}
-  look: {type: mesh, attach: root, asset: enemy}
+  look: {type: mesh, attach: root, asset: enemy, color: "#e0334f"}
 props:
   speed: {type: float, default: 3, unit: m/s}
 health: 30

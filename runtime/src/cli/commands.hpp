@@ -41,11 +41,28 @@ struct FileOptions {
   bool refresh = false;     ///< rebase
 };
 
+struct ViewOptions {
+  std::string replay;
+  std::string page;
+  std::string assets;  ///< A manifest.
+  std::optional<int> megabytes;
+  bool partial = false;
+};
+
+struct PlayOptions {
+  std::string level;
+  std::string record;
+  std::optional<std::uint64_t> seed;
+  std::optional<int> port;
+};
+
 void runCommand(const Game& game, RunOptions options, Report& report);
 void verifyCommand(const Game& game, const FileOptions& options, Report& report);
 void rebaseCommand(const Game& game, const FileOptions& options, Report& report);
 void diffCommand(const FileOptions& options, Report& report);
 void validateCommand(const Game& game, const FileOptions& options, Report& report);
 void describeCommand(const Game& game, const std::string& className, Report& report);
+void viewCommand(const Game& game, const ViewOptions& options, Report& report);
+void playCommand(const Game& game, const PlayOptions& options, Report& report);
 
 }  // namespace troupe::detail

@@ -65,6 +65,25 @@ CLI::App* addCommand(CLI::App& app, const std::string& name, const std::string& 
   return command;
 }
 
+CLI::App* addView(CLI::App& app, ViewOptions& options) {
+  CLI::App* view = app.add_subcommand("view", "Write a page that shows a replay in a browser");
+  addPath(*view, "replay", options.replay, "The replay")->required();
+  addPath(*view, "-o,--output", options.page, "The page (default: the replay's path, with .html)");
+  addPath(*view, "--assets", options.assets, "A manifest (default: that of the level that was recorded)");
+  addCount(*view, "--max-mb", options.megabytes, 400, "Thin the run to this many megabytes (default: 20)");
+  view->add_flag("--partial", options.partial, partialHelp);
+  return view;
+}
+
+CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
+  CLI::App* play = app.add_subcommand("play", "Play a level in a browser");
+  addPath(*play, "level", options.level, "A level in JSON or YAML (default: the game file's level)");
+  addPath(*play, "--record", options.record, "Write a replay");
+  addCount(*play, "--seed", options.seed, UINT64_MAX, "The seed of the random numbers (default: 0)");
+  addCount(*play, "--port", options.port, 65535, "The port on 127.0.0.1 (default: 7460; 0 is any that is free)");
+  return play;
+}
+
 }  // namespace
 
 int runTool(const Game& game, int argc, const char* const* argv) {
@@ -75,6 +94,8 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   std::optional<std::int64_t> depth;
   std::optional<std::int64_t> saveEvery;
   std::string className;
+  ViewOptions viewOptions;
+  PlayOptions playOptions;
 
   CLI::App* run = app.add_subcommand("run", "Run a level, a save or a replay");
   addRunOptions(*run, runOptions);
@@ -99,6 +120,8 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   validate->add_flag("--drop-unknown", files.dropUnknown, dropHelp);
   CLI::App* describe = app.add_subcommand("describe", "List the classes, or show one");
   describe->add_option("class", className, "The class")->type_name("NAME");
+  CLI::App* view = addView(app, viewOptions);
+  CLI::App* play = addPlay(app, playOptions);
   app.require_subcommand(0, 1);
   for (CLI::App* command : app.get_subcommands({}))
     command->add_flag("--json")->description("Print the result as one JSON object");
@@ -128,6 +151,8 @@ int runTool(const Game& game, int argc, const char* const* argv) {
     if (diff->parsed()) diffCommand(files, report);
     if (validate->parsed()) validateCommand(game, files, report);
     if (describe->parsed()) describeCommand(game, className, report);
+    if (view->parsed()) viewCommand(game, viewOptions, report);
+    if (play->parsed()) playCommand(game, playOptions, report);
   });
   return report.finish();
 }

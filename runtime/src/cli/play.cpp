@@ -1,0 +1,56 @@
+#include <troupe/core/clock.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "viewer/live_game.hpp"
+
+namespace troupe::detail {
+namespace {
+
+constexpr int defaultPort = 7460;
+constexpr int maxSpectators = 8;
+
+/// On standard error and at once, whatever form the result takes.
+void announce(const std::string& line) { fmt::print(stderr, "{}\n", line); }
+
+void playInRealTime(LiveGame& live, const std::string& level, int stepRate) {
+  using std::chrono::steady_clock;
+  using Seconds = std::chrono::duration<double>;
+  constexpr std::chrono::milliseconds betweenLooks(150);
+
+  Clock clock(stepRate);
+  auto before = steady_clock::now();
+  auto nextLook = before;
+  while (!Interruption::requested()) {
+    const auto now = steady_clock::now();
+    if (now >= nextLook) {
+      nextLook = now + betweenLooks;
+      if (live.reloadIfChanged()) announce(fmt::format("playing {} again, as its files have changed", level));
+    }
+    live.advance(clock.advance(Seconds(now - std::exchange(before, now)).count()));
+    std::this_thread::sleep_until(now + std::min<Seconds>(Seconds((1.0 - clock.fraction()) / stepRate), betweenLooks));
+  }
+}
+
+}  // namespace
+
+void playCommand(const Game& game, const PlayOptions& options, Report& report) {
+  const std::string level = options.level.empty() ? game.defaultLevel() : options.level;
+  if (level.empty()) throw Error("give a level; the game file names none");
+  if (options.record == "-") throw Error("--record needs a file here, as each new start replaces it");
+  if (std::error_code ignored; std::filesystem::equivalent(level, options.record, ignored))
+    throw Error(fmt::format("the level and --record are the same file, {}", level));
+
+  const Interruption interruption;
+  Server server(options.port.value_or(defaultPort), game.seatCount() + maxSpectators);
+  LiveGame live(game, {level, options.record, options.seed.value_or(0)}, server,
+                [&](const std::string& message) { report.warn(message); });
+  announce(fmt::format("playing {} at {} until Ctrl+C", level, server.url()));
+  playInRealTime(live, level, game.stepRate());
+
+  const Step last = live.finish();
+  report.say("played {} steps{}", last.value, options.record.empty() ? "" : ", and wrote " + options.record);
+  report["step"] = last.value;
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "viewer/file_watch.hpp"
+#include "viewer/guest.hpp"
+#include "viewer/server.hpp"
+
+namespace troupe::detail {
+
+/// A level that is played in a server's tabs, and begun again when its files change.
+class LiveGame {
+ public:
+  /// Throws if the level is faulty now. Later faults go to the page and to `warn`.
+  LiveGame(const Game& game, LiveOptions options, Server& server, Warn warn);
+
+  /// Lets tabs come and go, and runs these steps unless there is no tab.
+  void advance(int steps);
+  /// Returns whether it has begun again.
+  bool reloadIfChanged();
+
+  /// Completes the recording, and returns the last step. Throws the StepError that stopped the run, if one did.
+  Step finish();
+
+ private:
+  void load();
+  void stop();
+  void tell(const std::string& error);
+  void updateGuests();
+  std::optional<Seat> freeSeat() const;
+  void submit(Command command);
+  void step();
+
+  const Game* game_;
+  LiveOptions options_;
+  Server* server_;
+  Warn warn_;
+  FileWatch watch_;
+  std::int64_t loads_ = 0;
+  std::optional<LiveRun> run_;
+  std::optional<StepError> failure_;
+  Value greeting_;
+  std::vector<Guest> guests_;
+};
+
+}  // namespace troupe::detail

@@ -1,0 +1,37 @@
+#include "viewer/live_run.hpp"
+
+#include <troupe/io/level_file.hpp>
+
+#include "viewer/packet.hpp"
+
+namespace troupe::detail {
+
+LiveRun::LiveRun(const Game& game, Level level, const LiveOptions& options) : world_(game) {
+  world_.setLevelProvider(levelsInFolder(std::filesystem::path(options.level).parent_path(), game));
+  const RunStart start{std::make_shared<Level>(std::move(level)), options.seed};
+  if (options.record.empty()) {
+    begin(world_, start);
+  } else {
+    recorder_.emplace(world_, start, options.record, RecordOptions{.levelFile = options.level});
+  }
+}
+
+void LiveRun::step() {
+  recorder_ ? recorder_->step() : world_.step();
+  frame_ = &reader_.read();
+  changes_ = packetHead(*frame_, FrameContent::changes, forms_.of(*frame_, FrameContent::changes));
+  everything_.clear();
+}
+
+void LiveRun::finish() {
+  if (recorder_) recorder_->finish();
+}
+
+std::string LiveRun::packet(FrameContent content, std::optional<Seat> seat, ActorId inspected) {
+  const bool isFull = content == FrameContent::everything;
+  if (isFull && everything_.empty()) everything_ = packetHead(*frame_, content, forms_.of(*frame_, content));
+  const auto own = std::ranges::equal_range(frame_->seats, seat.value_or(Seat{-1}), {}, &SeatView::seat);
+  return (isFull ? everything_ : changes_) + packetTail(fields_.of(inspected), {own.begin(), own.end()});
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <troupe/world/game.hpp>
+
+namespace troupe::detail {
+
+/// The page with its script and its style, as the build made it of viewer/. By itself it connects to its server.
+std::string_view viewerPage();
+
+/// The page with a run in it. The keys are those of `Film` in viewer/src/setting.ts.
+std::string pageShowing(const Value& film);
+
+/// What the page must know of any run: the keys of `Setting` in viewer/src/setting.ts.
+Value pageSetting(const Game& game, std::string_view title, Value assets);
+
+std::string toBase64(std::string_view bytes);
+
+}  // namespace troupe::detail

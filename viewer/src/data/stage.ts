@@ -1,0 +1,124 @@
+import { Matrix4, Quaternion, Vector3 } from "three";
+import type { Cue, Look, SeatView, Transform } from "./frame";
+import type { Packet } from "./packet";
+import { utf8 } from "./reader";
+import type { Form } from "./setting";
+
+const between: Transform = { position: new Vector3(), rotation: new Quaternion(), scale: new Vector3() };
+
+export function matrixOf({ position, rotation, scale }: Transform, into = new Matrix4()): Matrix4 {
+  return into.compose(position, rotation, scale);
+}
+
+/** It lasts until the next call. */
+export function blend(from: Transform, to: Transform, fraction: number): Transform {
+  if (from === to || fraction >= 1) return to;
+  between.position.lerpVectors(from.position, to.position, fraction);
+  between.rotation.slerpQuaternions(from.rotation, to.rotation, fraction);
+  between.scale.lerpVectors(from.scale, to.scale, fraction);
+  return between;
+}
+
+export class Actor {
+  previous: Transform;
+  looks: Look[] = [];
+  forms: Form[] = [];
+  /** Where it is drawn. */
+  readonly matrix = new Matrix4();
+  private readonly known: Record<string, unknown> = {};
+  private unread: Uint8Array[] = [];
+
+  constructor(
+    readonly id: number,
+    readonly className: string,
+    readonly name: string,
+    public current: Transform,
+  ) {
+    this.previous = current;
+  }
+
+  get label(): string {
+    return this.name || `${this.className}#${this.id}`;
+  }
+
+  noteFields(json: Uint8Array, whole: boolean): void {
+    if (whole) this.unread = [];
+    if (this.unread.push(json) > 64) this.fields();
+  }
+
+  fields(): Record<string, unknown> {
+    for (const json of this.unread.splice(0)) Object.assign(this.known, JSON.parse(utf8.decode(json)));
+    return this.known;
+  }
+}
+
+/** The world as the packets so far have told of it. */
+export class Stage {
+  /** By id, in spawn order. */
+  actors = new Map<number, Actor>();
+  seats: SeatView[] = [];
+  previousSeats: SeatView[] = [];
+  /** Those that nobody has taken yet. */
+  cues: Cue[] = [];
+  step = 0;
+  /** How far the drawing is on its way from the previous packet to the latest. */
+  fraction = 1;
+
+  clear(): void {
+    this.actors = new Map();
+    this.seats = [];
+    this.cues = [];
+  }
+
+  apply({ frame, forms, fields, seats }: Packet): void {
+    const earlier = this.actors;
+    if (frame.full) this.actors = new Map();
+    for (const id of frame.despawns) this.actors.delete(id);
+    for (const actor of earlier.values()) actor.previous = actor.current;
+
+    for (const { id, spawn, transform, looks, teleported } of frame.actors) {
+      const actor = earlier.get(id) ?? (spawn && transform && new Actor(id, spawn.className, spawn.name, transform));
+      if (!actor) throw new Error(`Step ${frame.step} changes the actor #${id}, which never spawned.`);
+      if (spawn) this.actors.set(id, actor);
+      actor.current = transform ?? actor.current;
+      actor.looks = looks ?? actor.looks;
+      if (teleported) actor.previous = actor.current;
+    }
+
+    const parsed = new Map<string, Form[]>(); // A crowd has the same forms.
+    for (const { id, json } of forms) {
+      const text = utf8.decode(json);
+      if (!parsed.has(text)) parsed.set(text, JSON.parse(text));
+      this.actors.get(id)!.forms = parsed.get(text)!;
+    }
+    for (const { id, json } of fields) this.actors.get(id)?.noteFields(json, frame.full);
+
+    this.previousSeats = this.seats;
+    this.seats = seats;
+    this.cues = this.cues.concat(frame.cues).slice(-64);
+    this.step = frame.step;
+  }
+
+  /** Gives each actor its matrix. */
+  pose(): void {
+    for (const actor of this.actors.values()) matrixOf(blend(actor.previous, actor.current, this.fraction), actor.matrix);
+  }
+
+  seat(index: number | undefined): SeatView | undefined {
+    return this.seats.find((view) => view.seat === index);
+  }
+
+  /** Each look of a type, with its actor. */
+  looks<T extends Look["type"]>(type: T): [Actor, Extract<Look, { type: T }>][] {
+    const found: [Actor, Extract<Look, { type: T }>][] = [];
+    for (const actor of this.actors.values()) {
+      for (const look of actor.looks) if (look.type === type) found.push([actor, look as Extract<Look, { type: T }>]);
+    }
+    return found;
+  }
+}
+
+/** The world matrix of a look. */
+export function placeOf(actor: Actor, look: Look): Matrix4 {
+  return matrixOf(look.local).premultiply(actor.matrix);
+}

@@ -1,0 +1,70 @@
+# cmake -DNPM=PROGRAM -DCOPY=FOLDER -P tasks.cmake -- install | bundle | check | test
+cmake_minimum_required(VERSION 3.25)
+
+set(source "${CMAKE_CURRENT_LIST_DIR}")
+set(tools "${COPY}/node_modules/.bin")
+
+function(run)
+  execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${COPY}" COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+# Replaces a folder of the copy with the TypeScript and the styles of another.
+function(copy_sources from to)
+  file(REMOVE_RECURSE "${COPY}/${to}")
+  file(COPY "${from}/" DESTINATION "${COPY}/${to}" NO_SOURCE_PERMISSIONS FILES_MATCHING REGEX "\\.(ts|css)$")
+endfunction()
+
+function(task_install)
+  file(COPY "${source}/package.json" "${source}/package-lock.json" DESTINATION "${COPY}" NO_SOURCE_PERMISSIONS)
+  execute_process(COMMAND "${NPM}" ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error
+                  WORKING_DIRECTORY "${COPY}" RESULT_VARIABLE status)
+  if(NOT status EQUAL 0)
+    message(FATAL_ERROR "npm could not install the viewer's packages. To do without `view` and `play`, configure with "
+                        "-DTROUPE_BUILD_VIEWER=OFF.")
+  endif()
+  file(TOUCH "${COPY}/installed")
+endfunction()
+
+# three.js, and the zstd decoder that comes with it, ask that their notices go wherever their code does.
+function(read_licences result)
+  file(READ "${COPY}/node_modules/three/LICENSE" three)
+  file(READ "${COPY}/node_modules/three/examples/jsm/libs/zstddec.module.js" decoder)
+  string(REGEX MATCH "BSD License.*SUCH DAMAGE\\." zstd "${decoder}")
+  if(NOT zstd)
+    message(FATAL_ERROR "The licence of zstd was not found in three.js's zstddec.module.js.")
+  endif()
+  set(${result} "three.js\n\n${three}\n${zstd}" PARENT_SCOPE)
+endfunction()
+
+function(task_bundle)
+  copy_sources("${source}/src" src)
+  run("${tools}/esbuild" src/main.ts src/style.css --bundle --minify --format=esm --target=es2022 --outdir=bundle
+      --log-level=warning)
+  file(READ "${COPY}/bundle/main.js" SCRIPT)
+  file(READ "${COPY}/bundle/style.css" STYLE)
+  read_licences(LICENCES)
+  file(READ "${source}/src/page.html" template)
+  string(CONFIGURE "${template}" page @ONLY)
+  file(WRITE "${COPY}/page.cpp"
+       "#include <string_view>\n"
+       "namespace troupe::detail {\n"
+       "static constexpr char page[] = R\"troupe_page(${page})troupe_page\";\n"
+       "std::string_view viewerPage() { return {page, sizeof page - 1}; }\n"
+       "}\n")
+endfunction()
+
+function(task_check)
+  copy_sources("${source}/../tests/viewer" tests)
+  file(COPY "${source}/tsconfig.json" DESTINATION "${COPY}" NO_SOURCE_PERMISSIONS)
+  run("${tools}/tsc" --noEmit)
+endfunction()
+
+function(task_test)
+  copy_sources("${source}/../tests/viewer" tests)
+  run("${tools}/esbuild" tests/browser.test.ts --bundle --platform=node --format=esm --packages=external
+      --outfile=bundle/browser.test.mjs --log-level=warning)
+  run(node bundle/browser.test.mjs)
+endfunction()
+
+math(EXPR last "${CMAKE_ARGC} - 1")
+cmake_language(CALL "task_${CMAKE_ARGV${last}}")

@@ -1,0 +1,50 @@
+# Builds the browser page, and gives troupe_runtime the commands `view` and `play`. If something is missing, they are
+# built to say what.
+
+set(lacks "")
+if(TROUPE_BUILD_VIEWER)
+  find_program(TROUPE_NPM npm)
+  if(NOT TROUPE_NPM)
+    list(APPEND lacks "npm")
+  endif()
+  if(NOT TARGET troupe::civetweb)
+    list(APPEND lacks "CivetWeb (on Debian, libcivetweb-dev)")
+  endif()
+  if(lacks)
+    list(JOIN lacks " and " lacks)
+    set(lacks "without ${lacks}. Install that, and configure and build Troupe again")
+    message(WARNING "There will be no `view` and `play`: Troupe is built ${lacks}, or set TROUPE_BUILD_VIEWER=OFF.")
+  endif()
+else()
+  set(lacks "with TROUPE_BUILD_VIEWER=OFF. Turn that on, and build Troupe again")
+endif()
+
+set(cli "${PROJECT_SOURCE_DIR}/runtime/src/cli")
+if(lacks)
+  target_sources(troupe_runtime PRIVATE "${cli}/without_viewer.cpp")
+  set_source_files_properties("${cli}/without_viewer.cpp" PROPERTIES COMPILE_DEFINITIONS "TROUPE_VIEWER_LACKS=\"${lacks}\"")
+  return()
+endif()
+
+# Node looks for packages beside the file that imports them, so all is done on a copy in the build tree.
+set(source "${CMAKE_CURRENT_LIST_DIR}")
+set(copy "${PROJECT_BINARY_DIR}/viewer")
+set(task "${CMAKE_COMMAND}" "-DNPM=${TROUPE_NPM}" "-DCOPY=${copy}" -P "${source}/tasks.cmake" --)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS "${source}/src/*")
+
+add_custom_command(OUTPUT "${copy}/installed" COMMAND ${task} install
+                   DEPENDS "${source}/package.json" "${source}/package-lock.json"
+                   COMMENT "Installing the viewer's npm packages" VERBATIM)
+add_custom_command(OUTPUT "${copy}/page.cpp" COMMAND ${task} bundle
+                   DEPENDS "${copy}/installed" "${source}/tasks.cmake" ${page_sources}
+                   COMMENT "Bundling the viewer's page" VERBATIM)
+add_library(troupe_page OBJECT "${copy}/page.cpp")
+target_compile_features(troupe_page PRIVATE cxx_std_20)
+set_target_properties(troupe_page PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)
+
+add_custom_target(troupe_check_types COMMAND ${task} check VERBATIM)
+add_dependencies(troupe_check_types troupe_page)
+
+file(GLOB layer CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/src/viewer/*.cpp")
+target_sources(troupe_runtime PRIVATE ${layer} "${cli}/play.cpp" "${cli}/view.cpp" $<TARGET_OBJECTS:troupe_page>)
+target_link_libraries(troupe_runtime PRIVATE troupe::civetweb)
