@@ -50,4 +50,8 @@ add_subdirectory(mechanics)
 
 add_subdirectory(debugging)
 
+if(TARGET troupe_viewer_tests)
+  add_subdirectory(viewer)
+endif()
+
 include(black_box.cmake)

@@ -1,4 +1,4 @@
-# cmake -DNPM=PROGRAM -DCOPY=FOLDER -P tasks.cmake -- install | bundle | check | test
+# cmake -DNPM=PROGRAM -DCOPY=FOLDER -P tasks.cmake -- install | bundle | bundle_tests | check
 cmake_minimum_required(VERSION 3.25)
 
 set(source "${CMAKE_CURRENT_LIST_DIR}")
@@ -8,10 +8,11 @@ function(run)
   execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${COPY}" COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-# Replaces a folder of the copy with the TypeScript and the styles of another.
-function(copy_sources from to)
-  file(REMOVE_RECURSE "${COPY}/${to}")
-  file(COPY "${from}/" DESTINATION "${COPY}/${to}" NO_SOURCE_PERMISSIONS FILES_MATCHING REGEX "\\.(ts|css)$")
+# The copy has the repository's layout, so imports and the paths in errors are the same in both.
+function(copy_sources folder)
+  file(REMOVE_RECURSE "${COPY}/${folder}")
+  file(COPY "${source}/../${folder}/" DESTINATION "${COPY}/${folder}" NO_SOURCE_PERMISSIONS
+       FILES_MATCHING REGEX "\\.(ts|css)$")
 endfunction()
 
 function(task_install)
@@ -37,9 +38,9 @@ function(read_licences result)
 endfunction()
 
 function(task_bundle)
-  copy_sources("${source}/src" src)
-  run("${tools}/esbuild" src/main.ts src/style.css --bundle --minify --format=esm --target=es2022 --outdir=bundle
-      --log-level=warning)
+  copy_sources(viewer/src)
+  run("${tools}/esbuild" viewer/src/main.ts viewer/src/style.css --bundle --minify --format=esm --target=es2022
+      --outdir=bundle --log-level=warning)
   file(READ "${COPY}/bundle/main.js" SCRIPT)
   file(READ "${COPY}/bundle/style.css" STYLE)
   read_licences(LICENCES)
@@ -53,17 +54,16 @@ function(task_bundle)
        "}\n")
 endfunction()
 
-function(task_check)
-  copy_sources("${source}/../tests/viewer" tests)
-  file(COPY "${source}/tsconfig.json" DESTINATION "${COPY}" NO_SOURCE_PERMISSIONS)
-  run("${tools}/tsc" --noEmit)
+function(task_bundle_tests)
+  copy_sources(tests/viewer)
+  run("${tools}/esbuild" tests/viewer/*.test.ts --bundle --platform=node --format=esm --external:playwright-core
+      --outdir=bundle --out-extension:.js=.mjs --log-level=warning)
 endfunction()
 
-function(task_test)
-  copy_sources("${source}/../tests/viewer" tests)
-  run("${tools}/esbuild" tests/browser.test.ts --bundle --platform=node --format=esm --packages=external
-      --outfile=bundle/browser.test.mjs --log-level=warning)
-  run(node bundle/browser.test.mjs)
+function(task_check)
+  copy_sources(tests/viewer)
+  file(COPY "${source}/tsconfig.json" DESTINATION "${COPY}/viewer" NO_SOURCE_PERMISSIONS)
+  run("${tools}/tsc" --project viewer --noEmit)
 endfunction()
 
 math(EXPR last "${CMAKE_ARGC} - 1")

@@ -44,6 +44,10 @@ set_target_properties(troupe_page PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT
 
 add_custom_target(troupe_check_types COMMAND ${task} check VERBATIM)
 add_dependencies(troupe_check_types troupe_page)
+if(TROUPE_BUILD_TESTS)
+  add_custom_target(troupe_viewer_tests ALL COMMAND ${task} bundle_tests VERBATIM)
+  add_dependencies(troupe_viewer_tests troupe_page)
+endif()
 
 file(GLOB layer CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/src/viewer/*.cpp")
 target_sources(troupe_runtime PRIVATE ${layer} "${cli}/play.cpp" "${cli}/view.cpp" $<TARGET_OBJECTS:troupe_page>)

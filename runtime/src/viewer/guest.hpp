@@ -20,7 +20,7 @@ class Guest {
 
   /// Makes the next `greet` send again.
   void forgetGreeting() { isGreeted_ = false; }
-  /// Sends the keys of `Greeting` in viewer/src/setting.ts, unless it has them or is behind.
+  /// Sends the keys of `Greeting` in viewer/src/data/setting.ts, unless it has them or is behind.
   void greet(const Value& greeting);
   /// Sends the latest step. If it is behind, it misses that, and later gets everything.
   void show(LiveRun& run);

@@ -12,7 +12,7 @@ class EventMarks {
 
   /// Takes the events of the step that has just run.
   void add(const World& world);
-  /// A list of `Mark`, as in viewer/src/setting.ts.
+  /// A list of `Mark`, as in viewer/src/data/setting.ts.
   Value toValue() const;
 
  private:

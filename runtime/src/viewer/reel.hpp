@@ -17,7 +17,7 @@ class Reel {
   /// Of the closed chunks: what they take in the page, and how many frames they have.
   std::size_t bytes() const { return bytes_; }
   std::int64_t frames() const { return frames_; }
-  /// A list of `Chunk`, as in viewer/src/setting.ts.
+  /// A list of `Chunk`, as in viewer/src/data/setting.ts.
   Value takeChunks() { return std::move(chunks_); }
 
  private:

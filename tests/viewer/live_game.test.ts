@@ -1,0 +1,94 @@
+// Seats, slow tabs and changing levels in `play`.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ask, Client, handshake } from "./support/client";
+import { Game, levelWith } from "./support/game";
+import { until } from "./support/waiting";
+
+const seats = 4;
+const secondStart = { class: "PlayerStart", position: [0, 0, 20] };
+
+test("a tab drives the seat of its connection, whichever it names, and nothing else", async (t) => {
+  const game = new Game(t);
+  const server = await game.play(game.write("level.json", levelWith(secondStart)));
+  const [first, second] = [await Client.join(server), await Client.join(server)];
+  assert.deepEqual([first.greeting.seat, second.greeting.seat], [0, 1]);
+  assert.deepEqual(second.stage.seats.map(({ seat }) => seat), [1]);
+
+  second.send({ do: "leave", seat: 0 });
+  second.send({ do: "teleport", actor: "player0", position: [9, 0, 0] });
+  second.send({ do: "input", seat: 0, set: { move: [1, 0] } });
+  await until(() => second.actor("player1")!.current.position.x > 0.5);
+  assert.equal(second.actor("player0")!.current.position.x, 0);
+});
+
+test("a tab that closes leaves its seat to the next", async (t) => {
+  const server = await new Game(t).play();
+  const [first, second] = [await Client.join(server), await Client.join(server)];
+  assert.ok(second.actor("player0"));
+  first.socket.resetAndDestroy();
+  await until(() => !second.actor("player0"));
+  assert.equal((await Client.join(server)).greeting.seat, 0);
+});
+
+test("when the seats are taken, eight more tabs may watch", async (t) => {
+  const server = await new Game(t).play();
+  const given = [];
+  for (let tabs = 0; tabs < seats + 8; ++tabs) given.push((await Client.join(server)).greeting.seat);
+  assert.deepEqual(given, [0, 1, 2, 3, ...Array(8).fill(null)]);
+  assert.equal((await ask(server, "/play", handshake)).status, 503);
+});
+
+test("a tab that falls behind misses steps, and then catches up with what happened", async (t) => {
+  const server = await new Game(t).play();
+  const slow = await Client.join(server);
+  slow.freeze();
+  const brisk = await Client.join(server);
+  await brisk.watch(150);
+  await Client.join(server);
+  assert.equal(slow.actor("player2"), undefined);
+  slow.thaw();
+  await until(() => slow.actor("player2"));
+});
+
+test("a tab that reads nothing holds up neither the game nor its end", async (t) => {
+  const game = new Game(t);
+  const server = await game.play(game.write("level.json", levelWith({ class: "Hive", props: { bees: 5000 } })));
+  const stalled = await Client.join(server);
+  stalled.socket.pause();
+  await (await Client.join(server)).watch(60); // Over 12 MB, which is more than a socket holds.
+  await server.stop();
+  stalled.socket.destroy();
+});
+
+test("a level that changes begins again, with the same seats and a new recording", async (t) => {
+  const game = new Game(t);
+  const server = await game.play(game.write("level.json", levelWith()), "--record", "run.replay");
+  const client = await Client.join(server);
+  game.write("level.json", levelWith({ class: "Crate", name: "added", position: [5, 1, 5] }));
+  await until(() => client.actor("added") && client.actor("player0"));
+  assert.equal(client.greeting.run, 2);
+  await server.stop();
+  game.call(["verify", "run.replay"]);
+  assert.match(game.call(["run", "run.replay", "--steps", "1", "--trace", "-"]), /"added"/);
+});
+
+test("a faulty level's error is told while the old one plays on, until it is mended", async (t) => {
+  const game = new Game(t);
+  const server = await game.play(game.write("level.yaml", "format: 1\nactors: [{class: PlayerStart}]"));
+  const client = await Client.join(server);
+  game.write("level.yaml", "format: 1\nactors: [{class: Dorr}]");
+  assert.match(await until(() => client.greeting.error), /^level.yaml:2:18: error: .*"Dorr"/);
+  assert.equal(client.greeting.run, 1);
+  await client.watch(5);
+
+  game.write("level.yaml", "format: 1\nactors: [{class: Door, name: mended}]");
+  await until(() => client.actor("mended"));
+  assert.equal(client.greeting.error, "");
+});
+
+test("a level that is faulty from the start is refused", (t) => {
+  const game = new Game(t);
+  const level = game.write("level.json", levelWith({ class: "Dorr" }));
+  assert.match(game.call(["play", level, "--port", "0"], 2), /level.json:1:\d+: error: .*"Dorr"/);
+});

@@ -1,0 +1,101 @@
+// Both commands' page, in Chromium.
+import assert from "node:assert/strict";
+import { after, type TestContext, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { field, launch, open, shows } from "./support/browser";
+import { Game, levelWith, sample } from "./support/game";
+import { until } from "./support/waiting";
+
+const browser = await launch();
+after(() => browser.close());
+
+function view(t: TestContext, game: Game, replay: string, ...options: string[]) {
+  game.call(["view", replay, "-o", "page.html", ...options]);
+  return open(t, browser, pathToFileURL(game.path("page.html")).href);
+}
+
+// The steps and places are those of the level's script.
+test("a replay is scrubbed, stepped and played, and an actor inspected", async (t) => {
+  const page = await view(t, new Game(t), sample("third_person/golden.replay"));
+  await page.locator("#actors button", { hasText: "door" }).click();
+  await page.locator("#scrubber").fill("915");
+  await shows(page, field("position"), "[0, 2.4, -10.5]");
+  await shows(page, field("lockedBy"), '"key"');
+  await shows(page, field("opening"), "true");
+
+  await page.locator("#marks [title^='Step 641: chest: interact']").click();
+  await shows(page, "#hud-message", "You take the key");
+  await shows(page, field("opening"), "false");
+  await page.click("#back");
+  await shows(page, "#step", "640");
+  await shows(page, "#hud-text", "Find the key");
+  await shows(page, "#hud-prompt", "Open");
+
+  await page.selectOption("#speed", "8");
+  await page.keyboard.press("Space");
+  await shows(page, "#step", "1000");
+  await shows(page, "#hud-text", "You have escaped!");
+});
+
+test("a model is drawn and can be clicked, and its collider outlined", async (t) => {
+  const game = new Game(t);
+  const arch = { id: "arch", type: "model", src: sample("walk/arch.gltf"), collider: "mesh" };
+  const assets = game.write("assets.json", { format: 1, assets: [arch] });
+  game.record({ format: 1, assets, actors: [{ class: "Scenery", name: "bridge", props: { asset: "arch" } }] }, 1);
+  const page = await view(t, game, "run.replay");
+  assert.equal(await page.textContent("#notices"), "");
+
+  const picture = page.locator("#picture");
+  const plain = await picture.screenshot();
+  await page.click("#show-colliders");
+  await until(async () => !plain.equals(await picture.screenshot()));
+  await picture.click();
+  await shows(page, "#inspected", "bridge");
+});
+
+test("a level's names and text stay text, beside the notice of thinning", async (t) => {
+  const markup = "</script><img src=x onerror=alert(1)><!-- \"'&amp;";
+  const game = new Game(t);
+  const sign = { class: "Interactable", name: markup, position: [0, 1, 1], props: { prompt: markup } };
+  game.record(levelWith(sign, { class: "Hive", props: { bees: 500 } }), 100, [
+    { step: 1, do: "join", seat: 0 },
+    { step: 50, do: "press", seat: 0, button: "interact" },
+  ]);
+  const page = await view(t, game, "run.replay", "--max-mb", "1");
+  await page.locator("#actors button").first().click();
+  for (const selector of ["#actors span", "#inspected", "#hud-prompt"]) await shows(page, selector, markup);
+  await shows(page, field("prompt"), JSON.stringify(markup));
+  assert.ok((await page.getAttribute("#marks .weight-3", "title"))!.includes(markup));
+  assert.equal(await page.locator("img").count(), 0);
+  await shows(page, "#notices", /^thinned to 1 step in \d+, to fit 1 MB/);
+});
+
+// The hero starts facing the chest, which stops him, so it does not matter how long a key is held.
+test("the third-person game is played by keys until the key is taken, and its recording verifies", async (t) => {
+  const game = new Game(t);
+  const server = await game.play("--record", "played.replay");
+  const page = await open(t, browser, server.url);
+  await page.keyboard.down("KeyW");
+  await shows(page, "#hud-prompt", "Open");
+  await page.keyboard.up("KeyW");
+  await page.keyboard.press("KeyE");
+  await shows(page, "#hud-prompt", ""); // A chest opens once. Its message is too brief to wait for.
+  await page.close();
+  await server.stop();
+
+  game.call(["verify", "played.replay"]);
+  game.call(["run", "played.replay", "--save", "end.json"]);
+  assert.deepEqual(JSON.parse(game.read("end.json")).seats[0].inventory, { key: 1 });
+});
+
+test("a faulty level's error is shown as text, until the level is mended", async (t) => {
+  const game = new Game(t);
+  const server = await game.play(game.write("level.json", levelWith()));
+  const page = await open(t, browser, server.url);
+  game.write("level.json", levelWith({ class: "<b>Dorr</b>" }));
+  await shows(page, "#error", /^level.json:1:\d+: error: .*"<b>Dorr<\/b>"/);
+  game.write("level.json", levelWith({ class: "Interactable", position: [0, 1, 1], props: { prompt: "Mended" } }));
+  await shows(page, "#hud-prompt", "Mended");
+  await shows(page, "#error", "");
+  await page.close();
+});

@@ -1,0 +1,119 @@
+// A client of `play` that, unlike a browser, can be made to misbehave.
+import { type IncomingMessage, type OutgoingHttpHeaders, request } from "node:http";
+import type { Socket } from "node:net";
+import { buffer } from "node:stream/consumers";
+import { decodePacket, type Packet } from "../../../viewer/src/data/packet";
+import type { Greeting } from "../../../viewer/src/data/setting";
+import { type Actor, Stage } from "../../../viewer/src/data/stage";
+import type { Server } from "./game";
+import { until } from "./waiting";
+
+export const opcodes = { text: 1, binary: 2, ping: 9, pong: 10 };
+export const handshake = {
+  Connection: "Upgrade",
+  Upgrade: "websocket",
+  "Sec-WebSocket-Version": "13",
+  "Sec-WebSocket-Key": Buffer.alloc(16).toString("base64"),
+};
+
+interface Reply {
+  status: number;
+  body: Buffer;
+  /** Only after a handshake. */
+  socket?: Socket;
+}
+
+/** The path is sent as it is written. */
+export function ask({ port }: Server, path: string, headers: OutgoingHttpHeaders = {}, method = "GET"): Promise<Reply> {
+  return new Promise((done, fail) => {
+    request({ host: "127.0.0.1", port, path, headers, method, agent: false })
+      .on("response", async (reply: IncomingMessage) => done({ status: reply.statusCode!, body: await buffer(reply) }))
+      .on("upgrade", (reply, socket, body) => done({ status: reply.statusCode!, body, socket }))
+      .on("error", fail)
+      .end();
+  });
+}
+
+/** Of a frame that is whole, and masked with zeros. */
+export function frameHead(opcode: number, length: number): Buffer {
+  const head = Buffer.alloc(14);
+  head.set([0x80 | opcode, 0x80 | 127]);
+  head.writeBigUInt64BE(BigInt(length), 2);
+  return head;
+}
+
+export class Client {
+  readonly stage = new Stage();
+  greeting!: Greeting;
+  latest?: Packet;
+  isClosed = false;
+  private answers = true;
+  private unanswered = 0;
+  private unread: Buffer = Buffer.alloc(0);
+
+  private constructor(readonly socket: Socket) {
+    socket.on("data", (bytes) => this.take(bytes));
+    socket.on("close", () => (this.isClosed = true));
+    socket.on("error", () => socket.destroy());
+  }
+
+  /** Returns once it has been shown a step. */
+  static async join(server: Server): Promise<Client> {
+    const { socket, body } = await ask(server, "/play", handshake);
+    const client = new Client(socket!);
+    client.take(body);
+    await until(() => client.latest);
+    return client;
+  }
+
+  actor(name: string): Actor | undefined {
+    return [...this.stage.actors.values()].find((actor) => actor.name === name);
+  }
+
+  /** Returns once it has seen the game go on by this many steps. */
+  async watch(steps: number): Promise<void> {
+    const last = this.stage.step + steps;
+    await until(() => this.stage.step >= last);
+  }
+
+  send(message: string | Buffer | object, opcode = opcodes.text): void {
+    const bytes = Buffer.isBuffer(message) ? message : Buffer.from(typeof message === "string" ? message : JSON.stringify(message));
+    this.socket.write(Buffer.concat([frameHead(opcode, bytes.length), bytes]));
+  }
+
+  /** As a page whose script is busy: its browser still reads, but no message is acknowledged. */
+  freeze(): void {
+    this.answers = false;
+  }
+
+  thaw(): void {
+    this.answers = true;
+    for (; this.unanswered > 0; --this.unanswered) this.send("ack");
+  }
+
+  private take(bytes: Buffer): void {
+    this.unread = Buffer.concat([this.unread, bytes]);
+    while (this.unread.length >= 2) {
+      const { unread } = this;
+      const start = { 126: 4, 127: 10 }[unread[1]] ?? 2;
+      if (unread.length < start) return;
+      const end = start + (start === 2 ? unread[1] : start === 4 ? unread.readUInt16BE(2) : unread.readUInt32BE(6));
+      if (unread.length < end) return;
+      this.unread = unread.subarray(end);
+      this.receive(unread[0] & 15, unread.subarray(start, end));
+    }
+  }
+
+  private receive(opcode: number, payload: Buffer): void {
+    if (opcode === opcodes.ping) return this.send(payload, opcodes.pong);
+    if (opcode === opcodes.binary) this.stage.apply((this.latest = decodePacket(payload)));
+    if (opcode === opcodes.text) this.greet(JSON.parse(payload.toString()));
+    ++this.unanswered;
+    if (this.answers) this.thaw();
+  }
+
+  private greet(greeting: Greeting): void {
+    if (greeting.run !== this.greeting?.run) this.stage.clear();
+    this.greeting = greeting;
+  }
+}

@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import type { TestContext } from "node:test";
+import { until } from "./waiting";
+
+const executable = resolve(process.env.TROUPE_BUILD ?? "build", "troupe");
+
+/** A file under levels/. */
+export const sample = (path: string) => resolve("levels", path);
+
+/** A level with a floor and a start, and then these actors. */
+export const levelWith = (...actors: object[]) => ({
+  format: 1,
+  actors: [
+    { class: "MeshActor", position: [0, -0.5, 0], scale: [1000, 1, 1000], props: { collision: "block" } },
+    { class: "PlayerStart" },
+    ...actors,
+  ],
+});
+
+/** The command `play`, while it runs. */
+export class Server {
+  /** All that it has printed. */
+  output = "";
+  url = "";
+  private readonly status: Promise<number | null>;
+
+  constructor(readonly process: ChildProcess) {
+    for (const stream of [process.stdout!, process.stderr!]) stream.on("data", (text) => (this.output += text));
+    this.status = new Promise((done) => process.on("close", done));
+  }
+
+  get port(): number {
+    return Number(new URL(this.url).port);
+  }
+
+  /** As with Ctrl+C. */
+  async stop(): Promise<void> {
+    this.process.kill("SIGINT");
+    assert.equal(await this.status, 0, this.output);
+  }
+}
+
+/** The sample game's command line, in a folder that lasts as long as the test. */
+export class Game {
+  private readonly folder = mkdtempSync(join(tmpdir(), "troupe-"));
+  private readonly servers: Server[] = [];
+
+  constructor(test: TestContext) {
+    test.after(() => {
+      for (const server of this.servers) server.process.kill("SIGKILL");
+      rmSync(this.folder, { recursive: true, maxRetries: 5 });
+    });
+  }
+
+  path(name: string): string {
+    return join(this.folder, name);
+  }
+
+  read(name: string): string {
+    return readFileSync(this.path(name), "utf8");
+  }
+
+  /** In one go, so that `play` never sees half of it. */
+  write(name: string, content: string | object): string {
+    writeFileSync(this.path("draft"), typeof content === "string" ? content : JSON.stringify(content));
+    renameSync(this.path("draft"), this.path(name));
+    return name;
+  }
+
+  /** Returns what it prints. */
+  call(args: string[], status = 0): string {
+    const done = spawnSync(executable, args, { cwd: this.folder, encoding: "utf8" });
+    assert.equal(done.status, status, done.stdout + done.stderr);
+    return done.stdout + done.stderr;
+  }
+
+  /** Writes level.json, and run.replay. */
+  record(level: object, steps: number, commands: object[] = []): void {
+    const files = [this.write("level.json", level), "--script", this.write("script.json", { format: 1, commands })];
+    this.call(["run", ...files, "--steps", `${steps}`, "--record", "run.replay"]);
+  }
+
+  async play(...args: string[]): Promise<Server> {
+    const server = new Server(spawn(executable, ["play", "--port", "0", ...args], { cwd: this.folder }));
+    this.servers.push(server);
+    await until(() => server.output.includes("until Ctrl+C") || server.process.exitCode !== null);
+    server.url = /http:\S+/.exec(server.output)?.[0] ?? assert.fail(server.output);
+    return server;
+  }
+}
