@@ -13,6 +13,19 @@ const troupe::ClassInfo& Bee::classInfo() {
       .capacity = 100000,
       .components = {
           {.name = "root", .type = "scene"},
+          {
+              .name = "look",
+              .type = "mesh",
+              .attach = "root",
+              .settings = {
+                  {"scale", troupe::Value::list({0.07F, 0.07F, 0.07F})},
+                  {"asset", ""},
+                  {"color", troupe::Value::list({1.0F, 0.7607843F, 0.12156863F, 1.0F})},
+                  {"visible", true},
+                  {"collision", "none"},
+                  {"layer", "default"},
+              },
+          },
       },
       .fields = {
           {

@@ -18,11 +18,13 @@ async function view(game: Game, replay: string, ...options: string[]) {
 
 test("a step has the actors and fields of that step's save, in whatever order steps are shown", async (t) => {
   const game = new Game(t);
-  const replay = sample("showcase/golden.replay");
-  const { film, actorsAt } = await view(game, replay);
-  assert.ok(film.chunks.length > 1);
-  for (const step of [900, 1, 400, 401, 399]) {
-    game.call(["run", replay, "--steps", `${step}`, "--save", "save.json"]);
+  const door = { class: "Door", name: "door" };
+  const crowd = { class: "Hive", props: { bees: 100 } };
+  game.record(levelWith(door, crowd, { class: "Splinter" }), 90, [{ step: 5, do: "signal", actor: "door", signal: "open" }]);
+  const { film, actorsAt } = await view(game, "run.replay");
+  const secondChunk = film.chunks[1].steps[0];
+  for (const step of [90, 1, secondChunk - 1, secondChunk, secondChunk + 1, 10]) {
+    game.call(["run", "run.replay", "--steps", `${step}`, "--save", "save.json"]);
     const saved = JSON.parse(game.read("save.json")).actors;
     const shown = actorsAt(step);
     assert.equal(shown.length, saved.length);

@@ -91,13 +91,13 @@ export class Screen {
       starts: isOn("show-starts"),
       sound: isOn("sound") && isRunning,
     };
+    byId("panel").hidden = !isOn("show-actors"); // First, as it changes the picture's size.
     this.theatre.draw(stage, choices, passed);
     this.isStale = false;
 
     setText("step", String(stage.step));
     showHud(stage.seat(seat ?? this.ownSeat ?? stage.seats[0]?.seat));
     this.showCameraMenu();
-    byId("panel").hidden = !isOn("show-actors");
     if (!isOn("show-actors")) return;
     this.list.show(stage, selected);
     showInspector(selected, stage.actors.get(selected ?? 0));

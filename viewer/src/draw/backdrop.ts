@@ -13,9 +13,9 @@ import {
 } from "three";
 import { groundMaterial } from "./materials";
 
-const zenith = "#3f86d8";
-const horizon = "#d5e5f2";
-const earth = "#66788c";
+const zenith = "#3b8bea";
+const horizon = "#dcebf7";
+const earth = "#a3b7cb";
 
 function dome(top: string, level: string, bottom: string): Mesh {
   const [above, around, below] = [top, level, bottom].map((color) => ({ value: new Color(color) }));
@@ -47,10 +47,10 @@ export class Backdrop {
   private readonly ground = new Mesh(new PlaneGeometry(2, 2, 32, 32).rotateX(-Math.PI / 2), groundMaterial(earth));
 
   constructor(scene: Scene, renderer: WebGLRenderer) {
-    const skylight = new Scene().add(dome("#c4dbff", "#f4efe8", "#8b8478"));
+    const skylight = new Scene().add(dome("#c4dbff", "#f4efe8", "#b0a898"));
     const baker = new PMREMGenerator(renderer);
     scene.environment = baker.fromScene(skylight, 0, 0.1, 10, { size: 16 }).texture;
-    scene.environmentIntensity = 0.6;
+    scene.environmentIntensity = 0.8;
     baker.dispose();
 
     Object.assign(this.ground, { receiveShadow: true, renderOrder: -1 });
@@ -64,8 +64,8 @@ export class Backdrop {
 
   /** `reach` is how far the camera is from what it looks at. */
   update(camera: PerspectiveCamera, reach: number): void {
-    this.fog.near = 20 + 1.2 * reach;
-    this.fog.far = 160 + 5 * reach;
+    this.fog.near = 20 + reach;
+    this.fog.far = 130 + 3 * reach;
     this.ground.position.setX(camera.position.x).setZ(camera.position.z);
     this.ground.scale.setScalar(2 * this.fog.far);
     camera.near = Math.max(0.1, reach / 100);

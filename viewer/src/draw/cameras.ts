@@ -2,6 +2,7 @@ import { type Box3, MathUtils, PerspectiveCamera, Quaternion, Raycaster, Spheric
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { SeatView } from "../data/frame";
 import { type Actor, blend, type Stage } from "../data/stage";
+import { boxWire } from "./wires";
 
 const usualFov = 50;
 const shoulderHeight = 1.4;
@@ -17,7 +18,7 @@ export class Cameras {
 
   private readonly orbit: OrbitControls;
   /** From the pawn to the camera. */
-  private readonly boom = new Spherical(7, MathUtils.degToRad(68));
+  private readonly boom = new Spherical(7, MathUtils.degToRad(66));
   private followed?: number;
 
   constructor(canvas: HTMLCanvasElement, onChange: () => void) {
@@ -44,13 +45,23 @@ export class Cameras {
     return Math.atan2(right.z, -right.x);
   }
 
-  /** Makes the orbit camera show all of these bounds. */
+  /** Makes the orbit camera show all of these bounds, as large as they fit. */
   frame(bounds: Box3): void {
     const size = bounds.getSize(new Vector3());
     const isLong = size.z > 2 * size.x; // Then it is seen from the side.
-    const boom = new Spherical(Math.max(0.95 * size.length(), 8), MathUtils.degToRad(58), isLong ? -2.1 : 0.55);
-    bounds.getCenter(this.orbit.target).y -= size.y / 4;
-    this.orbit.object.position.setFromSpherical(boom).add(this.orbit.target);
+    const boom = new Spherical(1, MathUtils.degToRad(56), isLong ? -2.25 : 0.3);
+    const { object: eye, target } = this.orbit;
+    bounds.getCenter(target).y -= size.y / 4;
+    eye.position.setFromSpherical(boom).add(target);
+    eye.lookAt(target);
+
+    const slope = 0.95 * Math.tan(MathUtils.degToRad(usualFov / 2));
+    const toView = eye.quaternion.clone().invert();
+    const distances = boxWire.map((corner) => {
+      const { x, y, z } = corner.clone().multiply(size).divideScalar(2).applyQuaternion(toView);
+      return z + Math.max(Math.abs(x) / this.camera.aspect, Math.abs(y)) / slope;
+    });
+    eye.position.sub(target).setLength(Math.max(8, ...distances)).add(target);
     this.orbit.update();
   }
 

@@ -46,14 +46,14 @@ export function blockMaterial(): MeshStandardMaterial {
   return material;
 }
 
-/** It shines in the colour of its instance. */
+/** It shines in the colour of its instance, and hotter where it faces the eye. */
 export function glowingMaterial(strength: number, flatShading: boolean): MeshStandardMaterial {
   const material = new MeshStandardMaterial({ roughness: 0.3, emissive: "white", flatShading });
   material.emissiveIntensity = strength;
   material.onBeforeCompile = (shader) => {
     shader.fragmentShader = shader.fragmentShader.replace(
       "#include <emissivemap_fragment>",
-      "totalEmissiveRadiance *= diffuseColor.rgb;",
+      "totalEmissiveRadiance *= diffuseColor.rgb + pow(abs(normal.z), 3.0) * sqrt(diffuseColor.rgb);",
     );
   };
   return material;
@@ -69,7 +69,7 @@ export function groundMaterial(color: string): MeshStandardMaterial {
     );
     shader.fragmentShader = ("varying vec2 vOnGround;" + gridLines + "\n" + shader.fragmentShader).replace(
       "#include <color_fragment>",
-      "diffuseColor.rgb *= 1.0 + 0.14 * gridLines(vOnGround) + 0.2 * gridLines(vOnGround / 10.0);",
+      "diffuseColor.rgb *= 1.0 + 0.12 * gridLines(vOnGround) + 0.16 * gridLines(vOnGround / 10.0);",
     );
   };
   return material;

@@ -55,9 +55,9 @@ class Pen extends LineSegments<BufferGeometry, LineBasicMaterial> {
 /** Draws what has no look of its own, and marks the selected actor. */
 export class Outlines extends Group {
   private readonly pens = {
-    overlap: new Pen("#ffb020", true),
-    block: new Pen("#35f0e0", true),
-    start: new Pen("#ff5fd0", true),
+    overlap: new Pen("#ff9500", true),
+    block: new Pen("#00c8c0", true),
+    start: new Pen("#f03fc0", true),
     selected: new Pen("#ffffff", false),
   };
   private readonly modelWires = new Map<string, Wire>();

@@ -4,6 +4,7 @@ import {
   CapsuleGeometry,
   type Material,
   Matrix4,
+  MeshBasicMaterial,
   MeshStandardMaterial,
   OctahedronGeometry,
   SphereGeometry,
@@ -21,34 +22,47 @@ const gem = new OctahedronGeometry(1);
 const capsules = new Map<string, BufferGeometry>();
 
 /** Geometries with fewer triangles, for crowds. */
-export const coarser = new Map<BufferGeometry, BufferGeometry>([[ball, new SphereGeometry(1, 9, 6)]]);
+export const coarser = new Map<BufferGeometry, BufferGeometry>([[ball, new SphereGeometry(1, 12, 8)]]);
 
 const block = blockMaterial();
 const smooth = new MeshStandardMaterial({ roughness: 0.42 });
 const glass = new MeshStandardMaterial({ color: "#10161f", roughness: 0.12 });
-const spark = glowingMaterial(1.4, false);
-const jewel = glowingMaterial(0.35, true);
+const porcelain = new MeshStandardMaterial({ color: "#f4f6fa", roughness: 0.35 });
+const lens = new MeshBasicMaterial({ color: "#8ff3ff" });
+const spark = glowingMaterial(0.9, false);
+const jewel = glowingMaterial(0.25, true);
 
 function piece(geometry: BufferGeometry, material: Material, size: Triple, centre: Triple = [0, 0, 0]): Piece {
   return { geometry, material, matrix: new Matrix4().makeScale(...size).setPosition(...centre) };
 }
 
-function capsule([radius, halfHeight]: Triple, lift: number): Piece {
+function capsule([radius, halfHeight]: Triple): Piece {
   const length = ((2 * (halfHeight - radius)) / radius).toFixed(1);
   if (!capsules.has(length)) {
     const geometry = new CapsuleGeometry(1, Number(length), 10, 28);
     capsules.set(length, geometry);
     coarser.set(geometry, new CapsuleGeometry(1, Number(length), 3, 9));
   }
-  return piece(capsules.get(length)!, smooth, [radius, radius, radius], [0, lift, 0]);
+  return piece(capsules.get(length)!, smooth, [radius, radius, radius]);
 }
 
-/** It stands on its origin, and a visor shows which way it faces. */
-function character(half: Triple): Piece[] {
-  const [radius, halfHeight] = half;
-  const eyes: Triple = [0, 2 * halfHeight - 1.1 * radius, 0.52 * radius];
-  const visor = piece(ball, glass, [0.76 * radius, 0.42 * radius, 0.62 * radius], eyes);
-  return [capsule(half, halfHeight), { ...visor, plain: true }];
+/** A hovering robot, which needs no animation. It fills the body's capsule, and looks along +Z. */
+function character([radius, halfHeight]: Triple): Piece[] {
+  const unit = new Matrix4().makeScale(radius, halfHeight, radius);
+  const part = (material: Material, size: Triple, centre: Triple): Piece => {
+    const matrix = piece(ball, material, size, centre).matrix.premultiply(unit);
+    return { geometry: ball, material, matrix, plain: material !== smooth };
+  };
+  const pair = (material: Material, size: Triple, [x, y, z]: Triple) => [-x, x].map((at) => part(material, size, [at, y, z]));
+  return [
+    part(smooth, [0.92, 0.66, 0.82], [0, 0.76, 0]),
+    part(porcelain, [0.55, 0.3, 0.35], [0, 0.92, -0.68]),
+    ...pair(porcelain, [0.22, 0.34, 0.28], [1.08, 0.84, 0]),
+    part(porcelain, [0.95, 0.31, 0.88], [0, 1.69, 0]),
+    ...pair(smooth, [0.16, 0.13, 0.34], [0.9, 1.69, 0]),
+    part(glass, [0.76, 0.2, 0.6], [0, 1.69, 0.36]),
+    ...pair(lens, [0.12, 0.06, 0.06], [0.27, 1.7, 0.89]),
+  ];
 }
 
 export function standIn(actor: Actor, look: MeshLook, library: Library): Piece[] {
@@ -61,9 +75,10 @@ export function standIn(actor: Actor, look: MeshLook, library: Library): Piece[]
       return [piece(cube, block, [2 * x, 2 * y, 2 * z])];
     case "sphere":
       if (library.isA(actor, "Pickup")) return [piece(gem, jewel, [0.65 * x, 0.9 * y, 0.65 * z])];
-      return [piece(ball, library.isA(actor, "Projectile") ? spark : smooth, form.half)];
+      if (library.isA(actor, "Projectile")) return [piece(ball, spark, [0.7 * x, 0.7 * y, 0.7 * z])];
+      return [piece(ball, smooth, form.half)];
     case "capsule":
-      return [capsule(form.half, 0)];
+      return [capsule(form.half)];
     case "characterBody":
       return character(form.half);
   }

@@ -79,9 +79,9 @@ export class Theatre {
     const cues = stage.cues.splice(0);
     stage.pose();
     meshes.update(stage);
+    this.fitCanvas();
     if (!production.isSurveyed && stage.actors.size > 0) this.survey(stage, production);
 
-    this.fitCanvas();
     cameras.update(stage, stage.seat(choices.seat), (ray) => meshes.clearance(ray));
     const { camera, focus, reach } = cameras;
     const actor = stage.actors.get(choices.selected ?? 0);
