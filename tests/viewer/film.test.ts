@@ -20,7 +20,8 @@ test("a step has the actors and fields of that step's save, in whatever order st
   const game = new Game(t);
   const door = { class: "Door", name: "door" };
   const crowd = { class: "Hive", props: { bees: 100 } };
-  game.record(levelWith(door, crowd, { class: "Splinter" }), 90, [{ step: 5, do: "signal", actor: "door", signal: "open" }]);
+  const opening = { step: 5, do: "signal", actor: "door", signal: "open" };
+  game.record(levelWith(door, crowd, { class: "Splinter" }), 90, [opening]);
   const { film, actorsAt } = await view(game, "run.replay");
   const secondChunk = film.chunks[1].steps[0];
   for (const step of [90, 1, secondChunk - 1, secondChunk, secondChunk + 1, 10]) {

@@ -87,6 +87,16 @@ test("a faulty level's error is told while the old one plays on, until it is men
   assert.equal(client.greeting.error, "");
 });
 
+test("a step that fails is told, and leaves a replay of what led to it", async (t) => {
+  const game = new Game(t);
+  const server = await game.play(game.write("level.json", levelWith()), "--record", "run.replay");
+  const client = await Client.join(server);
+  game.write("level.json", levelWith({ class: "Bee", position: [0, 5, 0], props: { pull: 1e30 } }));
+  assert.match(await until(() => client.greeting.error), /position of Bee#3 was given a NaN or an infinity/);
+  await server.stop(3);
+  game.call(["verify", "run.replay"]);
+});
+
 test("a level that is faulty from the start is refused", (t) => {
   const game = new Game(t);
   const level = game.write("level.json", levelWith({ class: "Dorr" }));

@@ -1,21 +1,34 @@
 // Both commands' page, in Chromium.
 import assert from "node:assert/strict";
-import { after, type TestContext, test } from "node:test";
+import { readFileSync } from "node:fs";
+import { type TestContext, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { field, launch, open, shows } from "./support/browser";
 import { Game, levelWith, sample } from "./support/game";
 import { until } from "./support/waiting";
 
 const browser = await launch();
-after(() => browser.close());
 
 function view(t: TestContext, game: Game, replay: string, ...options: string[]) {
   game.call(["view", replay, "-o", "page.html", ...options]);
   return open(t, browser, pathToFileURL(game.path("page.html")).href);
 }
 
+/** The sample arch, with its buffer and a texture in files of their own. */
+function writeArch(game: Game): string {
+  const model = JSON.parse(readFileSync(sample("walk/arch.gltf"), "utf8"));
+  const onePixel = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
+  game.write("arch data.bin", Buffer.from(model.buffers[0].uri.split(",")[1], "base64"));
+  model.buffers[0].uri = "arch%20data.bin";
+  model.images = [{ uri: game.write("paint.png", Buffer.from(onePixel, "base64")) }];
+  model.textures = [{ source: 0 }];
+  model.materials = [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }];
+  model.meshes[0].primitives[0].material = 0;
+  return game.write("arch.gltf", model);
+}
+
 // The steps and places are those of the level's script.
-test("a replay is scrubbed, stepped and played, and an actor inspected", async (t) => {
+await test("a replay is scrubbed, stepped and played, and an actor inspected", async (t) => {
   const page = await view(t, new Game(t), sample("third_person/golden.replay"));
   await page.locator("#actors button", { hasText: "door" }).click();
   await page.locator("#scrubber").fill("915");
@@ -37,9 +50,9 @@ test("a replay is scrubbed, stepped and played, and an actor inspected", async (
   await shows(page, "#hud-text", "You have escaped!");
 });
 
-test("a model is drawn and can be clicked, and its collider outlined", async (t) => {
+await test("a model is drawn and can be clicked, and its collider outlined", async (t) => {
   const game = new Game(t);
-  const arch = { id: "arch", type: "model", src: sample("walk/arch.gltf"), collider: "mesh" };
+  const arch = { id: "arch", type: "model", src: writeArch(game), collider: "mesh" };
   const assets = game.write("assets.json", { format: 1, assets: [arch] });
   game.record({ format: 1, assets, actors: [{ class: "Scenery", name: "bridge", props: { asset: "arch" } }] }, 1);
   const page = await view(t, game, "run.replay");
@@ -53,7 +66,7 @@ test("a model is drawn and can be clicked, and its collider outlined", async (t)
   await shows(page, "#inspected", "bridge");
 });
 
-test("a level's names and text stay text, beside the notice of thinning", async (t) => {
+await test("a level's names and text stay text, beside the notice of thinning", async (t) => {
   const markup = "</script><img src=x onerror=alert(1)><!-- \"'&amp;";
   const game = new Game(t);
   const sign = { class: "Interactable", name: markup, position: [0, 1, 1], props: { prompt: markup } };
@@ -71,7 +84,7 @@ test("a level's names and text stay text, beside the notice of thinning", async 
 });
 
 // The hero starts facing the chest, which stops him, so it does not matter how long a key is held.
-test("the third-person game is played by keys until the key is taken, and its recording verifies", async (t) => {
+await test("the third-person game is played by keys until the key is taken, and its recording verifies", async (t) => {
   const game = new Game(t);
   const server = await game.play("--record", "played.replay");
   const page = await open(t, browser, server.url);
@@ -88,14 +101,27 @@ test("the third-person game is played by keys until the key is taken, and its re
   assert.deepEqual(JSON.parse(game.read("end.json")).seats[0].inventory, { key: 1 });
 });
 
-test("a faulty level's error is shown as text, until the level is mended", async (t) => {
+await test("a faulty level's error is shown as text; once mended, the level is seen and heard", async (t) => {
   const game = new Game(t);
   const server = await game.play(game.write("level.json", levelWith()));
   const page = await open(t, browser, server.url);
   game.write("level.json", levelWith({ class: "<b>Dorr</b>" }));
   await shows(page, "#error", /^level.json:1:\d+: error: .*"<b>Dorr<\/b>"/);
-  game.write("level.json", levelWith({ class: "Interactable", position: [0, 1, 1], props: { prompt: "Mended" } }));
+
+  await page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      start.call(this);
+      document.body.classList.add("sounding");
+    };
+  });
+  await page.keyboard.press("KeyF"); // A browser stays silent until the user has done something.
+  const sign = { class: "Interactable", position: [0, 1, 1], props: { prompt: "Mended" } };
+  game.write("level.json", levelWith(sign, { class: "AmbientSound", props: { asset: "wind" } }));
   await shows(page, "#hud-prompt", "Mended");
   await shows(page, "#error", "");
+  await page.waitForSelector("body.sounding");
   await page.close();
 });
+
+await browser.close();

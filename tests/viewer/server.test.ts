@@ -113,7 +113,7 @@ test("a request that is no HTTP, or never ends, holds nobody up", async (t) => {
   const [garbled, unfinished] = [0, 1].map(() => connect(server.port, "127.0.0.1").on("error", () => {}));
   unfinished.write("GET / HTTP/1.1\r\n");
   await once(garbled.end("\x00\xff\r\n\r\n").resume(), "close");
-  assert.equal((await ask(server, "/play")).status >= 400, true);
+  assert.ok((await ask(server, "/play")).status >= 400);
   await Client.join(server);
   await server.stop();
   unfinished.destroy();

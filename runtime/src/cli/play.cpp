@@ -13,7 +13,7 @@ constexpr int maxSpectators = 8;
 /// On standard error and at once, whatever form the result takes.
 void announce(const std::string& line) { fmt::print(stderr, "{}\n", line); }
 
-void playInRealTime(LiveGame& live, const std::string& level, int stepRate) {
+void playInRealTime(LiveGame& live, int stepRate) {
   using std::chrono::steady_clock;
   using Seconds = std::chrono::duration<double>;
   constexpr std::chrono::milliseconds betweenLooks(150);
@@ -25,7 +25,7 @@ void playInRealTime(LiveGame& live, const std::string& level, int stepRate) {
     const auto now = steady_clock::now();
     if (now >= nextLook) {
       nextLook = now + betweenLooks;
-      if (live.reloadIfChanged()) announce(fmt::format("playing {} again, as its files have changed", level));
+      live.reloadIfChanged();
     }
     live.advance(clock.advance(Seconds(now - std::exchange(before, now)).count()));
     std::this_thread::sleep_until(now + std::min<Seconds>(Seconds((1.0 - clock.fraction()) / stepRate), betweenLooks));
@@ -43,10 +43,11 @@ void playCommand(const Game& game, const PlayOptions& options, Report& report) {
 
   const Interruption interruption;
   Server server(options.port.value_or(defaultPort), game.seatCount() + maxSpectators);
-  LiveGame live(game, {level, options.record, options.seed.value_or(0)}, server,
-                [&](const std::string& message) { report.warn(message); });
+  LiveGame live(
+      game, {level, options.record, options.seed.value_or(0)}, server,
+      [&](const std::string& message) { report.warn(message); }, announce);
   announce(fmt::format("playing {} at {} until Ctrl+C", level, server.url()));
-  playInRealTime(live, level, game.stepRate());
+  playInRealTime(live, game.stepRate());
 
   const Step last = live.finish();
   report.say("played {} steps{}", last.value, options.record.empty() ? "" : ", and wrote " + options.record);

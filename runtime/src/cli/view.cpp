@@ -35,7 +35,8 @@ Value embeddedAssets(const Replay& replay, const ViewOptions& options, const War
 }  // namespace
 
 void viewCommand(const Game& game, const ViewOptions& options, Report& report) {
-  const fs::path path = options.page.empty() ? fs::path(options.replay).replace_extension(".html") : fs::path(options.page);
+  const fs::path path =
+      options.page.empty() ? fs::path(options.replay).replace_extension(".html") : fs::path(options.page);
   if (options.megabytes == 0) throw Error("--max-mb must be at least 1");
   if (path == "-") report.useStandardError();
   const Replay replay = openReplay(options.replay, options.partial, report);
@@ -43,21 +44,23 @@ void viewCommand(const Game& game, const ViewOptions& options, Report& report) {
     throw Error(fmt::format("the replay and the page are the same file, {}", path.string()));
   OutputFile file(path);
 
-  Value::List notices;
   const Warn warn = [&](const std::string& message) { report.warn(message); };
-  Value content = pageSetting(game, fs::path(options.replay).filename().string(), embeddedAssets(replay, options, warn));
+  Value content =
+      pageSetting(game, fs::path(options.replay).filename().string(), embeddedAssets(replay, options, warn));
   const int megabytes = options.megabytes.value_or(defaultMegabytes);
   Progress progress(endOf(replay) - replay.data().firstStep);
   Film film = filmOf(replay, game, static_cast<std::size_t>(megabytes) * megabyte,
                      [&](std::int64_t steps) { progress.show(steps); });
   progress.clear();
 
+  Value::List notices;
   if (!film.thinning.empty()) {
     notices.emplace_back(fmt::format("{}, to fit {} MB and a browser", film.thinning, megabytes));
     report.say("{}; see --max-mb", *notices.back().asText());
   }
   if (film.differsFrom) {
-    notices.emplace_back(fmt::format("from step {} on, this is not the run that was recorded", film.differsFrom->value));
+    notices.emplace_back(
+        fmt::format("from step {} on, this is not the run that was recorded", film.differsFrom->value));
     report.warn(*notices.back().asText() + "; `verify` says why");
   }
   if (film.failure) {

@@ -56,7 +56,8 @@ bool liesUnder(const fs::path& file, const fs::path& folder) {
 }
 
 /// A model may come from anyone, and must not bring the user's other files into a page.
-Value publishFilesOf(const fs::path& model, const std::string& bytes, const fs::path& manifest, const Publish& publish) {
+Value publishFilesOf(const fs::path& model, const std::string& bytes, const fs::path& manifest,
+                     const Publish& publish) {
   const fs::path folder = fs::absolute(model).parent_path();
   Value files = Value::map({});
   for (const std::string& uri : filesNamedBy(parseDocument(model.string(), jsonOfModel(bytes), Syntax::json).root)) {

@@ -19,8 +19,12 @@ Value ownButtonsOf(const Game& game) {
 
 }  // namespace
 
-LiveGame::LiveGame(const Game& game, LiveOptions options, Server& server, Warn warn)
-    : game_(&game), options_(std::move(options)), server_(&server), warn_(std::move(warn)) {
+LiveGame::LiveGame(const Game& game, LiveOptions options, Server& server, Warn warn, Warn announce)
+    : game_(&game),
+      options_(std::move(options)),
+      server_(&server),
+      warn_(std::move(warn)),
+      announce_(std::move(announce)) {
   load();
 }
 
@@ -49,18 +53,17 @@ void LiveGame::load() {
   tell("");
 }
 
-bool LiveGame::reloadIfChanged() {
-  if (!watch_.hasChanged()) return false;
+void LiveGame::reloadIfChanged() {
+  if (!watch_.hasChanged()) return;
   try {
     load();
-    return true;
+    announce_(fmt::format("playing {} again, as its files have changed", options_.level));
   } catch (const InputError& refusal) {
     tell(refusal.what());
   } catch (const StepError& failure) {
     failure_ = failure;
     tell(failure.what());
   }
-  return false;
 }
 
 void LiveGame::stop() {
@@ -76,7 +79,7 @@ Step LiveGame::finish() {
 }
 
 void LiveGame::tell(const std::string& error) {
-  if (!error.empty()) warn_(fmt::format("waiting for {} to change:\n{}", options_.level, error));
+  if (!error.empty()) announce_(fmt::format("{}\nwaiting for {} to change", error, options_.level));
   greeting_["error"] = error;
   for (Guest& guest : guests_) guest.forgetGreeting();
 }

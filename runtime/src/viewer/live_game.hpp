@@ -9,13 +9,12 @@ namespace troupe::detail {
 /// A level that is played in a server's tabs, and begun again when its files change.
 class LiveGame {
  public:
-  /// Throws if the level is faulty now. Later faults go to the page and to `warn`.
-  LiveGame(const Game& game, LiveOptions options, Server& server, Warn warn);
+  /// Throws if the level is faulty now. Later faults go to the page and to `announce`, as does each new start.
+  LiveGame(const Game& game, LiveOptions options, Server& server, Warn warn, Warn announce);
 
   /// Lets tabs come and go, and runs these steps unless there is no tab.
   void advance(int steps);
-  /// Returns whether it has begun again.
-  bool reloadIfChanged();
+  void reloadIfChanged();
 
   /// Completes the recording, and returns the last step. Throws the StepError that stopped the run, if one did.
   Step finish();
@@ -33,6 +32,7 @@ class LiveGame {
   LiveOptions options_;
   Server* server_;
   Warn warn_;
+  Warn announce_;
   FileWatch watch_;
   std::int64_t loads_ = 0;
   std::optional<LiveRun> run_;

@@ -3,9 +3,9 @@
 #include <span>
 #include <troupe/io/frame_codec.hpp>
 
-// What the page is given for one step; viewer/src/data/packet.ts reads it. A packet is a row of sections, each after its
-// length: the frame as a spectator has it, the notes of forms, the notes of fields, and a frame without actors for each
-// seat that the page may see.
+// What the page is given for one step; viewer/src/data/packet.ts reads it. A packet is a row of sections, each after
+// its length: the frame as a spectator has it, the notes of forms, the notes of fields, and a frame without actors for
+// each seat that the page may see.
 namespace troupe::detail {
 
 /// As in an encoded frame: seven bits a byte, the lowest first.

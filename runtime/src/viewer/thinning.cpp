@@ -36,8 +36,9 @@ const Frame& Thinning::apply(const Frame& frame) {
   if (oneIn_ == 1) return frame;
   Frame next{frame.step, frame.number, frame.full, {}, frame.spawns, {}, frame.cues, frame.seats};
   std::ranges::copy_if(frame.actors, std::back_inserter(next.actors), [&](const auto& actor) { return keeps(actor); });
-  std::ranges::copy_if(frame.despawns, std::back_inserter(next.despawns),
-                       [&](ActorId id) { return std::ranges::binary_search(thinned_.actors, id, {}, &FrameActor::id); });
+  std::ranges::copy_if(frame.despawns, std::back_inserter(next.despawns), [&](ActorId id) {
+    return std::ranges::binary_search(thinned_.actors, id, {}, &FrameActor::id);
+  });
   return thinned_ = std::move(next);
 }
 

@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { decodePacket, type Packet } from "../../../viewer/src/data/packet";
 import type { Greeting } from "../../../viewer/src/data/setting";
 import { type Actor, Stage } from "../../../viewer/src/data/stage";
-import type { Server } from "./game";
+import { bytesOf, type Content, type Server } from "./game";
 import { until } from "./waiting";
 
 export const opcodes = { text: 1, binary: 2, ping: 9, pong: 10 };
@@ -76,8 +76,8 @@ export class Client {
     await until(() => this.stage.step >= last);
   }
 
-  send(message: string | Buffer | object, opcode = opcodes.text): void {
-    const bytes = Buffer.isBuffer(message) ? message : Buffer.from(typeof message === "string" ? message : JSON.stringify(message));
+  send(message: Content, opcode = opcodes.text): void {
+    const bytes = bytesOf(message);
     this.socket.write(Buffer.concat([frameHead(opcode, bytes.length), bytes]));
   }
 

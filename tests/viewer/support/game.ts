@@ -8,6 +8,14 @@ import { until } from "./waiting";
 
 const executable = resolve(process.env.TROUPE_BUILD ?? "build", "troupe");
 
+/** An object stands for its JSON. */
+export type Content = string | Buffer | object;
+
+export function bytesOf(content: Content): Buffer {
+  if (Buffer.isBuffer(content)) return content;
+  return Buffer.from(typeof content === "string" ? content : JSON.stringify(content));
+}
+
 /** A file under levels/. */
 export const sample = (path: string) => resolve("levels", path);
 
@@ -38,9 +46,9 @@ export class Server {
   }
 
   /** As with Ctrl+C. */
-  async stop(): Promise<void> {
+  async stop(status = 0): Promise<void> {
     this.process.kill("SIGINT");
-    assert.equal(await this.status, 0, this.output);
+    assert.equal(await this.status, status, this.output);
   }
 }
 
@@ -65,8 +73,8 @@ export class Game {
   }
 
   /** In one go, so that `play` never sees half of it. */
-  write(name: string, content: string | object): string {
-    writeFileSync(this.path("draft"), typeof content === "string" ? content : JSON.stringify(content));
+  write(name: string, content: Content): string {
+    writeFileSync(this.path("draft"), bytesOf(content));
     renameSync(this.path("draft"), this.path(name));
     return name;
   }

@@ -101,7 +101,9 @@ export class Stage {
 
   /** Gives each actor its matrix. */
   pose(): void {
-    for (const actor of this.actors.values()) matrixOf(blend(actor.previous, actor.current, this.fraction), actor.matrix);
+    for (const actor of this.actors.values()) {
+      matrixOf(blend(actor.previous, actor.current, this.fraction), actor.matrix);
+    }
   }
 
   seat(index: number | undefined): SeatView | undefined {

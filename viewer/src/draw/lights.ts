@@ -13,7 +13,7 @@ const most = { point: 8, spot: 4, directional: 4 };
 /** So that a lamp of intensity 1 is seen in daylight. */
 const lampGain = 2.5;
 const shadowSize = 2048;
-const daylight = { color: new Color("#fff3dd"), intensity: 2.2, direction: new Vector3(-0.5, -0.75, -0.35).normalize() };
+const daylight = { color: new Color("#fff3dd"), intensity: 2.2, direction: new Vector3(-10, -15, -7).normalize() };
 
 /** Draws a stage's lights. Its first directional one casts the shadows; until it has one, there is daylight. */
 export class Lights extends Group {

@@ -29,6 +29,7 @@ export function blockMaterial(): MeshStandardMaterial {
         "#include <begin_vertex>",
         /* glsl */ `
         float rounding = min(0.04, 0.25 * min(vSize.x, min(vSize.y, vSize.z)));
+        if (length(vSize) > 8.0) rounding = 0.0; // Or the sky would show between a wall and its floor.
         vWithin = sign(position) * (vSize / 2.0 - rounding) + normal * rounding;
         vec3 transformed = vWithin / vSize;`,
       );

@@ -89,7 +89,8 @@ export class Outlines extends Group {
     for (const form of actor.forms) this.trace(actor, form, this.pens.selected);
     if (actor.forms.length > 0) return;
     const half = bounds.getSize(new Vector3()).multiplyScalar(0.5).max(new Vector3(0.15, 0.15, 0.15));
-    const centre = bounds.isEmpty() ? new Vector3().setFromMatrixPosition(actor.matrix) : bounds.getCenter(new Vector3());
+    const centre = new Vector3().setFromMatrixPosition(actor.matrix);
+    if (!bounds.isEmpty()) bounds.getCenter(centre);
     this.pens.selected.draw(boxWire, new Matrix4().compose(centre, new Quaternion(), half));
   }
 

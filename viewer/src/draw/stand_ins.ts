@@ -53,7 +53,8 @@ function character([radius, halfHeight]: Triple): Piece[] {
     const matrix = piece(ball, material, size, centre).matrix.premultiply(unit);
     return { geometry: ball, material, matrix, plain: material !== smooth };
   };
-  const pair = (material: Material, size: Triple, [x, y, z]: Triple) => [-x, x].map((at) => part(material, size, [at, y, z]));
+  const pair = (material: Material, size: Triple, [x, y, z]: Triple) =>
+    [-x, x].map((at) => part(material, size, [at, y, z]));
   return [
     part(smooth, [0.92, 0.66, 0.82], [0, 0.76, 0]),
     part(porcelain, [0.55, 0.3, 0.35], [0, 0.92, -0.68]),

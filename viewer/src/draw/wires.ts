@@ -61,7 +61,9 @@ export function colliderWire(collider: Collider): Wire {
       return moved(capsuleWire(collider.radius, collider.halfHeight ?? 0), collider.offset);
     case "convexHull":
       return edgesOf(new ConvexGeometry(collider.vertices.map(point)));
-    case "mesh":
-      return edgesOf(new BufferGeometry().setFromPoints(collider.vertices.map(point)).setIndex(collider.triangles!.flat()));
+    case "mesh": {
+      const geometry = new BufferGeometry().setFromPoints(collider.vertices.map(point));
+      return edgesOf(geometry.setIndex(collider.triangles!.flat()));
+    }
   }
 }

@@ -29,11 +29,14 @@ export class ActorList {
     const found = named.concat(others);
     const rows = found.slice(0, mostRows).map(({ id, name, className }) => ({ id, name, className }));
     fill("actors", rows, ({ id, name, className }) => {
-      const row = make("button", "", make("span", "", name || className), make("small", "", name ? className : `#${id}`));
+      const [title, detail] = name ? [name, className] : [className, `#${id}`];
+      const row = make("button", "", make("span", "", title), make("small", "", detail));
       row.value = String(id);
       return row;
     });
-    for (const row of byId("actors").querySelectorAll("button")) row.ariaCurrent = String(Number(row.value) === selected);
+    for (const row of byId("actors").querySelectorAll("button")) {
+      row.ariaCurrent = String(Number(row.value) === selected);
+    }
     setText("actor-count", stage.actors.size.toLocaleString("en"));
     const more = found.length - rows.length;
     setText("more-actors", more > 0 ? `Search to find the other ${more.toLocaleString("en")}` : "");

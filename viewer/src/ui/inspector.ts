@@ -4,14 +4,17 @@ import { byId, fill, make, setText } from "./dom";
 const longestValue = 2000;
 
 function written(value: unknown): string {
-  if (typeof value === "number") return String(Number.isInteger(value) ? value : Number(value.toFixed(3)) || tiny(value));
+  if (typeof value === "number") return rounded(value);
   if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
   if (value === null || typeof value !== "object") return JSON.stringify(value);
   const members = Object.entries(value).map(([key, member]) => `${key}: ${written(member)}`);
   return `{${members.join(", ")}}`;
 }
 
-const tiny = (value: number) => value.toExponential(1);
+/** To three decimals, unless that would make it zero. */
+function rounded(value: number): string {
+  return String(Number.isInteger(value) ? value : Number(value.toFixed(3)) || value.toExponential(1));
+}
 
 const shortened = (text: string) => (text.length > longestValue ? `${text.slice(0, longestValue)}…` : text);
 
