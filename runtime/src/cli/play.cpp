@@ -35,8 +35,9 @@ void playInRealTime(LiveGame& live, int stepRate) {
 }  // namespace
 
 void playCommand(const Game& game, const PlayOptions& options, Report& report) {
-  const std::string level = options.level.empty() ? game.defaultLevel() : options.level;
-  if (level.empty()) throw Error("give a level; the game file names none");
+  if (options.level.empty() && game.defaultLevel().empty()) throw Error("give a level; the game file names none");
+  const std::string level =
+      options.level.empty() ? std::filesystem::proximate(game.defaultLevel()).string() : options.level;
   if (options.record == "-") throw Error("--record needs a file here, as each new start replaces it");
   if (std::error_code ignored; std::filesystem::equivalent(level, options.record, ignored))
     throw Error(fmt::format("the level and --record are the same file, {}", level));

@@ -58,7 +58,8 @@ class Take {
 
   bool addFrame() {
     thinning_->count(*world_);
-    const Frame& frame = thinning_->apply(reader_.read());
+    const Frame& whole = reader_.read();
+    const Frame& frame = thinning_->dropsActors() ? thinning_->apply(whole) : whole;
     const double crowding = static_cast<double>(frame.actors.size()) / Thinning::maxActors;
     if (crowding > 1 && thinning_->thinCrowds(crowding)) return false;
     reel_.add(frame);

@@ -33,7 +33,6 @@ bool Thinning::keeps(const FrameActor& actor) const {
 }
 
 const Frame& Thinning::apply(const Frame& frame) {
-  if (oneIn_ == 1) return frame;
   Frame next{frame.step, frame.number, frame.full, {}, frame.spawns, {}, frame.cues, frame.seats};
   std::ranges::copy_if(frame.actors, std::back_inserter(next.actors), [&](const auto& actor) { return keeps(actor); });
   std::ranges::copy_if(frame.despawns, std::back_inserter(next.despawns), [&](ActorId id) {
@@ -63,7 +62,8 @@ void Thinning::thin(double factor) {
 std::string Thinning::text() const {
   std::vector<std::string> parts;
   if (stride_ > 1) parts.push_back(fmt::format("1 step in {}", stride_));
-  if (oneIn_ > 1) parts.push_back(fmt::format("1 in {} of the unnamed actors of {}", oneIn_, fmt::join(crowds_, ", ")));
+  if (dropsActors())
+    parts.push_back(fmt::format("1 in {} of the unnamed actors of {}", oneIn_, fmt::join(crowds_, ", ")));
   return parts.empty() ? "" : fmt::format("thinned to {}", fmt::join(parts, " and "));
 }
 

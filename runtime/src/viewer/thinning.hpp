@@ -19,6 +19,7 @@ class Thinning {
 
   /// Learns which classes are crowded, for the next try.
   void count(const World& world);
+  bool dropsActors() const { return oneIn_ > 1; }
   /// The frame without the actors that are left out. It lasts until the next call.
   const Frame& apply(const Frame& frame);
 

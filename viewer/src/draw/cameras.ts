@@ -6,6 +6,8 @@ import { boxWire } from "./wires";
 
 const usualFov = 50;
 const shoulderHeight = 1.4;
+/** Keeps a pawn below the middle, since what lies ahead matters more than what lies behind. */
+const lookAhead = MathUtils.degToRad(9);
 /** A camera of three.js looks along its -Z, and one of Troupe along its +Z. */
 const aboutTurn = new Quaternion(0, 1, 0, 0);
 
@@ -18,7 +20,7 @@ export class Cameras {
 
   private readonly orbit: OrbitControls;
   /** From the pawn to the camera. */
-  private readonly boom = new Spherical(7, MathUtils.degToRad(66));
+  private readonly boom = new Spherical(7, MathUtils.degToRad(60));
   private followed?: number;
 
   constructor(canvas: HTMLCanvasElement, onChange: () => void) {
@@ -99,6 +101,7 @@ export class Cameras {
     const way = new Vector3().setFromSpherical(this.boom).normalize();
     const room = clearance(new Raycaster(head, way, 0.6, this.boom.radius)) - 0.3;
     this.aim(head.clone().addScaledVector(way, Math.min(this.boom.radius, room)), head);
+    this.camera.rotateX(lookAhead);
   }
 
   private aim(from: Vector3, at: Vector3): void {
