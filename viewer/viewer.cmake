@@ -49,6 +49,12 @@ if(TROUPE_BUILD_TESTS)
   add_dependencies(troupe_viewer_tests troupe_page)
 endif()
 
+# A unity batch of its own, so that a host without the command line links neither the page nor a server.
 file(GLOB layer CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/src/viewer/*.cpp")
-target_sources(troupe_runtime PRIVATE ${layer} "${cli}/play.cpp" "${cli}/view.cpp" $<TARGET_OBJECTS:troupe_page>)
+list(APPEND layer "${cli}/play.cpp" "${cli}/view.cpp")
+list(TRANSFORM layer REPLACE ".+" "#include \"\\0\"\n")
+string(JOIN "" includes ${layer})
+file(CONFIGURE OUTPUT "${copy}/batch.cpp" CONTENT "@includes@" @ONLY)
+set_source_files_properties("${copy}/batch.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(troupe_runtime PRIVATE "${copy}/batch.cpp" $<TARGET_OBJECTS:troupe_page>)
 target_link_libraries(troupe_runtime PRIVATE troupe::civetweb)
