@@ -3,6 +3,8 @@ project(troupe VERSION 0.1.0 DESCRIPTION "A deterministic actor runtime for game
 
 option(TROUPE_BUILD_TESTS "Build Troupe's tests" ${PROJECT_IS_TOP_LEVEL})
 option(TROUPE_BUILD_BENCHMARKS "Build Troupe's benchmarks, which need EnTT" OFF)
+option(TROUPE_INSTALL "Let cmake --install install Troupe" ${PROJECT_IS_TOP_LEVEL})
+option(TROUPE_BUILD_FUZZER "Build the fuzzer of Troupe's readers, which needs clang" OFF)
 set(TROUPE_BULLET_SOURCE_DIR "" CACHE PATH "Bullet's source, to build instead of using the system's Bullet")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -23,18 +25,26 @@ include(codegen/troupe_add_game.cmake)
 
 add_subdirectory(runtime)
 add_subdirectory(premade)
-include(cmake/install.cmake)
+if(TROUPE_INSTALL)
+  include(cmake/install.cmake)
+endif()
+if(TROUPE_INSTALL AND PROJECT_IS_TOP_LEVEL)
+  include(cmake/package.cmake)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   # The sample game.
   troupe_add_game(troupe DEFS defs)
-  _troupe_mirror(troupe "${PROJECT_SOURCE_DIR}/generated/defs")
+  _troupe_mirror(troupe "${PROJECT_SOURCE_DIR}/generated/defs" --schemas "${PROJECT_SOURCE_DIR}/docs/schemas")
   _troupe_mirror(troupe_premade "${PROJECT_SOURCE_DIR}/generated/premade")
 endif()
 
 if(TROUPE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(TROUPE_BUILD_FUZZER)
+  add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
 endif()
 if(TROUPE_BUILD_BENCHMARKS)
   add_subdirectory(benchmarks EXCLUDE_FROM_ALL)

@@ -43,7 +43,7 @@ function(troupe_add_game name)
 
   _troupe_premade_folder(premade)
   _troupe_generate(${name} "${definitions}" "${output}"
-    FILES classes.cpp classes.md level.schema.json
+    FILES classes.cpp classes.md definition.schema.json level.schema.json manifest.schema.json script.schema.json
     ARGUMENTS game "${definitions}" "${output}" --name ${name} --premade "${premade}")
 endfunction()
 
@@ -84,13 +84,13 @@ function(_troupe_add_premade target)
 endfunction()
 
 # Keeps a copy of a target's generated files in `destination`. They are not declared as outputs, or `clean` would
-# delete them.
+# delete them. Further arguments go to the generator.
 function(_troupe_mirror target destination)
   cmake_path(ABSOLUTE_PATH destination NORMALIZE)
   get_target_property(generated ${target} TROUPE_GENERATED_DIR)
   _troupe_generator_command(generator)
   add_custom_target(${target}_mirror ALL
-    COMMAND ${generator} mirror "${generated}" "${destination}"
+    COMMAND ${generator} mirror "${generated}" "${destination}" ${ARGN}
     COMMENT "Mirroring the classes of ${target}"
     VERBATIM)
   add_dependencies(${target}_mirror ${target}_generate)

@@ -5,6 +5,8 @@ import os
 import subprocess
 from dataclasses import dataclass
 
+from schemas import check_level
+
 
 @dataclass
 class Run:
@@ -46,6 +48,8 @@ class Game:
             check=False,
         )
         assert done.returncode == status, done.stdout + done.stderr
+        if len(args) > 1 and args[0] in ("run", "validate"):
+            check_level(self.executable, self.folder / str(args[1]), status, done.stderr)
         return done.stdout + done.stderr
 
     def write(self, name, content):

@@ -12,6 +12,7 @@ def _float(text: str) -> float:
 
 
 MAX_COORDINATE = 1_000_000.0
+MAX_SEATS = 64
 MIN_SIZE = _float("0.001")
 GRAVITY: tuple[Value, ...] = (0.0, _float("-9.81"), 0.0)
 STANDARD_INPUTS = ("move", "jump", "sprint", "interact", "fire")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .check.definitions import read_definitions
 from .emit.files import game_files, premade_files
-from .emit.output import generated_files, update_folder
+from .emit.output import SCHEMA_SUFFIX, generated_files, update_folder
 from .faults import Faults
 from .model import Definitions
 
@@ -42,7 +42,10 @@ def _premade(options: argparse.Namespace, faults: Faults) -> None:
 
 
 def _mirror(options: argparse.Namespace, _: Faults) -> None:
-    update_folder(options.output, generated_files(options.source))
+    files = generated_files(options.source)
+    if options.schemas:
+        update_folder(options.schemas, {name: files.pop(name) for name in [*files] if name.endswith(SCHEMA_SUFFIX)})
+    update_folder(options.output, files)
 
 
 def _folder(text: str) -> Path:
@@ -55,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="troupe_codegen", description="Generates C++ from actor definitions.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    game = commands.add_parser("game", help="generate a game's classes, level schema and class reference")
+    game = commands.add_parser("game", help="generate a game's classes, schemas and class reference")
     game.add_argument("definitions", type=_folder)
     game.add_argument("output", type=Path)
     game.add_argument("--name", required=True, help="the name of the game")
@@ -70,5 +73,6 @@ def _parser() -> argparse.ArgumentParser:
     mirror = commands.add_parser("mirror", help="keep a copy of generated files up to date")
     mirror.add_argument("source", type=_folder)
     mirror.add_argument("output", type=Path)
+    mirror.add_argument("--schemas", type=Path, help="a folder of their own for the schemas")
     mirror.set_defaults(run=_mirror)
     return parser

@@ -9,7 +9,8 @@ from pathlib import Path
 from project import REPOSITORY, Project
 from troupe_codegen.cli import main
 
-GAME_FILES = {"classes.cpp", "classes.md", "level.schema.json"}
+SCHEMAS = {f"{kind}.schema.json" for kind in ("definition", "level", "manifest", "script")}
+GAME_FILES = {"classes.cpp", "classes.md", *SCHEMAS}
 
 
 def names(folder: Path) -> set[str]:

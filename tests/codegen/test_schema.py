@@ -1,11 +1,15 @@
-"""The level schema accepts what a level may hold, and nothing else."""
+"""A schema accepts what its files may hold, and nothing else."""
 
 import json
 
 import pytest
 from jsonschema import Draft202012Validator
+from ruamel.yaml import YAML
 
 from project import Project
+from troupe_codegen.check.actor import CLASS_KEYS
+from troupe_codegen.check.declarations import FIELD_KEYS
+from troupe_codegen.check.game_file import GAME_KEYS
 
 CRATE = """
 extends: Base
@@ -76,3 +80,40 @@ def test_it_checks_the_keys_of_the_level(schema: Draft202012Validator) -> None:
     assert not schema.is_valid({"format": 2})
     assert not schema.is_valid({"format": 1, "capacities": {"Crat": 5}})
     assert not schema.is_valid({"format": 1, "connections": [{"from": "a"}]})
+
+
+@pytest.fixture
+def definitions(project: Project) -> Draft202012Validator:
+    return Draft202012Validator(json.loads(project.generated("definition.schema.json")))
+
+
+def test_the_definition_schema_has_every_key_that_the_generator_reads(definitions: Draft202012Validator) -> None:
+    shared = definitions.schema["$defs"]
+    assert shared["class"]["properties"].keys() == set(CLASS_KEYS)
+    assert shared["game"]["properties"].keys() == set(GAME_KEYS)
+    assert shared["field"]["then"]["anyOf"][0]["properties"].keys() == set(FIELD_KEYS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "actor: crate",
+        "actor: A\nporps: {}",
+        "actor: A\nprops: {a: {type: flaot}}",
+        "actor: A\nprops: {a: {type: int, defualt: 1}}",
+        "actor: A\nhooks: [onTick]",
+        "actor: A\ncomponents: {root: {type: box, radius: 1}}",
+        "actor: A\ncomponents: {root: {type: sphere, radius: 0}}",
+        "actor: A\ncomponents: {root: {type: box, collision: block, body: $kind}}",
+        "actor: A\nstate: {bag: {type: inventory, slots: 0}}",
+        "game: a\nseats: 65",
+        "game: a\ninput: {aim: vector}",
+        "game: a\nparts: {raid: {type: waves, waves: [{cuont: 1}]}}",
+    ],
+)
+def test_the_definition_schema_refuses_what_the_generator_does(
+    project: Project, definitions: Draft202012Validator, text: str
+) -> None:
+    (project.defs / "a.yaml").write_text(text)
+    assert project.faults() != []
+    assert not definitions.is_valid(YAML(typ="safe").load(text))

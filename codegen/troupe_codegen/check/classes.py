@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..faults import quoted, suggestion
 from ..field_types import ClassId
-from ..model import ActorClass
+from ..model import DEFAULT_CAPACITY, MAX_CAPACITY, ActorClass
 from ..read.folder import Source
 from ..read.node import Node
 from .actor import CLASS_KEYS, read_class
@@ -46,7 +46,16 @@ def read_classes(
         if needs_hook_files:
             check_hook_file(done[draft], draft.entries)
     check_renames(done.values(), "class")
+    _check_capacities(list(done.values()))
     return sorted(done.values(), key=lambda cls: cls.name)
+
+
+def _check_capacities(classes: list[ActorClass]) -> None:
+    """As in a level, only the capacities that are raised count."""
+    raised = [cls for cls in classes if cls.capacity > DEFAULT_CAPACITY]
+    if (total := sum(cls.capacity for cls in raised)) > MAX_CAPACITY:
+        largest = max(raised, key=lambda cls: cls.capacity)
+        largest.place.report(f"the capacities of the classes add up to {total}, more than {MAX_CAPACITY}; lower one")
 
 
 def _draft(source: Source) -> _Draft:

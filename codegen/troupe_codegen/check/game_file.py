@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from .. import cpp_names, reserved
-from ..catalogue import GAME_HOOKS, LAYERS, STANDARD_INPUTS, SYSTEM_PHASES
+from ..catalogue import GAME_HOOKS, LAYERS, MAX_SEATS, STANDARD_INPUTS, SYSTEM_PHASES
 from ..faults import quoted
 from ..field_types import KINDS, UNKNOWN, Field, Type
 from ..model import ActorClass, Rules, System
@@ -24,7 +24,6 @@ GAME_KEYS = (
 )
 INPUT_KINDS = ("bool", "int", "float", "vec2", "vec3", "quat", "enum")
 MAX_LAYERS = 32
-MAX_SEATS = 64
 MAX_MESSAGE_BYTES = 2048
 
 

@@ -13,7 +13,7 @@ from .description import class_definition
 from .escape import cpp_string, doc_comment, markdown
 from .header import Header, include_of
 from .output import FOLDER_BANNER, class_banner
-from .schema import level_schema
+from .schemas import schema_files
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent.parent / "templates"),
@@ -45,7 +45,7 @@ def game_files(target: str, own: Definitions, premade: Definitions) -> dict[str,
     return _definition_files(own) | {
         "classes.cpp": _render("game_classes.cpp", game=game, classes=own.classes, rules=own.rules),
         "classes.md": _render("classes.md", game=game, classes=visible),
-        "level.schema.json": level_schema(game, visible, own.rules.globals if own.rules else [], FOLDER_BANNER),
+        **schema_files(game, visible, own.rules),
     }
 
 

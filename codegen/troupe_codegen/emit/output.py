@@ -4,7 +4,8 @@ import errno
 from pathlib import Path, PurePath
 
 FOLDER_BANNER = "Generated from the definitions. Edit those, not this file."
-_FOLDER_FILES = ("classes.cpp", "classes.hpp", "classes.md", "level.schema.json")
+_FOLDER_FILES = ("classes.cpp", "classes.hpp", "classes.md")
+SCHEMA_SUFFIX = ".schema.json"
 _BANNER_BYTES = 1024
 
 
@@ -31,7 +32,7 @@ def update_folder(folder: Path, files: dict[str, str]) -> None:
 
 
 def _is_generated(path: Path) -> bool:
-    if path.name in _FOLDER_FILES:
+    if path.name in _FOLDER_FILES or path.name.endswith(SCHEMA_SUFFIX):
         banners = [FOLDER_BANNER]
     elif path.name.endswith((".gen.hpp", ".gen.cpp")):
         stem = path.name[: -len(".gen.hpp")]

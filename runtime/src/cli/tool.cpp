@@ -4,6 +4,9 @@
 #include <troupe/cli/tool.hpp>
 
 #include "cli/commands.hpp"
+#include "core/hash.hpp"
+#include "physics/fingerprint.hpp"
+#include "world/simulation.hpp"
 
 namespace troupe {
 namespace {
@@ -65,11 +68,17 @@ CLI::App* addCommand(CLI::App& app, const std::string& name, const std::string& 
   return command;
 }
 
+std::string versionsOf(const Game& game) {
+  return fmt::format("{} {}\nTroupe {}, simulation version {}, physics build {}", game.name(), game.version(),
+                     TROUPE_VERSION, simulationVersion, hashText(physicsFingerprint()));
+}
+
 }  // namespace
 
 int runTool(const Game& game, int argc, const char* const* argv) {
   CLI::App app(fmt::format("The game {}, on Troupe {}. A FILE to write may be - for standard output.", game.name(),
                            TROUPE_VERSION));
+  app.set_version_flag("--version", [&] { return versionsOf(game); }, "Print the game's version, and Troupe's");
   RunOptions runOptions;
   FileOptions files;
   std::optional<std::int64_t> depth;
@@ -95,7 +104,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   CLI::App* diff = addCommand(app, "diff", "Show how two saves or two replays differ", files, "The two files");
   diff->get_option("files")->expected(2);
   CLI::App* validate =
-      addCommand(app, "validate", "Check levels, scripts, saves and replays without running them", files, "The files");
+      addCommand(app, "validate", "Check levels, manifests, scripts, saves and replays", files, "The files");
   validate->add_flag("--drop-unknown", files.dropUnknown, dropHelp);
   CLI::App* describe = app.add_subcommand("describe", "List the classes, or show one");
   describe->add_option("class", className, "The class")->type_name("NAME");

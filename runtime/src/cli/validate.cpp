@@ -4,6 +4,7 @@
 #include "cli/replay_files.hpp"
 #include "io/command_format.hpp"
 #include "io/level_format.hpp"
+#include "io/manifest.hpp"
 #include "io/replay_blocks.hpp"
 #include "io/save_format.hpp"
 
@@ -25,6 +26,13 @@ void checkReplay(const Game& game, const Replay& replay) {
   diagnostics.throwIfAny();
 }
 
+/// In a level, `assets` is a path. A list of actors is a level that lacks its keys.
+bool isManifest(const Value& root) {
+  if (const Value::List* items = root.asList()) return !items->empty() && items->front().find("class") == nullptr;
+  const Value* assets = root.find("assets");
+  return assets != nullptr && assets->asList() != nullptr && root.find("actors") == nullptr;
+}
+
 /// Returns what kind of file it is, which its keys tell.
 std::string_view check(const Game& game, const std::string& path, const FileOptions& options, Report& report) {
   if (isReplayPath(path)) {
@@ -40,6 +48,10 @@ std::string_view check(const Game& game, const std::string& path, const FileOpti
     const Save save = saveFromDocument(std::move(document), {});
     checkSave(game, options.dropUnknown ? withoutUnknown(save, game, report) : save);
     return "save";
+  }
+  if (isManifest(document.root)) {
+    readManifest(path);
+    return "manifest";
   }
   levelFromDocument(document, game, Outsiders::refused);
   return "level";

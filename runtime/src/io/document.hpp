@@ -41,5 +41,7 @@ Document parseDocument(std::string path, std::string bytes, Syntax syntax);
 
 /// A whole file or pipe. A folder is refused, and so is a file that is missing, unreadable or over the limit.
 std::string readFile(const std::filesystem::path& path, std::size_t maxBytes);
+/// The same, where the file's first bytes tell the limit. They can also be refused, before the rest is read.
+std::string readFile(const std::filesystem::path& path, const std::function<std::size_t(std::string_view)>& limitFor);
 
 }  // namespace troupe::detail

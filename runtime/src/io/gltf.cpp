@@ -26,15 +26,41 @@ struct Affine {
   }
 };
 
+/// The first chunk of a binary glTF file.
+std::string jsonChunkOf(std::string_view bytes) {
+  constexpr std::size_t lengthAt = 12;
+  constexpr std::size_t start = 20;
+  if (bytes.size() < start) return {};
+  std::uint32_t length = 0;
+  std::memcpy(&length, &bytes[lengthAt], sizeof length);
+  const std::string_view chunk = bytes.substr(start, length);
+  return std::string(chunk.substr(0, chunk.find('\0')));  // Some exporters pad it with zeros.
+}
+
+/// Reads a file that a model names. The library's own function has no limit.
+bool readBeside(std::vector<unsigned char>* into, std::string* fault, const std::string& path, void* /*user*/) {
+  try {
+    const std::string bytes = readFile(path, maxJsonBytes);
+    into->assign(bytes.begin(), bytes.end());
+    return true;
+  } catch (const InputError& refusal) {
+    *fault = refusal.problems().front().message;
+    return false;
+  }
+}
+
 /// The library checks little of what a file's numbers point to, so all of that is checked here.
 class GltfReader {
  public:
   explicit GltfReader(const std::filesystem::path& path) : path_(path.string()) {
-    const std::string bytes = readFile(path, maxJsonBytes);
+    std::string bytes = readFile(path, maxJsonBytes);
     const bool isBinary = bytes.starts_with("glTF");
-    if (!isBinary) parseDocument(path_, bytes, Syntax::json);  // For its located errors, and its limit on nesting.
+    // For its located errors, its limit on nesting, and its encodings.
+    const auto json = parseDocument(path_, isBinary ? jsonChunkOf(bytes) : bytes, Syntax::json).source;
+    if (!isBinary) bytes = json->text;
     tinygltf::TinyGLTF loader;
     loader.SetImageLoader([](auto...) { return true; }, nullptr);
+    loader.SetFsCallbacks({tinygltf::FileExists, tinygltf::ExpandFilePath, readBeside});
     std::string fault;
     std::string warning;
     const auto size = static_cast<unsigned>(bytes.size());

@@ -76,11 +76,12 @@ void BlockWriter::finish() {
 void BlockReader::Free::operator()(ZSTD_DCtx* stream) const { ZSTD_freeDCtx(stream); }
 
 BlockReader::BlockReader(const std::filesystem::path& path, bool partial)
-    : path_(path.string()), bytes_(readFile(path, SIZE_MAX / 2)), stream_(ZSTD_createDCtx()), partial_(partial) {
+    : path_(path.string()), stream_(ZSTD_createDCtx()), partial_(partial) {
   if (stream_ == nullptr) throw std::bad_alloc();
-  if (!bytes_.starts_with(signature)) {
-    throw InputError(path_, bytes_.empty() ? "the file is empty" : "this is not a replay, or it was copied as text");
-  }
+  bytes_ = readFile(path, [&](std::string_view start) {
+    if (start.starts_with(signature)) return SIZE_MAX / 2;
+    throw InputError(path_, start.empty() ? "the file is empty" : "this is not a replay, or it was copied as text");
+  });
   take(signature.size());
   const auto format = fromBytes<std::uint32_t>(take(sizeof replayFormat));
   if (format != replayFormat) {

@@ -145,13 +145,19 @@ class Restorer : public References {
 
   void fillCapacities(const Value& capacities) {
     if (capacities.isNull()) return;
+    std::uint64_t room = 0;
+    std::uint64_t placed = 0;
     for (const Value::Member& member : *capacities.asMap()) {
       const KeyReader keys({member.value, member.key}, *diagnostics_, {}, {"room", "placed"});
       ActorTable* table = tableNamed({member.key, member.keyOrigin});
       if (table == nullptr) continue;
       table->allowance.room = static_cast<Row>(keys.integer("room", 0, maxActors).value_or(table->allowance.room));
       table->allowance.placed = static_cast<Row>(keys.integer("placed", 0, maxActors).value_or(0));
+      room += keys.entry("room") ? table->allowance.room : 0;
+      placed += table->allowance.placed;
     }
+    if (std::max(room, placed) > maxActors)
+      diagnostics_->error(capacities.origin, "the capacities add up to more than {}", maxActors);
   }
 
   void fillRecords(const Entry& all) {

@@ -63,14 +63,14 @@ Script detail::scriptFromDocument(const Document& document, const Game& game) {
   keys.mention("$schema");
   const LevelResolver resolve = levelsBeside(document.source->path, game, diagnostics);
 
-  Script script;
   std::vector<TimedCommand> commands;
+  std::vector<Expectation> expectations;
   for (const Value& value : keys.list("commands")) {
     if (value.find("do") != nullptr && *value.find("do") == Value("expect")) {
       const auto expectation = expectationFromValue(value, diagnostics);
       if (!expectation) continue;
       checkAgainst(game, *expectation, diagnostics);
-      script.expect(value);
+      expectations.push_back(*expectation);
       continue;
     }
     auto timed = diagnostics.full() ? std::nullopt : commandFromValue(value, resolve, diagnostics);
@@ -83,8 +83,12 @@ Script detail::scriptFromDocument(const Document& document, const Game& game) {
   }
   diagnostics.throwIfAny();
 
-  std::ranges::stable_sort(commands, {}, &TimedCommand::step);  // So that each `add` is at the end.
+  // Sorted, so that each is added at the end.
+  std::ranges::stable_sort(commands, {}, &TimedCommand::step);
+  std::ranges::stable_sort(expectations, {}, &Expectation::step);
+  Script script;
   for (TimedCommand& timed : commands) script.add(timed.step, std::move(timed.command));
+  for (const Expectation& expectation : expectations) script.expect(expectation.command);
   return script;
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "world/limits.hpp"
 
 namespace troupe::detail {
 
@@ -17,6 +18,10 @@ void refuse(Diagnostics& diagnostics, std::size_t offset, std::string_view messa
 void refuseNesting(Diagnostics& diagnostics, std::size_t offset) {
   refuse(diagnostics, offset,
          fmt::format("the nesting of lists and mappings is over the limit of {} deep", maxNesting));
+}
+
+void refuseLength(Diagnostics& diagnostics, std::size_t offset) {
+  refuse(diagnostics, offset, fmt::format("this list is over the limit of {} actors or other items", maxActors));
 }
 
 void refuseEmpty(Diagnostics& diagnostics) {

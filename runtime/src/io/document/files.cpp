@@ -10,6 +10,7 @@
 #include "io/document/encoding.hpp"
 #include "io/document/faults.hpp"
 #include "io/document/json.hpp"
+#include "io/document/json_scan.hpp"
 #include "io/document/yaml.hpp"
 
 namespace troupe::detail {
@@ -35,17 +36,17 @@ std::optional<Syntax> syntaxByExtension(const std::filesystem::path& path) {
   return std::nullopt;
 }
 
-Syntax syntaxByContent(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-  const bool json = text.starts_with('{') || text.starts_with('[') || text.starts_with("//") || text.starts_with("/*");
-  return json ? Syntax::json : Syntax::yaml;
+/// The bytes need not be decoded: it looks past byte order marks, and the zeros of UTF-16.
+Syntax syntaxByContent(std::string_view bytes) {
+  using namespace std::string_view_literals;
+  const std::size_t first = bytes.find_first_not_of(" \t\r\n\0\xEF\xBB\xBF\xFE\xFF"sv);
+  return first < bytes.size() && "{[/"sv.find(bytes[first]) != std::string_view::npos ? Syntax::json : Syntax::yaml;
 }
 
-Document parse(std::string path, std::string bytes, std::optional<Syntax> known, const ItemTaker& taker = {}) {
-  const std::size_t size = bytes.size();
+Document parse(std::string path, std::string bytes, Syntax syntax, const ItemTaker& taker = {}) {
+  if (bytes.size() > limitOf(syntax)) refuseSize(path, limitOf(syntax));
   auto source = std::make_shared<const Source>(decode(std::move(path), std::move(bytes)));
-  const Syntax syntax = known ? *known : syntaxByContent(source->text);
-  if (size > limitOf(syntax)) refuseSize(source->path, limitOf(syntax));
+  if (syntax == Syntax::json) screenJson(*source);
   Value root = syntax == Syntax::json ? parseJson(*source, taker) : parseYaml(*source);
   return {std::move(source), std::move(root)};
 }
@@ -53,8 +54,12 @@ Document parse(std::string path, std::string bytes, std::optional<Syntax> known,
 }  // namespace
 
 Document readDocument(const std::filesystem::path& path, const ItemTaker& taker) {
-  const std::optional<Syntax> syntax = syntaxByExtension(path);
-  return parse(path.string(), readFile(path, limitOf(syntax.value_or(Syntax::json))), syntax, taker);
+  Syntax syntax{};
+  std::string bytes = readFile(path, [&](std::string_view start) {
+    syntax = syntaxByExtension(path).value_or(syntaxByContent(start));
+    return limitOf(syntax);
+  });
+  return parse(path.string(), std::move(bytes), syntax, taker);
 }
 
 Document parseDocument(std::string path, std::string bytes, Syntax syntax) {
@@ -62,24 +67,32 @@ Document parseDocument(std::string path, std::string bytes, Syntax syntax) {
 }
 
 std::string readFile(const std::filesystem::path& path, std::size_t maxBytes) {
+  return readFile(path, [maxBytes](std::string_view /*start*/) { return maxBytes; });
+}
+
+std::string readFile(const std::filesystem::path& path, const std::function<std::size_t(std::string_view)>& limitFor) {
   const std::unique_ptr<std::FILE, Close> file(std::fopen(path.c_str(), "rb"));
   if (!file) refuseToRead(path, errno);
-  std::error_code notRegular;
-  const std::uintmax_t size = std::filesystem::file_size(path, notRegular);
-  if (!notRegular && size > maxBytes) refuseSize(path.string(), maxBytes);
-
-  // A pipe has no size, and a file may grow: ask for more than is expected, until a read falls short.
-  constexpr std::size_t chunk = 65536;
   std::string bytes;
-  for (std::size_t wanted = notRegular ? chunk : size + 1;; wanted = chunk) {
+  const auto readMore = [&](std::size_t wanted) {
     const std::size_t had = bytes.size();
     bytes.resize(had + wanted);
-    const std::size_t got = std::fread(bytes.data() + had, 1, wanted, file.get());
+    bytes.resize(had + std::fread(bytes.data() + had, 1, wanted, file.get()));
     if (std::ferror(file.get()) != 0) refuseToRead(path, errno);
-    bytes.resize(had + got);
-    if (bytes.size() > maxBytes) refuseSize(path.string(), maxBytes);
-    if (got < wanted) return bytes;
+  };
+  constexpr std::size_t chunk = 65536;
+  readMore(chunk);
+  const std::size_t maxBytes = limitFor(bytes);
+
+  // A pipe has no size, and a file may grow: ask for more than is expected, until a read falls short.
+  std::error_code notRegular;
+  const std::uintmax_t size = std::filesystem::file_size(path, notRegular);
+  const std::size_t expected = notRegular ? 0 : size;
+  while (std::max(expected, bytes.size()) <= maxBytes) {
+    if (std::feof(file.get()) != 0) return bytes;
+    readMore(expected >= bytes.size() ? expected - bytes.size() + 1 : chunk);
   }
+  refuseSize(path.string(), maxBytes);
 }
 
 }  // namespace troupe::detail

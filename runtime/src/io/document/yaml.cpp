@@ -1,6 +1,5 @@
 #include "io/document/yaml.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "io/document/faults.hpp"
@@ -9,32 +8,21 @@
 namespace troupe::detail {
 namespace {
 
-/// Turns nodes into a value, once it has made sure that the value will be of a reasonable size.
+/// Turns nodes into a value.
 class Expander {
  public:
   Expander(std::vector<YamlNode> nodes, Diagnostics& diagnostics)
-      : nodes_(std::move(nodes)), extents_(nodes_.size()), diagnostics_(diagnostics) {}
+      : nodes_(std::move(nodes)), diagnostics_(diagnostics) {}
 
   Value run() {
-    for (const YamlNode& node : nodes_) budget_ += 10 * ownSize(node);
-    measure(0, 0);
+    for (std::uint32_t index = 0; index < nodes_.size(); ++index) {
+      if (nodes_[index].kind == YamlNode::Kind::map) checkMap(index);
+    }
     diagnostics_.throwIfAny();
     return build(0);
   }
 
  private:
-  /// Of a node with its aliases expanded.
-  struct Extent {
-    std::uint64_t size = 0;
-    std::size_t depth = 0;
-  };
-
-  /// Long text counts as several nodes.
-  static std::uint64_t ownSize(const YamlNode& node) {
-    const std::string* text = node.value.asText();
-    return 1 + (text != nullptr ? text->size() / sizeof(Value) : 0);
-  }
-
   std::uint32_t resolved(std::uint32_t index) const {
     return nodes_[index].kind == YamlNode::Kind::alias ? nodes_[index].target : index;
   }
@@ -59,29 +47,6 @@ class Expander {
     } else {
       visit(value);
     }
-  }
-
-  /// Visits each node once, as it was written.
-  Extent measure(std::uint32_t index, std::size_t above) {
-    const YamlNode& node = nodes_[index];
-    Extent extent{.size = ownSize(node)};
-    if (node.kind == YamlNode::Kind::alias) {
-      extent = extents_[node.target];
-      if (above + extent.depth > maxNesting) refuseNesting(diagnostics_, originOf(index).offset);
-      if (extent.size > budget_) {
-        refuse(diagnostics_, originOf(index).offset,
-               "the aliases expand to over the limit of 10 times the file plus a million nodes");
-      }
-      budget_ -= extent.size;
-    } else if (node.kind == YamlNode::Kind::list || node.kind == YamlNode::Kind::map) {
-      extent.depth = 1;
-      forEachChild(index, [&](std::uint32_t child) {
-        const Extent inner = measure(child, above + 1);
-        extent = {extent.size + inner.size, std::max(extent.depth, inner.depth + 1)};
-      });
-      if (node.kind == YamlNode::Kind::map) checkMap(index);
-    }
-    return extents_[index] = extent;
   }
 
   void checkMap(std::uint32_t map) {
@@ -139,9 +104,7 @@ class Expander {
   }
 
   std::vector<YamlNode> nodes_;
-  std::vector<Extent> extents_;
   Diagnostics& diagnostics_;
-  std::uint64_t budget_ = 1'000'000;  ///< The nodes that aliases may still add.
 };
 
 }  // namespace

@@ -80,7 +80,16 @@ class NodeCollector final : public YAML::EventHandler {
     if (std::ranges::find(open_, target) != open_.end()) {
       refuse(diagnostics_, offsetOf(mark), "this alias is inside its own anchor, which makes a cycle; move it out");
     }
-    add({.kind = YamlNode::Kind::alias, .target = target}, originAt(offsetOf(mark)), YAML::NullAnchor);
+    const YamlNode alias{
+        .kind = YamlNode::Kind::alias, .target = target, .size = nodes_[target].size, .depth = nodes_[target].depth};
+    if (open_.size() + alias.depth > maxNesting) refuseNesting(diagnostics_, offsetOf(mark));
+    expanded_ += alias.size;
+    if (expanded_ > 10 * written_ + 1'000'000) {
+      refuse(diagnostics_, offsetOf(mark),
+             "the aliases expand to over the limit of 10 times the file so far plus a million nodes");
+    }
+    add(alias, originAt(offsetOf(mark)), YAML::NullAnchor);
+    complete(nodes_.back());
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -138,25 +147,38 @@ class NodeCollector final : public YAML::EventHandler {
       anchors_[anchor] = count();
     }
     if (!open_.empty()) ++nodes_[open_.back()].children;
+    written_ += node.kind == YamlNode::Kind::alias ? 1 : node.size;
     node.value.origin = origin;
     node.end = count() + 1;
     nodes_.push_back(std::move(node));
   }
 
   void addScalar(Value value, Origin origin, YAML::anchor_t anchor) {
-    add({.value = std::move(value)}, origin, anchor);
+    const std::size_t length = value.asText() != nullptr ? value.asText()->size() : 0;
+    add({.value = std::move(value), .size = static_cast<std::uint32_t>(1 + length / sizeof(Value))}, origin, anchor);
+    complete(nodes_.back());
+  }
+
+  /// Counts a whole node toward its parent.
+  void complete(const YamlNode& node) {
+    if (open_.empty()) return;
+    YamlNode& parent = nodes_[open_.back()];
+    parent.size += node.size;
+    parent.depth = std::max(parent.depth, node.depth + 1);
   }
 
   void open(YamlNode::Kind kind, const YAML::Mark& mark, std::string_view tag, YAML::anchor_t anchor) {
     if (open_.size() == maxNesting) refuseNesting(diagnostics_, offsetOf(mark));
-    add({.kind = kind}, originAt(offsetOf(mark)), anchor);
+    add({.kind = kind, .depth = 1}, originAt(offsetOf(mark)), anchor);
     checkTag(mark, tag);
     open_.push_back(count() - 1);
   }
 
   void close() {
-    nodes_[open_.back()].end = count();
+    YamlNode& node = nodes_[open_.back()];
+    node.end = count();
     open_.pop_back();
+    complete(node);
   }
 
   std::string_view text_;
@@ -164,6 +186,8 @@ class NodeCollector final : public YAML::EventHandler {
   std::vector<YamlNode> nodes_;
   std::vector<std::uint32_t> open_;
   std::vector<std::uint32_t> anchors_;
+  std::uint64_t written_ = 0;   ///< The nodes so far.
+  std::uint64_t expanded_ = 0;  ///< Those that aliases have added.
 };
 
 }  // namespace

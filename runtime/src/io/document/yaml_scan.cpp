@@ -5,6 +5,7 @@
 
 #include "io/document/faults.hpp"
 #include "io/document/scalars.hpp"
+#include "world/limits.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -26,6 +27,11 @@ class Scanner {
   }
 
  private:
+  struct BlockList {
+    std::size_t column;
+    std::uint32_t items = 0;
+  };
+
   bool isBlank(std::size_t at) const { return at >= text_.size() || isOneOf(text_[at], " \t\r\n"); }
   std::size_t endOfLine(std::size_t at) const { return std::min(text_.find('\n', at), text_.size()); }
 
@@ -34,13 +40,39 @@ class Scanner {
     return length == std::string_view::npos ? std::string_view::npos : at + length;
   }
 
+  bool inBrackets() const { return !commas_.empty(); }
+
+  void follow(char token, std::size_t at) {
+    if (isOneOf(token, "[{")) commas_.push_back(0);
+    if (commas_.size() > maxNesting) refuseNesting(diagnostics_, at);
+    if (!inBrackets()) return followBlockLists(token, at);
+    if (isOneOf(token, "]}")) commas_.pop_back();
+    if (token == ',' && ++commas_.back() >= maxActors && !closesAfter(at)) refuseLength(diagnostics_, at);
+  }
+
+  /// A list may end with a comma.
+  bool closesAfter(std::size_t at) const { return text_.find_first_not_of(" \t\r\n", at + 1) == text_.find(']', at); }
+
+  /// A list without brackets goes on until a line is indented less than its dashes, or as much but has no dash.
+  void followBlockLists(char token, std::size_t at) {
+    if (token == '\n') line_ = at + 1;
+    if (isBlank(at)) return;
+    const std::size_t column = at - line_;
+    const bool isDash = token == '-' && isBlank(at + 1);
+    while (!lists_.empty() && lists_.back().column + (isDash ? 0 : 1) > column) lists_.pop_back();
+    if (!isDash) return;
+    if (lists_.empty() || lists_.back().column < column) lists_.push_back({column});
+    if (lists_.size() > maxNesting) refuseNesting(diagnostics_, at);
+    if (++lists_.back().items > maxActors) refuseLength(diagnostics_, at);
+  }
+
   std::size_t endOfToken(std::size_t at) {
     const char c = text_[at];
     if (c == '#') return endOfLine(at);
-    if (isOneOf(c, "[{") && ++depth_ > maxNesting) refuseNesting(diagnostics_, at);
-    if (isOneOf(c, "]}") && depth_ > 0) --depth_;
-    if (isOneOf(c, " \t\r\n[]{},") || (isOneOf(c, "-?:") && isBlank(at + 1)) || (c == ':' && depth_ > 0)) return at + 1;
-    if (isOneOf(c, "|>") && depth_ == 0) return endOfBlockScalar(at);
+    follow(c, at);
+    if (isOneOf(c, " \t\r\n[]{},") || (isOneOf(c, "-?:") && isBlank(at + 1)) || (c == ':' && inBrackets()))
+      return at + 1;
+    if (isOneOf(c, "|>") && !inBrackets()) return endOfBlockScalar(at);
     if (isOneOf(c, "&!*") || text_.substr(at, 3) == "---")
       return std::min(text_.find_first_of(" \t\r\n,[]{}", at), text_.size());
     return endOfPlainScalar(at + 1);
@@ -50,7 +82,7 @@ class Scanner {
     for (; at < text_.size(); ++at) {
       const char c = text_[at];
       if (c == '\n' || (c == ':' && isBlank(at + 1)) || (c == '#' && isBlank(at - 1))) break;
-      if (depth_ > 0 && isOneOf(c, ",[]{}")) break;
+      if (inBrackets() && isOneOf(c, ",[]{}")) break;
     }
     return at;
   }
@@ -74,7 +106,9 @@ class Scanner {
 
   std::string_view text_;
   Diagnostics& diagnostics_;
-  std::size_t depth_ = 0;
+  std::vector<std::uint32_t> commas_;  ///< In each open bracket.
+  std::vector<BlockList> lists_;
+  std::size_t line_ = 0;  ///< Where the last line began.
 };
 
 }  // namespace

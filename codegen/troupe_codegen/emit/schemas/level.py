@@ -1,0 +1,86 @@
+"""The schema of a game's levels."""
+
+from ... import reserved
+from ...model import MAX_CAPACITY, ActorClass, Rules
+from .forms import Schema, array, described, file_of, having, integer, not_both, record, ref, table, words
+from .values import class_names, common_values, some_of
+
+_CONNECTABLE_EVENTS = ("beginOverlap", "endOverlap", "hit", "interact", "death", "endPlay")
+
+
+def level_schema(classes: list[ActorClass], rules: Rules | None) -> Schema:
+    event = words([*_CONNECTABLE_EVENTS, *own_events(classes)])
+    connection = record({"from": ref("actor"), "event": event, "to": ref("actor"), "signal": signal_names(classes)})
+    keys = {
+        "actors": described("In spawn order.", array(ref("placedActor")) | _at_most_one_of_each_unique(classes)),
+        "capacities": described(
+            "Room for each class beyond the actors placed here.", table(ref("className"), integer(0, MAX_CAPACITY))
+        ),
+        "connections": described("Each sends a signal when an actor has an event.", array(connection)),
+        "globals": some_of(rules.globals if rules else [], classes),
+        "assets": described("The path of a manifest, from this file's folder.", ref("word")),
+    }
+    return file_of({}, keys) | {"$defs": actor_definitions(classes) | {"actor": ref("actorName")}}
+
+
+def own_events(classes: list[ActorClass]) -> list[str]:
+    return sorted(event.name for cls in classes for event in cls.events)
+
+
+def signal_names(classes: list[ActorClass]) -> Schema:
+    return words(sorted([*reserved.SIGNALS, *(signal.name for cls in classes for signal in cls.signals)]))
+
+
+def actor_definitions(classes: list[ActorClass]) -> Schema:
+    """For `$defs`: `placedActor` and all that it refers to, except `actor`, which is how a file names another."""
+    shared = {
+        "placedActor": _placed_actor(classes),
+        "className": class_names(classes),
+        "actorName": ref("word") | {"not": {"type": "string", "pattern": "#"}},
+    }
+    props = {
+        cls.name: described(cls.doc, some_of([column.field for column in cls.section("props")], classes))
+        for cls in classes
+    }
+    return shared | common_values() | props
+
+
+def _placed_actor(classes: list[ActorClass]) -> Schema:
+    keys = {
+        "name": described("Unique in the level.", ref("actorName")),
+        "position": described("In metres, with Y up.", ref("place")),
+        "yaw": described("Degrees about Y.", ref("number")),
+        "rotation": described("A quaternion, in place of yaw.", ref("rotation")),
+        "scale": ref("scale"),
+        "velocity": ref("vector"),
+        "props": {"type": "object"},
+        "tags": described("Added to the class's.", array(ref("word"))),
+        "health": described("Initial and maximum.", ref("positive")),
+        "lifeSpan": described("Seconds; 0 is forever.", ref("amount")),
+        "owner": ref("actor"),
+        "instigator": ref("actor"),
+        "attach": described("A parent, which makes the transform local.", ref("actor")),
+    }
+    by_class = [{"if": having("class", class_names([cls])), "then": _of_class(cls)} for cls in classes]
+    return record({"class": ref("className")}, keys) | {"allOf": [not_both("yaw", "rotation"), *by_class]}
+
+
+def _of_class(cls: ActorClass) -> Schema:
+    schema: Schema = {"properties": {"props": ref(cls.name)}}
+    if any(column.field.required for column in cls.section("props")):
+        schema["required"] = ["props"]
+    if cls.components[0].body in ("dynamic", "character"):
+        schema["not"] = having("attach")
+    return schema
+
+
+def _at_most_one_of_each_unique(classes: list[ActorClass]) -> Schema:
+    families: dict[str, list[ActorClass]] = {}
+    for cls in classes:
+        if cls.unique:
+            families.setdefault([ancestor for ancestor in cls.lineage() if ancestor.unique][-1].name, []).append(cls)
+    limits = [
+        {"contains": having("class", class_names(family)), "minContains": 0, "maxContains": 1}
+        for family in families.values()
+    ]
+    return {"allOf": limits} if limits else {}

@@ -1,0 +1,103 @@
+"""The schemas of fields' values, and of the values that several kinds of file have."""
+
+from collections.abc import Iterable
+
+from ... import float32
+from ...catalogue import MAX_COORDINATE
+from ...field_types import AXES, INTEGER_LIMITS, Field, Type, Value
+from ...model import ActorClass
+from .forms import Schema, array, described, either, not_both, or_null, record, ref, words
+
+_CONTROL_CHARACTERS = r"\u0000-\u001f\u007f"
+_SMALLEST_FLOAT = 1e-45
+
+
+def common_values() -> Schema:
+    """For `$defs`. Their keys begin in lower case, so that no class can have the same."""
+    number = _number(Type("float"))
+    zeros = {"items": {"const": 0}, "additionalProperties": {"const": 0}}
+    hexadecimal = {"type": "string", "pattern": "^#([0-9a-fA-F]{2}){3,4}$"}
+    return {
+        "name": {"type": "string", "not": {"type": "string", "pattern": f"[{_CONTROL_CHARACTERS}]"}},
+        "word": ref("name") | {"minLength": 1},
+        "number": number,
+        "amount": number | {"minimum": 0},
+        "positive": number | {"minimum": _SMALLEST_FLOAT},
+        "vector": _vector(ref("number")),
+        "place": _vector(_number(Type("float", minimum=-MAX_COORDINATE, maximum=MAX_COORDINATE))),
+        "size": _vector(ref("positive")),
+        "scale": either(ref("positive"), ref("size")),
+        "quat": _vector(ref("number"), "xyzw"),
+        "rotation": ref("quat") | {"not": zeros},
+        "color": either(array(number | {"minimum": 0, "maximum": 1}, 3, 4), hexadecimal),
+    }
+
+
+def class_names(classes: Iterable[ActorClass]) -> Schema:
+    return words(name for cls in classes for name in (cls.name, *cls.renamed_from))
+
+
+def some_of(fields: Iterable[Field], classes: list[ActorClass]) -> Schema:
+    """A mapping with any of the fields, each under its name or an earlier one."""
+    current: Schema = {}
+    earlier: Schema = {}
+    rules: list[Schema] = []
+    for field in fields:
+        schema = _kind(field.type, classes) if field.required else value_of(field.type, classes)
+        doc = f"{field.doc} In {field.unit}.".lstrip() if field.unit else field.doc
+        current[field.name] = described(doc, schema | ({} if field.required else {"default": readable(field.default)}))
+        if field.required:
+            rules.append(either(*({"required": [name]} for name in (field.name, *field.renamed_from))))
+        rules += [not_both(field.name, name) for name in field.renamed_from]
+        earlier |= dict.fromkeys(field.renamed_from, schema | {"deprecated": True})
+    keys = current | {name: schema for name, schema in earlier.items() if name not in current}
+    return record({}, keys) | ({"allOf": rules} if rules else {})
+
+
+def value_of(type_: Type, classes: list[ActorClass]) -> Schema:
+    schema = _kind(type_, classes)
+    return or_null(schema) if type_.nullable else schema
+
+
+def _kind(type_: Type, classes: list[ActorClass]) -> Schema:
+    if type_.element:
+        return array(value_of(type_.element, classes), 0, type_.max_length or None)
+    match type_.kind:
+        case "bool" | "button":
+            return {"type": "boolean"}
+        case "int" | "int64" | "float":
+            return _number(type_)
+        case "vec2" | "vec3":
+            return _vector(_number(type_), AXES[type_.kind])
+        case "text":  # The limit is in bytes, and a schema can only count characters.
+            return {"type": "string", "maxLength": type_.max_length}
+        case "enum":
+            return words(name for value in type_.values for name in (value.name, *value.renamed_from))
+        case "actor":
+            return either(ref("actor"), {"const": ""})
+        case "class" if type_.base:
+            return class_names(c for c in classes if any(a.name == type_.base for a in c.lineage()))
+        case "class":
+            return ref("className")
+        case "struct":
+            return some_of(type_.fields, classes)
+    return ref(type_.kind)
+
+
+def _number(type_: Type) -> Schema:
+    lowest, highest = type_.limits()
+    kind = "integer" if type_.kind in INTEGER_LIMITS else "number"
+    return {"type": kind, "minimum": readable(lowest), "maximum": readable(highest)}
+
+
+def _vector(component: Schema, axes: str = "xyz") -> Schema:
+    return either(array(component, len(axes), len(axes)), record(dict.fromkeys(axes, component)))
+
+
+def readable(value: Value) -> Value:
+    """The value with each float in the fewest digits that read back the same."""
+    if isinstance(value, list):
+        return [readable(item) for item in value]
+    if isinstance(value, dict):
+        return {key: readable(member) for key, member in value.items()}
+    return float32.shortest(value) if isinstance(value, float) else value

@@ -1,0 +1,48 @@
+#include "io/document/json_scan.hpp"
+
+#include <algorithm>
+
+#include "io/document/faults.hpp"
+#include "io/document/scalars.hpp"
+#include "world/limits.hpp"
+
+namespace troupe::detail {
+namespace {
+
+/// Of the text or the comment that `rest` starts with. One that is not closed is left to the parser.
+std::size_t lengthToSkip(std::string_view rest) {
+  if (rest.starts_with('"')) return std::min(quotedLength(rest), rest.size());
+  if (rest.starts_with("/*")) return std::min(rest.find("*/", 2), rest.size() - 2) + 2;
+  return std::min(rest.find_first_of("\r\n"), rest.size());
+}
+
+}  // namespace
+
+void screenJson(const Source& source) {
+  const std::string_view text = source.text;
+  if (text.size() < maxYamlBytes && std::ranges::count(text, ',') < maxActors) return;  // Then parsing is cheap.
+  struct Open {
+    bool isActors;
+    std::uint32_t commas = 0;
+  };
+  Diagnostics diagnostics(&source);
+  std::vector<Open> open;
+  std::string_view lastText;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '"' || c == '/') {
+      const std::string_view skipped = text.substr(at, lengthToSkip(text.substr(at)));
+      if (c == '"') lastText = skipped;
+      at += skipped.size() - 1;
+    } else if (c == '[' || c == '{') {
+      if (open.size() == maxNesting) refuseNesting(diagnostics, at);
+      open.push_back({.isActors = c == '[' && lastText == R"("actors")"});
+    } else if (c == ']' || c == '}' || c == ',') {
+      if (open.empty()) return;
+      if (c == ',' && ++open.back().commas == maxActors && open.back().isActors) refuseLength(diagnostics, at);
+      if (c != ',') open.pop_back();
+    }
+  }
+}
+
+}  // namespace troupe::detail

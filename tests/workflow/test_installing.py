@@ -1,0 +1,107 @@
+"""The starter, built from each form in which Troupe comes. Every path has a space, and no source is written to.
+
+Building takes long, so most of these stop once the classes are generated, unless ./dev routes runs them.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from outsider import BUILD, REPOSITORY, cmake
+
+EVERY_ROUTE = "TROUPE_EVERY_ROUTE" in os.environ
+needs_dpkg = pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="only Debian's tools can open a .deb")
+
+
+def output_of(*command, **options):
+    done = subprocess.run([*map(str, command)], capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def package(folder, generator):
+    contact = "CPACK_PACKAGE_CONTACT=A Test <test@example.invalid>"
+    output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", generator, "-D", contact, "-B", folder)
+    (made,) = (path for path in folder.iterdir() if path.is_file())
+    return made
+
+
+def dates(*folders):
+    return {path: path.lstat().st_mtime_ns for folder in folders for path in (folder, *folder.rglob("*"))}
+
+
+@pytest.fixture(scope="module")
+def tarball_prefix(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tarball")
+    shutil.unpack_archive(package(folder, "TGZ"), folder / "un packed")
+    (top,) = (folder / "un packed").iterdir()
+    return top
+
+
+@pytest.fixture(scope="module")
+def deb(tmp_path_factory):
+    return package(tmp_path_factory.mktemp("deb"), "DEB")
+
+
+@pytest.fixture(scope="module")
+def deb_prefix(deb):
+    output_of("dpkg-deb", "--extract", deb, deb.parent / "un packed")
+    return deb.parent / "un packed/usr"
+
+
+def build_starter(source, binaries, tool, *options):
+    cmake("-S", source, "-B", binaries, "-G", tool, *options)
+    cmake("--build", binaries, "--target", "all" if EVERY_ROUTE else "troupe_generate_all")
+    assert (binaries / "generated/starter/coin.gen.hpp").exists()
+    if EVERY_ROUTE:
+        assert "0 tests failed out of 2" in output_of("ctest", "--test-dir", binaries)
+
+
+@pytest.mark.parametrize(
+    ("route", "tool"),
+    [("prefix", "Unix Makefiles"), ("tarball_prefix", "Ninja"), pytest.param("deb_prefix", "Ninja", marks=needs_dpkg)],
+)
+def test_the_installed_starter_builds_where_it_is(request, tmp_path, route, tool):
+    prefix = request.getfixturevalue(route)
+    before = dates(prefix)
+    build_starter(prefix / "share/troupe/starter", tmp_path / "my build", tool, f"-DCMAKE_PREFIX_PATH={prefix}")
+    assert dates(prefix) == before
+
+
+def test_the_starter_fetches_troupe_from_git(tmp_path):
+    source = shutil.copytree(REPOSITORY / "examples/starter", tmp_path / "my game")
+    before = dates(source)
+    commit = output_of("git", "rev-parse", "HEAD", cwd=REPOSITORY).strip()
+    binaries = tmp_path / "my build"
+    build_starter(source, binaries, "Ninja", f"-DTROUPE_GIT_URL={REPOSITORY.as_uri()}", f"-DTROUPE_GIT_TAG={commit}")
+    assert dates(source) == before
+    assert output_of("git", "status", "--porcelain", "--ignored", cwd=binaries / "_deps/troupe-src") == ""
+    cmake("--install", binaries, "--prefix", tmp_path / "installed")
+    assert not (tmp_path / "installed").exists()  # What a game installs is up to the game.
+
+
+def test_a_copy_of_the_starter_passes_its_own_ci(tarball_prefix, tmp_path):
+    game = shutil.copytree(tarball_prefix / "share/troupe/starter", tmp_path / "my game")
+    printed = output_of(game / "ci.sh", "-G", "Unix Makefiles", f"-DCMAKE_PREFIX_PATH={tarball_prefix}")
+    assert "0 tests failed out of 2" in printed
+    version = re.search(r"project\(troupe VERSION (\S+)", (REPOSITORY / "CMakeLists.txt").read_text())[1]
+    assert output_of(game / "build/starter", "--version").startswith(f"starter 1\nTroupe {version}, ")
+    for schema in re.findall(r"\$schema=\.\./(\S+)", "".join(path.read_text() for path in game.glob("*/*.yaml"))):
+        assert (game / schema).exists()
+
+
+@needs_dpkg
+def test_the_deb_depends_on_the_package_of_every_library_that_a_game_links(deb, deb_prefix, tmp_path):
+    cmake("-S", deb_prefix / "share/troupe/starter", "-B", tmp_path, "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={deb_prefix}")
+    linked = set(re.findall(r" /usr/lib/[\w/-]*?(lib[\w-]+\.so)", (tmp_path / "build.ninja").read_text()))
+    owners = output_of("dpkg-query", "--search", *(f"/usr/lib/*/{library}" for library in linked))
+    depends = set(re.findall(r"[\w.+-]+", output_of("dpkg-deb", "--field", deb, "Depends")))
+    assert linked
+    assert {line.split(":")[0] for line in owners.splitlines()} <= depends
+
+
+def test_a_package_has_the_notices(tarball_prefix):
+    assert (tarball_prefix / "share/doc/troupe/NOTICES").read_bytes() == (REPOSITORY / "NOTICES").read_bytes()
