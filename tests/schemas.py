@@ -5,7 +5,7 @@ import json
 import re
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
+from jsonschema import Draft202012Validator, RefResolver
 from ruamel.yaml import YAML, YAMLError
 
 #: Faults that depend on other values, on other files or on how a file is spelled, which a schema cannot see.
@@ -20,7 +20,7 @@ BEYOND_A_SCHEMA = re.compile(
 def validator(path):
     schema = json.loads(path.read_text(encoding="utf-8"))
     Draft202012Validator.check_schema(schema)
-    return Draft202012Validator(schema)
+    return Draft202012Validator(schema, resolver=RefResolver(path.as_uri(), schema))
 
 
 def schema_beside(executable, kind):

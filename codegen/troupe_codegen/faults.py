@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import groupby, islice
 
 MAX_QUOTED = 60
 MAX_LISTED = 24
+MAX_FAULTS_IN_A_FILE = 20
 
 
 class Faults:
@@ -21,7 +23,9 @@ class Faults:
         self._found.add((place, message))
 
     def lines(self) -> list[str]:
-        return [printable(f"{place}: error: {message}") for place, message in sorted(self._found)]
+        files = groupby(sorted(self._found), key=lambda fault: fault[0].file)
+        shown = (fault for _, faults in files for fault in islice(faults, MAX_FAULTS_IN_A_FILE))
+        return [printable(f"{place}: error: {message}") for place, message in shown]
 
 
 @dataclass(frozen=True, order=True)

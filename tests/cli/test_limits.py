@@ -48,7 +48,7 @@ ANY_FILE = {
     "size.yaml": (lambda: ("a:", 16 * MIB + 1), "16 MiB"),
     "size without an extension": (lambda: ("format: 1", 1024 * MIB), "16 MiB"),
     "brackets.json": (lambda: "[" * 16 * MIB, "64"),
-    "late brackets.json": (lambda: "[" + "0," * 16 * MIB + "[" * 64, "64"),
+    "late brackets.json": (lambda: '{"a": [' + "0," * 16 * MIB + "[" * 64, "64"),
     "brackets.yaml": (lambda: "[" * 16 * MIB, "64"),
     "dashes.yaml": (lambda: "- " * 8 * MIB, "64"),
     "keys.yaml": (lambda: "? " * 8 * MIB, "64"),

@@ -56,6 +56,13 @@ def test_a_broken_file_is_a_located_fault(project: Project, content: bytes, star
     assert words in fault
 
 
+def test_the_first_twenty_faults_of_each_file_are_reported(project: Project) -> None:
+    for stem in "ab":
+        project.define(stem, "".join(f"odd{n}: 1\n" for n in range(30)))
+    places = [fault.split(": ")[0] for fault in project.faults()]
+    assert places == [f"{stem}.yaml:{line}:1" for stem in "ab" for line in range(2, 22)]
+
+
 def test_scalars_follow_yaml_1_2(project: Project) -> None:
     project.define("crate", "props: {on: no, ten: 010, hex: 0x10, big: 1e3, word: '1', time: 1:30}")
     assert (

@@ -23,8 +23,7 @@ def output_of(*command, **options):
 
 
 def package(folder, generator):
-    contact = "CPACK_PACKAGE_CONTACT=A Test <test@example.invalid>"
-    output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", generator, "-D", contact, "-B", folder)
+    output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", generator, "-B", folder)
     (made,) = (path for path in folder.iterdir() if path.is_file())
     return made
 

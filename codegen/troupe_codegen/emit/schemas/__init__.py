@@ -9,7 +9,7 @@ from .level import level_schema
 from .manifest import manifest_schema
 from .script import script_schema
 
-_SHORT = 120
+_SHORT = 200
 
 
 def schema_files(game: str, classes: list[ActorClass], rules: Rules | None) -> dict[str, str]:

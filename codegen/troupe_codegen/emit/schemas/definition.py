@@ -132,7 +132,7 @@ def _field() -> Schema:
         "unit": ref("word"),
         "doc": _TEXT,
     } | _RENAMED
-    declaration = {"if": {"type": "object"}, "then": either(record({}, keys), ref("vector"))}
+    declaration = {"if": {"type": "object"}, "then": either(record({}, keys), ref("vec3"))}
     return described("A default, or a mapping with a type.", declaration)
 
 

@@ -24,7 +24,7 @@ def integer(lowest: int, highest: int) -> Schema:
 
 
 def either(*schemas: Schema) -> Schema:
-    return {"anyOf": list(schemas)}
+    return {"anyOf": [form for each in schemas for form in (each["anyOf"] if each.keys() == {"anyOf"} else [each])]}
 
 
 def or_null(schema: Schema) -> Schema:

@@ -3,7 +3,7 @@
 from ... import reserved
 from ...model import MAX_CAPACITY, ActorClass, Rules
 from .forms import Schema, array, described, file_of, having, integer, not_both, record, ref, table, words
-from .values import class_names, common_values, some_of
+from .values import class_names, game_values, some_of
 
 _CONNECTABLE_EVENTS = ("beginOverlap", "endOverlap", "hit", "interact", "death", "endPlay")
 
@@ -20,7 +20,7 @@ def level_schema(classes: list[ActorClass], rules: Rules | None) -> Schema:
         "globals": some_of(rules.globals if rules else [], classes),
         "assets": described("The path of a manifest, from this file's folder.", ref("word")),
     }
-    return file_of({}, keys) | {"$defs": actor_definitions(classes) | {"actor": ref("actorName")}}
+    return file_of({}, keys) | {"$defs": _definitions(classes)}
 
 
 def own_events(classes: list[ActorClass]) -> list[str]:
@@ -31,18 +31,16 @@ def signal_names(classes: list[ActorClass]) -> Schema:
     return words(sorted([*reserved.SIGNALS, *(signal.name for cls in classes for signal in cls.signals)]))
 
 
-def actor_definitions(classes: list[ActorClass]) -> Schema:
-    """For `$defs`: `placedActor` and all that it refers to, except `actor`, which is how a file names another."""
+def _definitions(classes: list[ActorClass]) -> Schema:
     shared = {
         "placedActor": _placed_actor(classes),
-        "className": class_names(classes),
         "actorName": ref("word") | {"not": {"type": "string", "pattern": "#"}},
-    }
+    } | game_values(classes)
     props = {
         cls.name: described(cls.doc, some_of([column.field for column in cls.section("props")], classes))
         for cls in classes
     }
-    return shared | common_values() | props
+    return shared | props
 
 
 def _placed_actor(classes: list[ActorClass]) -> Schema:
@@ -52,7 +50,7 @@ def _placed_actor(classes: list[ActorClass]) -> Schema:
         "yaw": described("Degrees about Y.", ref("number")),
         "rotation": described("A quaternion, in place of yaw.", ref("rotation")),
         "scale": ref("scale"),
-        "velocity": ref("vector"),
+        "velocity": ref("vec3"),
         "props": {"type": "object"},
         "tags": described("Added to the class's.", array(ref("word"))),
         "health": described("Initial and maximum.", ref("positive")),

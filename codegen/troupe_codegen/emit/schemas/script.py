@@ -20,8 +20,8 @@ from .forms import (
     table,
     words,
 )
-from .level import actor_definitions, own_events, signal_names
-from .values import some_of, value_of
+from .level import own_events, signal_names
+from .values import game_values, some_of, value_of
 
 _ACTOR = {"actor": ref("actor")}
 _SEAT = {"seat": integer(0, MAX_SEATS - 1)}
@@ -40,8 +40,7 @@ def script_schema(classes: list[ActorClass], rules: Rules | None) -> Schema:
         "required": ["step", "do"],
         "allOf": [not_both("yaw", "rotation"), *cases("do", verbs)],
     }
-    actor = described("A name, or Class#id.", ref("word"))
-    return file_of({"commands": array(command)}) | {"$defs": actor_definitions(classes) | {"actor": actor}}
+    return file_of({"commands": array(command)}) | {"$defs": game_values(classes)}
 
 
 def _command(required: Schema, optional: Schema | None = None) -> Schema:
@@ -50,10 +49,10 @@ def _command(required: Schema, optional: Schema | None = None) -> Schema:
 
 def _actor_commands(classes: list[ActorClass]) -> dict[str, Schema]:
     return {
-        "spawn": _command({"actor": ref("placedActor")}),
+        "spawn": _command({"actor": {"$ref": "level.schema.json#/$defs/placedActor"}}),
         "destroy": _command(_ACTOR),
         "teleport": _command(_ACTOR | {"position": ref("place")}, _TURN),
-        "setVelocity": _command(_ACTOR | {"velocity": ref("vector")}),
+        "setVelocity": _command(_ACTOR | {"velocity": ref("vec3")}),
         "setProps": _command(_ACTOR | {"props": _MAPPING}),
         "damage": _command(_ACTOR | {"amount": ref("amount")}, {"type": ref("name")}),
         "signal": _command(_ACTOR | {"signal": signal_names(classes)}),
@@ -86,7 +85,7 @@ def _expectation(classes: list[ActorClass], rules: Rules | None) -> Schema:
     within = {"within": described("How far numbers may be off.", ref("amount"))}
     event = words([*sorted(reserved.EVENTS - {"watch"}), *own_events(classes)])
     of_event = _command({"event": event, "count": integer(0, 2**63 - 1)}, _ACTOR)
-    traits = {"position": ref("vector"), "health": ref("amount"), "fields": _MAPPING}
+    traits = {"position": ref("vec3"), "health": ref("amount"), "fields": _MAPPING}
     of_actor = _command(_ACTOR, {"exists": {"type": "boolean"}} | traits | within)
     of_actor |= {"if": having("exists", {"const": False}), "then": {"not": either(*map(having, traits))}}
     text = or_null({"type": "string"})

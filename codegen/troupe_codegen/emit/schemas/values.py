@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from ... import float32
 from ...catalogue import MAX_COORDINATE
-from ...field_types import AXES, INTEGER_LIMITS, Field, Type, Value
+from ...field_types import Field, Type, Value
 from ...model import ActorClass
-from .forms import Schema, array, described, either, not_both, or_null, record, ref, words
+from .forms import Schema, array, described, either, integer, not_both, or_null, record, ref, words
 
 _CONTROL_CHARACTERS = r"\u0000-\u001f\u007f"
 _SMALLEST_FLOAT = 1e-45
@@ -14,8 +14,8 @@ _SMALLEST_FLOAT = 1e-45
 
 def common_values() -> Schema:
     """For `$defs`. Their keys begin in lower case, so that no class can have the same."""
-    number = _number(Type("float"))
-    zeros = {"items": {"const": 0}, "additionalProperties": {"const": 0}}
+    lowest, highest = Type("float").limits()
+    number = {"type": "number", "minimum": readable(lowest), "maximum": readable(highest)}
     hexadecimal = {"type": "string", "pattern": "^#([0-9a-fA-F]{2}){3,4}$"}
     return {
         "name": {"type": "string", "not": {"type": "string", "pattern": f"[{_CONTROL_CHARACTERS}]"}},
@@ -23,14 +23,21 @@ def common_values() -> Schema:
         "number": number,
         "amount": number | {"minimum": 0},
         "positive": number | {"minimum": _SMALLEST_FLOAT},
-        "vector": _vector(ref("number")),
-        "place": _vector(_number(Type("float", minimum=-MAX_COORDINATE, maximum=MAX_COORDINATE))),
-        "size": _vector(ref("positive")),
+        "vec2": _vector("xy"),
+        "vec3": _vector("xyz"),
+        "place": ref("vec3") | _each({"minimum": -MAX_COORDINATE, "maximum": MAX_COORDINATE}),
+        "size": ref("vec3") | _each(ref("positive")),
         "scale": either(ref("positive"), ref("size")),
-        "quat": _vector(ref("number"), "xyzw"),
-        "rotation": ref("quat") | {"not": zeros},
+        "quat": _vector("xyzw"),
+        "rotation": ref("quat") | {"not": _each({"const": 0})},
         "color": either(array(number | {"minimum": 0, "maximum": 1}, 3, 4), hexadecimal),
     }
+
+
+def game_values(classes: list[ActorClass]) -> Schema:
+    """For `$defs`: all that the values of a game's fields refer to."""
+    actor = described("An actor's name. In a script, also Class#id.", ref("word"))
+    return common_values() | {"className": class_names(classes), "actor": actor}
 
 
 def class_names(classes: Iterable[ActorClass]) -> Schema:
@@ -65,10 +72,13 @@ def _kind(type_: Type, classes: list[ActorClass]) -> Schema:
     match type_.kind:
         case "bool" | "button":
             return {"type": "boolean"}
-        case "int" | "int64" | "float":
-            return _number(type_)
+        case "int" | "int64":
+            lowest, highest = type_.limits()
+            return integer(int(lowest), int(highest))
+        case "float":
+            return ref("number") | _own_limits(type_)
         case "vec2" | "vec3":
-            return _vector(_number(type_), AXES[type_.kind])
+            return ref(type_.kind) | _each(_own_limits(type_))
         case "text":  # The limit is in bytes, and a schema can only count characters.
             return {"type": "string", "maxLength": type_.max_length}
         case "enum":
@@ -84,14 +94,19 @@ def _kind(type_: Type, classes: list[ActorClass]) -> Schema:
     return ref(type_.kind)
 
 
-def _number(type_: Type) -> Schema:
-    lowest, highest = type_.limits()
-    kind = "integer" if type_.kind in INTEGER_LIMITS else "number"
-    return {"type": kind, "minimum": readable(lowest), "maximum": readable(highest)}
+def _own_limits(type_: Type) -> Schema:
+    """Those that are narrower than any float's."""
+    limits = zip(("minimum", "maximum"), type_.limits(), Type("float").limits(), strict=True)
+    return {key: readable(limit) for key, limit, widest in limits if limit != widest}
 
 
-def _vector(component: Schema, axes: str = "xyz") -> Schema:
-    return either(array(component, len(axes), len(axes)), record(dict.fromkeys(axes, component)))
+def _vector(axes: str) -> Schema:
+    return either(array(ref("number"), len(axes), len(axes)), record(dict.fromkeys(axes, ref("number"))))
+
+
+def _each(component: Schema) -> Schema:
+    """A further rule for the components of a vector, in either of its forms."""
+    return {"items": component, "additionalProperties": component} if component else {}
 
 
 def readable(value: Value) -> Value:

@@ -10,7 +10,6 @@
 #include "io/document/encoding.hpp"
 #include "io/document/faults.hpp"
 #include "io/document/json.hpp"
-#include "io/document/json_scan.hpp"
 #include "io/document/yaml.hpp"
 
 namespace troupe::detail {
@@ -46,7 +45,6 @@ Syntax syntaxByContent(std::string_view bytes) {
 Document parse(std::string path, std::string bytes, Syntax syntax, const ItemTaker& taker = {}) {
   if (bytes.size() > limitOf(syntax)) refuseSize(path, limitOf(syntax));
   auto source = std::make_shared<const Source>(decode(std::move(path), std::move(bytes)));
-  if (syntax == Syntax::json) screenJson(*source);
   Value root = syntax == Syntax::json ? parseJson(*source, taker) : parseYaml(*source);
   return {std::move(source), std::move(root)};
 }

@@ -8,6 +8,7 @@
 
 #include "io/document/json_cursor.hpp"
 #include "io/document/json_faults.hpp"
+#include "io/document/json_scan.hpp"
 
 namespace troupe::detail {
 
@@ -24,7 +25,7 @@ using JsonParser = nlohmann::basic_json<std::map, std::vector, std::string, bool
 // no use here. It has no setting for that, so in the versions whose lexer is known, the conversion is replaced.
 #if NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR >= 11 && NLOHMANN_JSON_VERSION_MINOR <= 12
 template <>
-[[gnu::nonnull(2)]] void
+[[gnu::nonnull]] void
 nlohmann::detail::lexer<troupe::detail::JsonParser, nlohmann::detail::iterator_input_adapter<const char*>>::strtof(
     double& f, const char* str, char** endptr) noexcept {
   f = 0;
@@ -39,7 +40,7 @@ namespace {
 class Builder final : public JsonParser::json_sax_t {
  public:
   Builder(const Source& source, const ItemTaker& taker)
-      : taker_(&taker), text_(source.text), cursor_(source.text), diagnostics_(&source) {}
+      : taker_(&taker), text_(source.text), cursor_(source.text), lookout_(source), diagnostics_(&source) {}
 
   Value finish() {
     diagnostics_.throwIfAny();
@@ -127,6 +128,7 @@ class Builder final : public JsonParser::json_sax_t {
 
   template <class Content>
   bool add(Content&& content, Origin origin) {
+    if (open_.size() == 2) lookout_.count(cursor_.offset());
     items_.emplace_back(std::forward<Content>(content)).origin = origin;
     return true;
   }
@@ -156,6 +158,7 @@ class Builder final : public JsonParser::json_sax_t {
   const ItemTaker* taker_;
   std::string_view text_;
   JsonCursor cursor_;
+  JsonLookout lookout_;
   Diagnostics diagnostics_;
   std::vector<Container> open_;
   std::vector<Value> items_;  ///< The children of all open containers; in the end, the root.

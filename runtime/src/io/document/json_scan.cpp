@@ -16,11 +16,8 @@ std::size_t lengthToSkip(std::string_view rest) {
   return std::min(rest.find_first_of("\r\n"), rest.size());
 }
 
-}  // namespace
-
 void screenJson(const Source& source) {
   const std::string_view text = source.text;
-  if (text.size() < maxYamlBytes && std::ranges::count(text, ',') < maxActors) return;  // Then parsing is cheap.
   struct Open {
     bool isActors;
     std::uint32_t commas = 0;
@@ -43,6 +40,16 @@ void screenJson(const Source& source) {
       if (c != ',') open.pop_back();
     }
   }
+}
+
+}  // namespace
+
+void JsonLookout::lookAhead(std::size_t offset) {
+  const std::size_t strideBytes = offset - strideStart_;
+  const std::size_t likelyItems = items_ + (source_->text.size() - offset) * stride / strideBytes;
+  strideStart_ = offset;
+  hasScanned_ = likelyItems > maxActors - maxActors / 10;  // Later items may be a little shorter.
+  if (hasScanned_) screenJson(*source_);
 }
 
 }  // namespace troupe::detail

@@ -4,7 +4,26 @@
 
 namespace troupe::detail {
 
-/// Refuses a large file for its nesting or its number of actors, before its values have taken any memory.
-void screenJson(const Source& source);
+/// Refuses a file for its number of actors, or for its nesting, long before parsing would have found out and used up
+/// the memory. That takes a pass over the text, which is made only if the file is on course for too many items.
+class JsonLookout {
+ public:
+  explicit JsonLookout(const Source& source) : source_(&source) {}
+
+  /// Called for each item of the root's lists, as the parser passes it.
+  void count(std::size_t offset) {
+    if (++items_ % stride == 0 && !hasScanned_) lookAhead(offset);
+  }
+
+ private:
+  static constexpr std::size_t stride = 65536;
+
+  void lookAhead(std::size_t offset);
+
+  const Source* source_;
+  std::size_t items_ = 0;
+  std::size_t strideStart_ = 0;
+  bool hasScanned_ = false;
+};
 
 }  // namespace troupe::detail
