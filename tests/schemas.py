@@ -10,7 +10,7 @@ from ruamel.yaml import YAML, YAMLError
 
 #: Faults that depend on other values, on other files or on how a file is spelled, which a schema cannot see.
 BEYOND_A_SCHEMA = re.compile(
-    "there is no actor|two (actors|assets) are called|makes a cycle|must be of class|add up to|bytes long"
+    "there is no (actor|part)|two (actors|assets) are called|makes a cycle|must be of class|add up to|bytes long"
     "|has no (event|signal)|duplicate key|the manifest has no|the asset|no such file|is a folder|a corner must be"
     r"|\.(gltf|glb):"
 )

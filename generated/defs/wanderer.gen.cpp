@@ -69,7 +69,7 @@ const troupe::ClassInfo& Wanderer::classInfo() {
       .timers = {{.name = "choose"}},
       .hooks = {
           .beginPlay = rt::hook<&Wanderer::beginPlay>,
-          .tick = rt::tickLoop<Wanderer>,
+          .tick = rt::tickOne<Wanderer>,
           .onTimer = rt::hook<&Wanderer::onTimer>,
       },
   });

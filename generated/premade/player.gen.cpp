@@ -133,7 +133,7 @@ const troupe::ClassInfo& Player::classInfo() {
       .health = 100.0F,
       .overlaps = rt::Presence::shape,
       .hooks = {
-          .tick = rt::tickLoop<Player>,
+          .tick = rt::tickOne<Player>,
           .onDeath = rt::hook<&Player::onDeath>,
           .onTimer = rt::hook<&Player::onTimer>,
       },

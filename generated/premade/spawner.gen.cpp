@@ -123,7 +123,7 @@ const troupe::ClassInfo& Spawner::classInfo() {
       .events = {"waveClear", "allClear"},
       .hooks = {
           .beginPlay = rt::hook<&Spawner::beginPlay>,
-          .tick = rt::tickLoop<Spawner>,
+          .tick = rt::tickOne<Spawner>,
           .onSignal = rt::hook<&Spawner::onSignal>,
       },
   });

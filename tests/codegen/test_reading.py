@@ -17,9 +17,10 @@ DEEP_ALIASES = "a0: &a0 []\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in ra
         CLEAN.encode("utf-16"),
         CLEAN.encode("utf-16-be"),
         CLEAN.replace("\n", "\r\n").encode(),
+        CLEAN.replace("\n", "\r").encode(),
         MERGED.encode(),
     ],
-    ids=["bom", "utf-16", "utf-16 without a mark", "crlf", "merge key"],
+    ids=["bom", "utf-16", "utf-16 without a mark", "crlf", "cr", "merge key"],
 )
 def test_another_spelling_reads_like_the_clean_file(project: Project, content: bytes) -> None:
     (project.defs / "crate.yaml").write_bytes(CLEAN.encode())
@@ -41,6 +42,10 @@ def test_another_spelling_reads_like_the_clean_file(project: Project, content: b
         (b'actor: A\ndoc: "\\UFFFFFFFF"\n', "2:", "invalid YAML"),
         (b"actor: A\ndoc: !!python/name x\n", "2:6", "tag"),
         (b"actor: A\ntags: &loop [*loop]\n", "2:14", "anchor"),
+        (b"actor: A\nprops:\n\ta: 1\n", "3:1", "use spaces"),
+        ("actor: A\ndoc:\xa0b\n".encode(), "2:5", "no-break space"),
+        ("actor: A\nprops:\n\xa0 a: 1\n".encode(), "3:1", "no-break space"),
+        (b"actor: A\nprops: {a: #ff8000}\ntags: []\n", "2:12", "colour in quotes"),
         (b"actor: A\n[a]: 1\n", "2:1", "a key"),
         (b"actor: A\nhealth:\n\n\ntags: []\n", "2:1", "not empty"),
         (b"[" * 100_000, "1:65", "64"),
@@ -77,6 +82,11 @@ def test_definitions_are_found_in_subfolders_but_not_hidden_ones(project: Projec
     (project.defs / "ball.yml").write_text("actor: Ball")
     assert "{&::Ball::classInfo(), &::Crate::classInfo()}" in project.code("classes.cpp")
     assert '#include "deep/crate.cpp"' in project.source("crate")
+
+
+def test_an_extension_in_capitals_is_not_passed_over(project: Project) -> None:
+    (project.defs / "ball.YAML").write_text("actor: Ball")
+    assert project.fault() == 'ball.YAML:1:1: error: the extension of a definition must be ".yaml"; rename it'
 
 
 def test_two_files_cannot_share_a_stem(project: Project) -> None:

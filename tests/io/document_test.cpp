@@ -121,6 +121,14 @@ TEST(Document, BracketsAndQuotesWithinYamlTextAreOnlyText) {
             3U);
 }
 
+TEST(Document, ALoneCarriageReturnEndsALineOfYaml) {
+  EXPECT_EQ(parseDocument("f", "a: 1 # one\rb: 2\r", Syntax::yaml).root, fromJson(R"({"a": 1, "b": 2})"));
+}
+
+TEST(Document, ANoBreakSpaceWithinYamlTextIsKept) {
+  EXPECT_EQ(parseDocument("f", "[5\u00A0m, '\u00A0'] #\u00A0", Syntax::yaml).root, Value::list({"5\u00A0m", "\u00A0"}));
+}
+
 TEST(Document, FaultsOfAnyFileAreLocated) {
   for (const Syntax syntax : bothSyntaxes) {
     expectFaults(syntax, {{" \n", "1:1", "empty"},
@@ -166,6 +174,10 @@ TEST(Document, YamlMistakesAreLocatedAndExplained) {
                               {"a: !x 1", "1:4", "!x"},
                               {"[1]: 2", "1:1", "key"},
                               {"<<: 1", "1:5", "mapping"},
+                              {"a: {b: #ff8000}\nc: 1", "1:8", "colour in quotes"},
+                              {"a:\u00A01\nb: 2", "1:3", "no-break space"},
+                              {"a:\n\u00A0 b: 2", "2:1", "no-break space"},
+                              {"-\u00A01", "1:2", "no-break space"},
                               {"a: 1\x04\nb: 2", "1:5", "control character"}});
 }
 

@@ -1,6 +1,7 @@
 """Reads one YAML file. It works from the parser's events, so that it can refuse a bomb before building it."""
 
 import codecs
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,6 +19,10 @@ MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 64
 SPARE_NODES = 1_000_000
 STRING_TAGS = ("!", "tag:yaml.org,2002:str")
+#: Text that is copied from a web page has these, and YAML would take them for part of a word.
+NO_BREAK_SPACE = re.compile(r"^[ -]*(?:\w+:)?\xa0", re.MULTILINE)
+#: Within brackets it hides the closing one, and the fault shows lines later.
+BARE_COLOUR = re.compile(r"(?<=: )#[0-9a-fA-F]{6,8} *[,}]")
 
 
 class UnreadableError(Exception):
@@ -47,10 +52,14 @@ def _read_text(path: Path, start: Place) -> str:
         raise UnreadableError(start, "the file is larger than the limit of 16 MiB")
     encoding = _encoding(data)
     try:
-        return data.decode(encoding).removeprefix("\ufeff").replace("\r\n", "\n")
+        text = data.decode(encoding).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         place = _place_after(data[: error.start].decode(encoding), start)
         raise UnreadableError(place, f"the file is not valid {encoding}; save it as UTF-8") from error
+    if "\xa0" in text and (stray := NO_BREAK_SPACE.search(text)):
+        place = _place_after(text[: stray.end() - 1], start)
+        raise UnreadableError(place, "this is a no-break space (U+00A0); type an ordinary space")
+    return text
 
 
 def _encoding(data: bytes) -> str:
@@ -94,8 +103,7 @@ class _Composer:
         try:
             event = next(self._events)
         except MarkedYAMLError as error:
-            context = f" ({error.context} on line {error.context_mark.line + 1})" if error.context_mark else ""
-            raise UnreadableError(self._place(error.problem_mark), f"invalid YAML: {error.problem}{context}") from error
+            raise self._explained(error) from error
         except ReaderError as error:
             place = _place_after(self._text[: error.position], self._start)
             raise UnreadableError(place, f"YAML does not allow the character U+{error.character:04X}") from error
@@ -103,6 +111,16 @@ class _Composer:
             raise UnreadableError(self._latest, f"invalid YAML after this point: {error}") from error
         self._latest = self._place(event.start_mark)
         return event
+
+    def _explained(self, error: MarkedYAMLError) -> UnreadableError:
+        place = self._place(error.problem_mark)
+        if "'\\t'" in error.problem:
+            return UnreadableError(place, "a tab cannot stand here; use spaces")
+        if colour := BARE_COLOUR.search(self._text, 0, error.problem_mark.index):
+            place = _place_after(self._text[: colour.start()], self._start)
+            return UnreadableError(place, 'a "#" starts a comment; put the colour in quotes')
+        context = f" ({error.context} on line {error.context_mark.line + 1})" if error.context_mark else ""
+        return UnreadableError(place, f"invalid YAML: {error.problem}{context}")
 
     def _place(self, mark: Any) -> Place:
         return replace(self._start, line=mark.line + 1, column=mark.column + 1)

@@ -29,6 +29,8 @@ def read_folder(folder: Path, faults: Faults) -> list[Source]:
         hook_file = file.with_suffix(".cpp") if path.with_suffix(".cpp").is_file() else None
         if bad := [c for c in str(file) if c in FORBIDDEN_IN_PATHS or not c.isprintable()]:
             start.report(f"the path of a definition cannot have the character '{bad[0]}'; rename it")
+        if not file.suffix.islower():
+            start.report(f"the extension of a definition must be {quoted(file.suffix.lower())}; rename it")
         if (first := by_stem.setdefault(file.stem.casefold(), path)) != path:
             start.report(f"this file and {first} would both generate {quoted(file.stem + '.gen.hpp')}; rename one")
         if hook_file == PurePosixPath("classes.cpp"):
@@ -39,6 +41,6 @@ def read_folder(folder: Path, faults: Faults) -> list[Source]:
 
 
 def _definition_files(folder: Path) -> list[PurePosixPath]:
-    paths = (path for path in folder.rglob("*") if path.suffix in (".yaml", ".yml") and not path.is_dir())
+    paths = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml") and not path.is_dir())
     files = (PurePosixPath(path.relative_to(folder).as_posix()) for path in paths)
     return sorted(file for file in files if not any(part.startswith(".") for part in file.parts))

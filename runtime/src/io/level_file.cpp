@@ -17,6 +17,16 @@ std::size_t likelyCount(std::size_t count, Origin last, const std::filesystem::p
   return std::min<std::size_t>(count * (std::min<std::size_t>(times, 64) + 2), detail::maxActors);
 }
 
+/// Each of its keys would be a fault of its own.
+void refuseOtherKinds(const Value& root, detail::Diagnostics& diagnostics) {
+  if (root.find("checksum") != nullptr) {
+    diagnostics.error(root.origin, "this is a save, not a level; give it with --load");
+  } else if (root.find("commands") != nullptr && root.find("actors") == nullptr) {
+    diagnostics.error(root.origin, "this is a script, not a level; give it with --script");
+  }
+  diagnostics.throwIfAny();
+}
+
 }  // namespace
 
 void detail::checkAgainst(const Game& game, const Level& level, Outsiders outsiders, Diagnostics& diagnostics) {
@@ -30,6 +40,7 @@ void detail::checkAgainst(const Game& game, const Level& level, Outsiders outsid
 Level detail::levelFromDocument(const Document& document, const Game& game, Outsiders outsiders,
                                 std::vector<LevelActor> taken) {
   Diagnostics diagnostics(document.source.get());
+  refuseOtherKinds(document.root, diagnostics);
   Level level = levelFromValue(document.root, diagnostics, std::filesystem::path(document.source->path).parent_path());
   if (!taken.empty()) {
     std::ranges::move(level.actors, std::back_inserter(taken));

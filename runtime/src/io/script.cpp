@@ -32,6 +32,23 @@ detail::LevelResolver levelsBeside(const std::filesystem::path& script, const Ga
   };
 }
 
+/// The props, inputs and messages in commands get their types only when they run, but no type takes NaN.
+void requireFinite(const detail::Entry& entry, const detail::ValueReader& read) {
+  if (entry.value.asReal() != nullptr) {
+    read.number(entry);
+  } else if (const Value::List* items = entry.value.asList()) {
+    for (std::size_t i = 0; i < items->size(); ++i) requireFinite({(*items)[i], {}, &entry, i}, read);
+  } else if (const Value::Map* members = entry.value.asMap()) {
+    for (const Value::Member& member : *members) requireFinite({member.value, member.key, &entry}, read);
+  }
+}
+
+void requireFiniteFields(const Value& command, detail::Diagnostics& diagnostics) {
+  for (const std::string_view key : {"props", "set", "data", "fields", "globals", "parts"}) {
+    if (const Value* fields = command.find(key)) requireFinite({*fields, key}, detail::ValueReader(diagnostics));
+  }
+}
+
 }  // namespace
 
 void Script::add(Step step, Command command) {
@@ -66,6 +83,7 @@ Script detail::scriptFromDocument(const Document& document, const Game& game) {
   std::vector<TimedCommand> commands;
   std::vector<Expectation> expectations;
   for (const Value& value : keys.list("commands")) {
+    requireFiniteFields(value, diagnostics);
     if (value.find("do") != nullptr && *value.find("do") == Value("expect")) {
       const auto expectation = expectationFromValue(value, diagnostics);
       if (!expectation) continue;

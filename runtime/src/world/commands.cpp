@@ -10,6 +10,19 @@ void require(bool holds, std::string_view key, std::string_view rule) {
   if (!holds) refuse("{} must be {}", key, rule);
 }
 
+/// A host may send many commands for actors that are gone, so this looks at only so many of each class.
+std::string nearestActor(Actors& actors, std::string_view label) {
+  constexpr Row rowsToTry = 1024;
+  std::vector<std::string_view> names;
+  for (ActorTable& table : actors.tables()) {
+    for (Location actor{&table, 0}; actor.row < std::min(table.size(), rowsToTry); ++actor.row) {
+      const std::string_view name = actor.get(ActorColumns::name).text();
+      if (!name.empty() && actor.alive()) names.push_back(name);
+    }
+  }
+  return didYouMean(label, names);
+}
+
 }  // namespace
 
 Commands::Commands(State& state, Actors& actors, EventLog& events, LevelLoader& levels, Attachments& attachments,
@@ -72,7 +85,7 @@ void Commands::serve(Name request) {
 
 Location Commands::subject(const ActorRef& actor) {
   const Location found = actors_->labelled(actor.text);
-  if (!found) refuse("there is no actor {}", inQuotes(actor.text));
+  if (!found) refuse("there is no actor {}{}", inQuotes(actor.text), nearestActor(*actors_, actor.text));
   if (!subject_) subject_ = found;
   return found;
 }

@@ -1,4 +1,5 @@
 // The members of Actor that only a character has.
+#include <troupe/core/error.hpp>
 #include <troupe/world/actor.hpp>
 
 #include "core/wide_vector.hpp"

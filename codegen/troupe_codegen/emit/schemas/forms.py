@@ -61,4 +61,4 @@ def cases(key: str, schemas: dict[str, Schema]) -> list[Schema]:
 
 
 def file_of(required: Schema, optional: Schema | None = None) -> Schema:
-    return record({"format": {"const": 1}} | required, {"$schema": {"type": "string"}} | (optional or {}))
+    return record({"format": {"const": 1}} | required, {"$schema": ref("name")} | (optional or {}))

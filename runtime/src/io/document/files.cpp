@@ -42,9 +42,17 @@ Syntax syntaxByContent(std::string_view bytes) {
   return first < bytes.size() && "{[/"sv.find(bytes[first]) != std::string_view::npos ? Syntax::json : Syntax::yaml;
 }
 
+/// They end a line in YAML, but not for yaml-cpp, whose comments would run on.
+void replaceLoneReturns(std::string& text) {
+  for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+    if (text[at + 1] != '\n') text[at] = '\n';
+  }
+}
+
 Document parse(std::string path, std::string bytes, Syntax syntax, const ItemTaker& taker = {}) {
   if (bytes.size() > limitOf(syntax)) refuseSize(path, limitOf(syntax));
-  auto source = std::make_shared<const Source>(decode(std::move(path), std::move(bytes)));
+  auto source = std::make_shared<Source>(decode(std::move(path), std::move(bytes)));
+  if (syntax == Syntax::yaml) replaceLoneReturns(source->text);
   Value root = syntax == Syntax::json ? parseJson(*source, taker) : parseYaml(*source);
   return {std::move(source), std::move(root)};
 }

@@ -68,8 +68,9 @@ class Scanner {
 
   std::size_t endOfToken(std::size_t at) {
     const char c = text_[at];
-    if (c == '#') return endOfLine(at);
+    if (c == '#') return endOfComment(at);
     follow(c, at);
+    checkSpace(c == '-' ? at + 1 : at);
     if (isOneOf(c, " \t\r\n[]{},") || (isOneOf(c, "-?:") && isBlank(at + 1)) || (c == ':' && inBrackets()))
       return at + 1;
     if (isOneOf(c, "|>") && !inBrackets()) return endOfBlockScalar(at);
@@ -78,9 +79,25 @@ class Scanner {
     return endOfPlainScalar(at + 1);
   }
 
+  /// Within brackets, a colour that is taken for a comment hides the closing one, and the fault shows lines later.
+  std::size_t endOfComment(std::size_t at) const {
+    const std::size_t digits = text_.find_first_not_of("0123456789abcdefABCDEF", at + 1) - at - 1;
+    if (inBrackets() && text_.substr(0, at).ends_with(": ") && (digits == 6 || digits == 8)) {
+      refuse(diagnostics_, at, R"(a "#" starts a comment; put the colour in quotes)");
+    }
+    return endOfLine(at);
+  }
+
+  /// Text that is copied from a web page has these, and YAML would take them for part of a word.
+  void checkSpace(std::size_t at) const {
+    if (!text_.substr(at).starts_with("\u00A0")) return;
+    refuse(diagnostics_, at, "this is a no-break space (U+00A0); type an ordinary space, or put the text in quotes");
+  }
+
   std::size_t endOfPlainScalar(std::size_t at) const {
     for (; at < text_.size(); ++at) {
       const char c = text_[at];
+      if (c == ':') checkSpace(at + 1);
       if (c == '\n' || (c == ':' && isBlank(at + 1)) || (c == '#' && isBlank(at - 1))) break;
       if (inBrackets() && isOneOf(c, ",[]{}")) break;
     }
