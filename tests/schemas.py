@@ -4,6 +4,7 @@ import functools
 import json
 import re
 from pathlib import Path
+from typing import Any
 
 from jsonschema import Draft202012Validator, RefResolver
 from ruamel.yaml import YAML, YAMLError
@@ -17,31 +18,31 @@ BEYOND_A_SCHEMA = re.compile(
 
 
 @functools.cache
-def validator(path):
+def validator(path: Path) -> Draft202012Validator:
     schema = json.loads(path.read_text(encoding="utf-8"))
     Draft202012Validator.check_schema(schema)
     return Draft202012Validator(schema, resolver=RefResolver(path.as_uri(), schema))
 
 
-def schema_beside(executable, kind):
+def schema_beside(executable: Path, kind: str) -> Draft202012Validator | None:
     """None for a game that is not where it was built."""
     program = Path(executable)
     path = program.parent / "generated" / program.name.removesuffix("_tool") / f"{kind}.schema.json"
     return validator(path) if path.exists() else None
 
 
-def load(path):
+def load(path: Path) -> Any:
     return json.loads(path.read_bytes()) if path.suffix == ".json" else YAML(typ="safe", pure=True).load(path)
 
 
-def agree(schema, content, faults):
+def agree(schema: Draft202012Validator, content: object, faults: list[str]) -> bool:
     """Whether the schema accepts the content just if the reader found no fault that a schema could."""
     if schema.is_valid(content):
         return all(BEYOND_A_SCHEMA.search(fault) for fault in faults)
     return bool(faults)
 
 
-def check_level(executable, path, status, errors):
+def check_level(executable: Path, path: Path, status: int, errors: str) -> None:
     """Called for every file that a test runs or validates. It passes over those that are no well-formed level."""
     schema = schema_beside(executable, "level")
     faults = [line for line in errors.splitlines() if re.search(rf"{re.escape(path.name)}:\d+:\d+: error", line)]

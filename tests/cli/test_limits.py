@@ -6,9 +6,12 @@ import resource
 import struct
 import subprocess
 import sys
+from collections.abc import Callable
+from pathlib import Path
 
 import pytest
 
+from driver import Game
 from outsider import REPOSITORY
 
 MIB = 2**20
@@ -17,8 +20,8 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" fo
 MODEL = json.loads((REPOSITORY / "levels/walk/arch.gltf").read_text())
 
 
-def refusal(folder, *command):
-    def limit_memory():
+def refusal(folder: Path, *command: str | Path) -> str:
+    def limit_memory() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (512 * MIB, 512 * MIB))
 
     done = subprocess.run(command, cwd=folder, preexec_fn=limit_memory, capture_output=True, text=True, check=False)
@@ -26,7 +29,7 @@ def refusal(folder, *command):
     return done.stderr
 
 
-def write(path, content):
+def write(path: Path, content: Callable[[], str | bytes | tuple[str, int]]) -> None:
     """`content` makes text or bytes, or else the start and the size of a file whose rest takes no room on the disk."""
     made = content()
     start, size = made if isinstance(made, tuple) else (made, None)
@@ -35,11 +38,11 @@ def write(path, content):
         os.truncate(path, size)
 
 
-def glb(text):
+def glb(text: str) -> bytes:
     return struct.pack("<4sIII4s", b"glTF", 2, 20 + len(text), len(text), b"JSON") + text.encode()
 
 
-def crowd(start, actor, end):
+def crowd(start: str, actor: str, end: str) -> str:
     return start + actor * (TOO_MANY - 1) + end
 
 
@@ -72,10 +75,18 @@ MODELS = {
 
 
 @pytest.mark.parametrize("name", ANY_FILE | OF_ONE_KIND)
-def test_a_file_over_a_limit(game, name):
+def test_a_file_over_a_limit(game: Game, name: str) -> None:
     content, limit = (ANY_FILE | OF_ONE_KIND)[name]
     write(game.folder / name, content)
     assert limit in refusal(game.folder, game.executable, "validate", name)
+
+
+def test_actors_are_counted_ahead_without_the_commas_in_their_text_and_comments(game: Game) -> None:
+    """The short ones at its start put the file on course for too many."""
+    commas = "," * 20 * TOO_MANY
+    actors = '{"class": "Rig"},' * 70_000 + f'/* {commas} */ {{"class": "Rig", "odd": "{commas[:TOO_MANY]}"}}'
+    level = game.write("level", f'{{"format": 1, "actors": [{actors}]}}')
+    assert 'no key "odd"' in refusal(game.folder, game.executable, "validate", level)
 
 
 @pytest.mark.parametrize(
@@ -83,13 +94,13 @@ def test_a_file_over_a_limit(game, name):
     ["assets: laughs.yaml", "commands: [{step: 1, do: loadLevel, level: laughs.yaml}]"],
     ids=["a manifest", "a level in a script"],
 )
-def test_the_limits_hold_for_a_file_that_another_names(game, naming):
+def test_the_limits_hold_for_a_file_that_another_names(game: Game, naming: str) -> None:
     game.write("laughs.yaml", LAUGHS)
     assert "aliases" in refusal(game.folder, game.executable, "validate", game.write("a.yaml", f"format: 1\n{naming}"))
 
 
 @pytest.mark.parametrize("name", MODELS)
-def test_a_model_over_a_limit(game, name):
+def test_a_model_over_a_limit(game: Game, name: str) -> None:
     content, limit = MODELS[name]
     write(game.folder / name, content)
     write(game.folder / "huge.bin", lambda: ("", 2048 * MIB + 1))
@@ -99,7 +110,7 @@ def test_a_model_over_a_limit(game, name):
 
 
 @pytest.mark.parametrize("key", ["room", "placed"])
-def test_a_save_with_too_much_capacity(game, key):
+def test_a_save_with_too_much_capacity(game: Game, key: str) -> None:
     save = game.run([]).save | {"capacities": {name: {key: 1_000_000} for name in ("Probe", "Record", "Rig")}}
     assert "2000000" in refusal(game.folder, game.executable, "run", "--force", "--load", game.write("big.json", save))
 
@@ -112,7 +123,7 @@ DEFINITIONS = {name: case for name, case in ANY_FILE.items() if name.endswith(".
 
 
 @pytest.mark.parametrize("name", DEFINITIONS)
-def test_a_definition_over_a_limit(tmp_path, monkeypatch, name):
+def test_a_definition_over_a_limit(tmp_path: Path, monkeypatch: pytest.MonkeyPatch, name: str) -> None:
     content, limit = DEFINITIONS[name]
     write(tmp_path / name, content)
     (tmp_path / "bee.yaml").write_text("actor: Bee\ncapacity: 1000000")

@@ -3,11 +3,17 @@
 import json
 import subprocess
 from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
 
 import pytest
 
+from driver import Game
 from outsider import BUILD, REPOSITORY
 from schemas import agree, load, schema_beside, validator
+
+Naming = Callable[[str], dict[str, object]]
 
 ODD_VALUES = [None, True, -1, 0, 1.5, 3e6, 1e39, "", "a#b", "\t", "\x85", [], [0, 0, 0, 0], {}, {"odd": 1}]
 VECTOR = {"x": 1, "y": 2, "z": 3}
@@ -46,7 +52,7 @@ MANIFESTS = [
 COMMANDS = load(REPOSITORY / "tests/fuzz/scene/script.yaml")["commands"]
 
 
-def changes(value):
+def changes(value: object) -> Iterator[object]:
     """The value with one of its parts replaced, or left out."""
     yield from ODD_VALUES
     if isinstance(value, list):
@@ -60,7 +66,7 @@ def changes(value):
             yield from (value | {key: changed} for changed in changes(member))
 
 
-def faults_of(game, contents, naming=None):
+def faults_of(game: Game, contents: list[object], naming: Naming | None = None) -> list[list[str]]:
     """What the game's reader says about each. With `naming`, it is given a file that names the content's."""
     names = [game.write(f"{index}.json", json.dumps(content)) for index, content in enumerate(contents)]
     given = [game.write(f"of {name}", naming(name)) for name in names] if naming else names
@@ -72,22 +78,24 @@ def faults_of(game, contents, naming=None):
     return [faults[name] for name in names]
 
 
-def disagreements(game, kind, contents, naming=None):
+def disagreements(
+    game: Game, kind: str, contents: list[object], naming: Naming | None = None
+) -> list[tuple[Any, list[str]]]:
     schema = schema_beside(game.executable, kind)
     verdicts = zip(contents, faults_of(game, contents, naming), strict=True)
     return [(content, faults) for content, faults in verdicts if not agree(schema, content, faults)]
 
 
-def test_the_level_schema_agrees_with_the_loader(game):
+def test_the_level_schema_agrees_with_the_loader(game: Game) -> None:
     assert disagreements(game, "level", [each for level in LEVELS for each in (level, *changes(level))]) == []
 
 
-def test_the_manifest_schema_agrees_with_the_loader(game):
+def test_the_manifest_schema_agrees_with_the_loader(game: Game) -> None:
     manifests = [each for manifest in MANIFESTS for each in (manifest, *changes(manifest))]
     assert disagreements(game, "manifest", manifests, lambda name: {"format": 1, "assets": name}) == []
 
 
-def test_the_script_schema_refuses_what_the_loader_does(game):
+def test_the_script_schema_refuses_what_the_loader_does(game: Game) -> None:
     """It also knows a game's inputs, signals and messages, which the runtime looks up only when a command runs."""
     game.write("annex.json", {"format": 1})
     scripts = [{"format": 1, "commands": [each]} for command in COMMANDS for each in (command, *changes(command))]
@@ -96,7 +104,7 @@ def test_the_script_schema_refuses_what_the_loader_does(game):
     assert [(script, faults) for script, faults in found if faults or script["commands"][0]["do"] not in late] == []
 
 
-def files(*patterns):
+def files(*patterns: str) -> list[Path]:
     return sorted(path for pattern in patterns for path in REPOSITORY.glob(pattern))
 
 
@@ -111,16 +119,16 @@ def files(*patterns):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_the_published_schemas_accept_the_repositorys_files(kind, paths):
+def test_the_published_schemas_accept_the_repositorys_files(kind: str, paths: list[Path]) -> None:
     schema = validator(REPOSITORY / f"docs/schemas/{kind}.schema.json")
     assert paths
     assert [(path, error.message) for path in paths for error in schema.iter_errors(load(path))] == []
 
 
-def test_a_games_script_schema_knows_its_inputs_and_messages():
+def test_a_games_script_schema_knows_its_inputs_and_messages() -> None:
     schema = schema_beside(BUILD / "tests/players/parlour_tool", "script")
 
-    def accepts(do, **keys):
+    def accepts(do: str, **keys: object) -> bool:
         return schema.is_valid({"format": 1, "commands": [{"step": 1, "do": do, "seat": 0, **keys}]})
 
     assert accepts("input", set={"move": [0, 1], "stance": "low", "dash": True})

@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -16,24 +17,24 @@ EVERY_ROUTE = "TROUPE_EVERY_ROUTE" in os.environ
 needs_dpkg = pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="only Debian's tools can open a .deb")
 
 
-def output_of(*command, **options):
-    done = subprocess.run([*map(str, command)], capture_output=True, text=True, check=False, **options)
+def output_of(*command: str | Path, cwd: Path | None = None) -> str:
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
 
-def package(folder, generator):
+def package(folder: Path, generator: str) -> Path:
     output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", generator, "-B", folder)
     (made,) = (path for path in folder.iterdir() if path.is_file())
     return made
 
 
-def dates(*folders):
-    return {path: path.lstat().st_mtime_ns for folder in folders for path in (folder, *folder.rglob("*"))}
+def dates(folder: Path) -> dict[Path, int]:
+    return {path: path.lstat().st_mtime_ns for path in (folder, *folder.rglob("*"))}
 
 
 @pytest.fixture(scope="module")
-def tarball_prefix(tmp_path_factory):
+def tarball_prefix(tmp_path_factory: pytest.TempPathFactory) -> Path:
     folder = tmp_path_factory.mktemp("tarball")
     shutil.unpack_archive(package(folder, "TGZ"), folder / "un packed")
     (top,) = (folder / "un packed").iterdir()
@@ -41,17 +42,17 @@ def tarball_prefix(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def deb(tmp_path_factory):
+def deb(tmp_path_factory: pytest.TempPathFactory) -> Path:
     return package(tmp_path_factory.mktemp("deb"), "DEB")
 
 
 @pytest.fixture(scope="module")
-def deb_prefix(deb):
+def deb_prefix(deb: Path) -> Path:
     output_of("dpkg-deb", "--extract", deb, deb.parent / "un packed")
     return deb.parent / "un packed/usr"
 
 
-def build_starter(source, binaries, tool, *options):
+def build_starter(source: Path, binaries: Path, tool: str, *options: str) -> None:
     cmake("-S", source, "-B", binaries, "-G", tool, *options)
     cmake("--build", binaries, "--target", "all" if EVERY_ROUTE else "troupe_generate_all")
     assert (binaries / "generated/starter/coin.gen.hpp").exists()
@@ -63,14 +64,16 @@ def build_starter(source, binaries, tool, *options):
     ("route", "tool"),
     [("prefix", "Unix Makefiles"), ("tarball_prefix", "Ninja"), pytest.param("deb_prefix", "Ninja", marks=needs_dpkg)],
 )
-def test_the_installed_starter_builds_where_it_is(request, tmp_path, route, tool):
+def test_the_installed_starter_builds_where_it_is(
+    request: pytest.FixtureRequest, tmp_path: Path, route: str, tool: str
+) -> None:
     prefix = request.getfixturevalue(route)
     before = dates(prefix)
     build_starter(prefix / "share/troupe/starter", tmp_path / "my build", tool, f"-DCMAKE_PREFIX_PATH={prefix}")
     assert dates(prefix) == before
 
 
-def test_the_starter_fetches_troupe_from_git(tmp_path):
+def test_the_starter_fetches_troupe_from_git(tmp_path: Path) -> None:
     source = shutil.copytree(REPOSITORY / "examples/starter", tmp_path / "my game")
     before = dates(source)
     commit = output_of("git", "rev-parse", "HEAD", cwd=REPOSITORY).strip()
@@ -82,7 +85,7 @@ def test_the_starter_fetches_troupe_from_git(tmp_path):
     assert not (tmp_path / "installed").exists()  # What a game installs is up to the game.
 
 
-def test_a_copy_of_the_starter_passes_its_own_ci(tarball_prefix, tmp_path):
+def test_a_copy_of_the_starter_passes_its_own_ci(tarball_prefix: Path, tmp_path: Path) -> None:
     game = shutil.copytree(tarball_prefix / "share/troupe/starter", tmp_path / "my game")
     printed = output_of(game / "ci.sh", "-G", "Unix Makefiles", f"-DCMAKE_PREFIX_PATH={tarball_prefix}")
     assert "0 tests failed out of 2" in printed
@@ -93,7 +96,9 @@ def test_a_copy_of_the_starter_passes_its_own_ci(tarball_prefix, tmp_path):
 
 
 @needs_dpkg
-def test_the_deb_depends_on_the_package_of_every_library_that_a_game_links(deb, deb_prefix, tmp_path):
+def test_the_deb_depends_on_the_package_of_every_library_that_a_game_links(
+    deb: Path, deb_prefix: Path, tmp_path: Path
+) -> None:
     cmake("-S", deb_prefix / "share/troupe/starter", "-B", tmp_path, "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={deb_prefix}")
     linked = set(re.findall(r" /usr/lib/[\w/-]*?(lib[\w-]+\.so)", (tmp_path / "build.ninja").read_text()))
     owners = output_of("dpkg-query", "--search", *(f"/usr/lib/*/{library}" for library in linked))
@@ -102,5 +107,5 @@ def test_the_deb_depends_on_the_package_of_every_library_that_a_game_links(deb, 
     assert {line.split(":")[0] for line in owners.splitlines()} <= depends
 
 
-def test_a_package_has_the_notices(tarball_prefix):
+def test_a_package_has_the_notices(tarball_prefix: Path) -> None:
     assert (tarball_prefix / "share/doc/troupe/NOTICES").read_bytes() == (REPOSITORY / "NOTICES").read_bytes()

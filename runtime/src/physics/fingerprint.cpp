@@ -1,5 +1,7 @@
 #include "physics/fingerprint.hpp"
 
+#include <vector>
+
 #include "core/hash.hpp"
 #include "physics/dynamics.hpp"
 
