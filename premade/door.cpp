@@ -27,7 +27,7 @@ bool wouldHitCharacter(const Context& ctx, const Door& door, Vec3 to) {
 
 void slide(const Context& ctx, Door door) {
   const std::int64_t whole = ctx.steps(door.seconds());
-  const std::int64_t before = door.travelled();
+  const std::int64_t before = std::clamp<std::int64_t>(door.travelled(), 0, whole + 1);  // A save may say anything.
   const std::int64_t now = std::clamp<std::int64_t>(before + (door.opening() ? 1 : -1), 0, whole);
   const Vec3 closed = closedPlaceOf(door);
   const Vec3 wayBack = Vec3{} - door.openOffset() * (static_cast<float>(now) / static_cast<float>(whole));

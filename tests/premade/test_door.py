@@ -3,6 +3,7 @@
 import pytest
 from pytest import approx
 
+from driver import Game
 from scenes import actor, floor, join, press, signal, teleport, walk
 
 CLOSED = 1.2
@@ -119,3 +120,10 @@ def test_it_slides_within_a_parent_that_moves(game):
 def test_it_goes_on_after_a_save(game):
     earlier, _ = play(game, door(), [signal(1, "door", "open")], 30)
     assert arrivals(game.resume(earlier, 40)) == [(61, "opened")]
+
+
+def test_one_that_a_save_puts_beyond_its_end_is_open(game: Game) -> None:
+    earlier, _ = play(game, door(), [signal(1, "door", "open")], 30)
+    earlier.actor("door")["state"]["travelled"] = 2**63 - 1
+    run = game.run_with("--force", "--load", game.write("edited.json", earlier.save), "--steps", 1)
+    assert arrivals(run) == [(31, "opened")]
