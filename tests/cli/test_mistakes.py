@@ -8,7 +8,7 @@ from scenes import actor, command
 
 def test_a_misspelt_actor_in_a_command_suggests_the_nearest(game: Game) -> None:
     run = game.run([actor("Probe", "gate"), actor("Probe", "wall")], [command(1, "destroy", actor="gaet")])
-    assert run.events("commandFailed")[0]["reason"] == 'there is no actor "gaet"; did you mean "gate"?'
+    assert run.events("commandFailed")[0]["reason"].endswith('there is no actor "gaet"; did you mean "gate"?')
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from .values import game_values, some_of, value_of
 _ACTOR = {"actor": ref("actor")}
 _SEAT = {"seat": integer(0, MAX_SEATS - 1)}
 _TURN = {"yaw": ref("number"), "rotation": ref("rotation")}
-_MAPPING = {"type": "object"}
+_MAPPING = {"type": "object"} | ref("finite")
 
 
 def script_schema(classes: list[ActorClass], rules: Rules | None) -> Schema:
@@ -40,7 +40,9 @@ def script_schema(classes: list[ActorClass], rules: Rules | None) -> Schema:
         "required": ["step", "do"],
         "allOf": [not_both("yaw", "rotation"), *cases("do", verbs)],
     }
-    return file_of({"commands": array(command)}) | {"$defs": game_values(classes)}
+    within = {"items": ref("finite"), "additionalProperties": ref("finite")}
+    finite = {"if": {"type": "number"}, "then": ref("number"), "else": within}
+    return file_of({"commands": array(command)}) | {"$defs": game_values(classes) | {"finite": finite}}
 
 
 def _command(required: Schema, optional: Schema | None = None) -> Schema:
@@ -91,7 +93,7 @@ def _expectation(classes: list[ActorClass], rules: Rules | None) -> Schema:
     text = or_null({"type": "string"})
     inventory = table({}, integer(0, 2**31 - 1))
     of_seat = _command(_SEAT, {"pawn": text, "prompt": text, "inventory": inventory, "fields": _MAPPING} | within)
-    globals_ = record({}, dict.fromkeys(_by_every_name(rules.globals if rules else []), True))
+    globals_ = record({}, dict.fromkeys(_by_every_name(rules.globals if rules else []), ref("finite")))
     schema = _command({}, {"globals": globals_, "parts": _MAPPING} | within) | either(
         *map(having, ("globals", "parts"))
     )
