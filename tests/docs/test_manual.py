@@ -24,7 +24,7 @@ def game_of(name, tmp_path):
     folder = shutil.copytree(BUILT / name, tmp_path / name)
     if name == "manual":
         shutil.copy(REPOSITORY / "levels/walk/arch.gltf", folder / "levels")
-        (folder / "levels/third_person").symlink_to(REPOSITORY / "levels/third_person")
+        (folder / "levels/showcase").symlink_to(REPOSITORY / "levels/showcase")
     return Game(BUILT / f"docs_{name}_tool", folder)
 
 
@@ -51,6 +51,8 @@ def test_the_commands_of_a_page_succeed_in_their_order(page, tmp_path):
     for program, *arguments in commands_in(page):
         if program == "mkdir":
             (game.folder / arguments[-1]).mkdir()
+        elif program == "build/troupe" and page.name != "README.md":  # That one adds a class to the sample game.
+            Game(BUILD / "troupe", game.folder).call(*arguments)
         else:
             game.call(*arguments)
 

@@ -123,6 +123,10 @@ def test_a_failing_hook_ends_the_run_with_status_3_and_a_replay_that_leads_to_it
     assert "step 4" in game.call("verify", "crash.replay")
     assert game.call("run", "crash.replay", status=3) == message
 
+    game.write("level.json", {"format": 1, "actors": [actor("Apple", "gala", props={"ripening": 0})]})
+    without_commands = game.call("run", "level.json", "--record", "crash.replay", status=3)
+    assert game.call("run", "crash.replay", status=3) == without_commands
+
 
 @pytest.mark.parametrize(
     ("files", "words"),

@@ -25,10 +25,8 @@ struct Plan {
 Plan planOfReplay(const RunOptions& options, Report& report) {
   if (!options.script.empty() || options.seed) throw Error("a replay has its own commands and seed");
   const Replay replay = openReplay(options.input, options.partial, report);
-  // A run that failed has the commands of one more step than it has hashes for.
-  const auto commands = replay.script().commands();
-  const Step end = std::max(replay.lastStep(), commands.empty() ? Step{} : commands.back().step);
-  return {replay.start(), replay.script(), [replay](const World& world) { return replay.levelsFor(world); }, end};
+  const auto levelsFor = [replay](const World& world) { return replay.levelsFor(world); };
+  return {replay.start(), replay.script(), levelsFor, replay.data().end()};
 }
 
 /// Reads both files before giving up, so that the faults of both are reported.

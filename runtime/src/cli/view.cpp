@@ -48,7 +48,7 @@ void viewCommand(const Game& game, const ViewOptions& options, Report& report) {
   Value content =
       pageSetting(game, fs::path(options.replay).filename().string(), embeddedAssets(replay, options, warn));
   const int megabytes = options.megabytes.value_or(defaultMegabytes);
-  Progress progress(endOf(replay) - replay.data().firstStep);
+  Progress progress(replay.data().end() - replay.data().firstStep);
   Film film = filmOf(replay, game, static_cast<std::size_t>(megabytes) * megabyte,
                      [&](std::int64_t steps) { progress.show(steps); });
   progress.clear();

@@ -91,6 +91,7 @@ class Recording {
       rerun ? world_->rerunStep() : world_->step();
     } catch (const StepError&) {
       logInput();  // So that the replay leads to the failure.
+      failedIn_ = world_->now();
       throw;
     }
     logInput();
@@ -113,6 +114,7 @@ class Recording {
     const Step now = world_->now();
     const auto kept = static_cast<std::size_t>(now - first_) + 1;
     if (now < first_ || kept > hashes_.size() || hashes_[kept - 1] != world_->hash()) return false;
+    failedIn_.reset();
     for (Value::List* input : {&commands_, &levels_}) {
       while (!input->empty() && input->back().find("step")->toInteger() > now.value) input->pop_back();
     }
@@ -161,10 +163,11 @@ class Recording {
   }
 
   void flush() {
-    if (!commands_.empty() || !levels_.empty()) {
+    if (!commands_.empty() || !levels_.empty() || failedIn_) {
       Value input;
       input["levels"] = std::exchange(levels_, {});
       input["commands"] = std::exchange(commands_, {});
+      if (failedIn_) input["failedIn"] = failedIn_->value;
       blocks_.write(BlockKind::input, toJson(input));
     }
     if (!detailLines_.empty()) blocks_.write(BlockKind::details, std::exchange(detailLines_, {}));
@@ -177,6 +180,7 @@ class Recording {
   World* world_;
   BlockWriter blocks_;
   Step first_;
+  std::optional<Step> failedIn_;
   std::vector<std::uint64_t> hashes_;                       ///< Of every step from the first.
   std::vector<std::optional<std::uint16_t>> digests_;       ///< The latest of each column, unless it was rewound since.
   std::vector<std::optional<std::uint64_t>> tableDigests_;  ///< Likewise.

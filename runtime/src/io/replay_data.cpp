@@ -38,7 +38,8 @@ void readStart(Document& block, ReplayData& data, Diagnostics& diagnostics) {
 }
 
 void readInput(const Document& block, ReplayData& data, std::vector<TimedCommand>& commands, Diagnostics& diagnostics) {
-  const KeyReader keys({block.root, "the input"}, diagnostics, {"levels", "commands"}, {});
+  const KeyReader keys({block.root, "the input"}, diagnostics, {"levels", "commands"}, {"failedIn"});
+  data.failed = keys.integer("failedIn", 1, maxStep.value).has_value();
   const LevelResolver resolve = [&](const Entry& level) { return levelAt(level, block, diagnostics); };
   for (const Value& value : keys.list("levels")) {
     const KeyReader request({value, "a requested level"}, diagnostics, {"step", "name", "level"}, {});

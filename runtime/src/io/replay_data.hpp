@@ -23,7 +23,10 @@ struct ReplayData {
   HashLog log;
   std::vector<std::string> details;  ///< Blocks of a DetailWriter's lines.
   bool cutShort = false;
+  bool failed = false;  ///< In the step after the last that has a hash.
 
+  /// The step that it leads to.
+  Step end() const { return firstStep + std::ssize(log.hashes) - (failed && !cutShort ? 0 : 1); }
   std::uint64_t hashAt(Step step) const { return log.hashes[static_cast<std::size_t>(step - firstStep)]; }
 };
 

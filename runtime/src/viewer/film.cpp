@@ -17,7 +17,7 @@ class Take {
         thinning_(&thinning),
         maxBytes_(maxBytes),
         first_(world.now()),
-        last_(endOf(replay)),
+        last_(replay.data().end()),
         reader_(world),
         reel_(world),
         marks_(first_, last_) {}
@@ -94,11 +94,6 @@ class Take {
 };
 
 }  // namespace
-
-Step endOf(const Replay& replay) {
-  const auto commands = replay.script().commands();
-  return std::max(replay.lastStep(), commands.empty() ? Step{} : commands.back().step);
-}
 
 Film filmOf(const Replay& replay, const Game& game, std::size_t maxBytes, const FilmProgress& progress) {
   for (Thinning thinning(game.stepRate());;) {

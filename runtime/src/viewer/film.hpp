@@ -18,9 +18,6 @@ struct Film {
 /// Told of each step that has run, counting from 1 in each try.
 using FilmProgress = std::function<void(std::int64_t steps)>;
 
-/// The step that a replay leads to. If a step with commands failed, that is one more than it has hashes for.
-Step endOf(const Replay& replay);
-
 /// Plays the replay, again and more thinly until its chunks take at most `maxBytes`. Throws if nothing can.
 Film filmOf(const Replay& replay, const Game& game, std::size_t maxBytes, const FilmProgress& progress);
 
