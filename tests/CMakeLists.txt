@@ -46,8 +46,6 @@ add_subdirectory(../examples/horde examples/horde)
 set_target_properties(horde PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_test(NAME examples.horde.fight COMMAND horde_tool run --script "${PROJECT_SOURCE_DIR}/examples/horde/fight.yaml")
 
-add_subdirectory(../examples/starter examples/starter)
-
 add_subdirectory(mechanics)
 
 add_subdirectory(debugging)

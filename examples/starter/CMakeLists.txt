@@ -11,7 +11,7 @@ if(TROUPE_GIT_URL)
   include(FetchContent)
   FetchContent_Declare(troupe GIT_REPOSITORY "${TROUPE_GIT_URL}" GIT_TAG "${TROUPE_GIT_TAG}")
   FetchContent_MakeAvailable(troupe)
-elseif(NOT COMMAND troupe_add_game)
+else()
   find_package(troupe REQUIRED)
 endif()
 

@@ -122,7 +122,7 @@ TEST(Document, BracketsAndQuotesWithinYamlTextAreOnlyText) {
 }
 
 TEST(Document, ALoneCarriageReturnEndsALineOfYaml) {
-  EXPECT_EQ(parseDocument("f", "a: 1 # one\rb: 2\r", Syntax::yaml).root, fromJson(R"({"a": 1, "b": 2})"));
+  EXPECT_EQ(parseDocument("f", "a: 1 # one\rb: 2\r", Syntax::yaml).root, Value::map({{"a", 1}, {"b", 2}}));
 }
 
 TEST(Document, ANoBreakSpaceWithinYamlTextIsKept) {

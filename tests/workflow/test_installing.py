@@ -1,6 +1,6 @@
 """The starter, built from each form in which Troupe comes. Every path has a space, and no source is written to.
 
-Building takes long, so most of these stop once the classes are generated, unless ./dev routes runs them.
+Building takes long, so only ./dev routes builds it in every way.
 """
 
 import os
@@ -53,6 +53,7 @@ def deb_prefix(deb: Path) -> Path:
 
 
 def build_starter(source: Path, binaries: Path, tool: str, *options: str) -> None:
+    """Except in ./dev routes, it stops once the classes are generated."""
     cmake("-S", source, "-B", binaries, "-G", tool, *options)
     cmake("--build", binaries, "--target", "all" if EVERY_ROUTE else "troupe_generate_all")
     assert (binaries / "generated/starter/coin.gen.hpp").exists()
@@ -60,6 +61,7 @@ def build_starter(source: Path, binaries: Path, tool: str, *options: str) -> Non
         assert "0 tests failed out of 2" in output_of("ctest", "--test-dir", binaries)
 
 
+@pytest.mark.skipif(not EVERY_ROUTE, reason="./dev routes runs it")
 @pytest.mark.parametrize(
     ("route", "tool"),
     [("prefix", "Unix Makefiles"), ("tarball_prefix", "Ninja"), pytest.param("deb_prefix", "Ninja", marks=needs_dpkg)],
