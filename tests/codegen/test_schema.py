@@ -82,6 +82,14 @@ def test_it_checks_the_keys_of_the_level(schema: Draft202012Validator) -> None:
     assert not schema.is_valid({"format": 1, "connections": [{"from": "a"}]})
 
 
+def test_a_prop_that_an_interactable_reads_as_its_action_is_a_button(project: Project) -> None:
+    lever = "props: {key: jump}\ncomponents: {root: {type: scene}, use: {type: interactable, action: $key}}"
+    project.define("crate", lever)
+    schema = Draft202012Validator(json.loads(project.generated("level.schema.json")))
+    assert schema.is_valid(level_with({"props": {"key": "fire"}}))
+    assert not schema.is_valid(level_with({"props": {"key": "move"}}))
+
+
 @pytest.fixture
 def definitions(project: Project) -> Draft202012Validator:
     return Draft202012Validator(json.loads(project.generated("definition.schema.json")))

@@ -1,9 +1,9 @@
 """The schema of a game's levels."""
 
 from ... import reserved
-from ...model import MAX_CAPACITY, ActorClass, Rules
+from ...model import MAX_CAPACITY, ActorClass, Binding, Rules
 from .forms import Schema, array, described, file_of, having, integer, not_both, record, ref, table, words
-from .values import class_names, game_values, some_of
+from .values import button_names, class_names, game_values, some_of
 
 _CONNECTABLE_EVENTS = ("beginOverlap", "endOverlap", "hit", "interact", "death", "endPlay")
 
@@ -20,7 +20,7 @@ def level_schema(classes: list[ActorClass], rules: Rules | None) -> Schema:
         "globals": some_of(rules.globals if rules else [], classes),
         "assets": described("The path of a manifest, from this file's folder.", ref("word")),
     }
-    return file_of({}, keys) | {"$defs": _definitions(classes)}
+    return file_of({}, keys) | {"$defs": _definitions(classes, rules)}
 
 
 def own_events(classes: list[ActorClass]) -> list[str]:
@@ -31,16 +31,21 @@ def signal_names(classes: list[ActorClass]) -> Schema:
     return words(sorted([*reserved.SIGNALS, *(signal.name for cls in classes for signal in cls.signals)]))
 
 
-def _definitions(classes: list[ActorClass]) -> Schema:
+def _definitions(classes: list[ActorClass], rules: Rules | None) -> Schema:
     shared = {
         "placedActor": _placed_actor(classes),
         "actorName": ref("word") | {"not": {"type": "string", "pattern": "#"}},
     } | game_values(classes)
-    props = {
-        cls.name: described(cls.doc, some_of([column.field for column in cls.section("props")], classes))
-        for cls in classes
-    }
-    return shared | props
+    return shared | {"button": button_names(rules)} | {cls.name: _props(cls, classes) for cls in classes}
+
+
+def _props(cls: ActorClass, classes: list[ActorClass]) -> Schema:
+    schema = some_of([column.field for column in cls.section("props")], classes)
+    for component in cls.components:
+        action = component.given.get("action") if component.type == "interactable" else None
+        if isinstance(action, Binding) and not cls.columns[action.column].shadowed:
+            schema["properties"][cls.columns[action.column].name] |= ref("button")
+    return described(cls.doc, schema)
 
 
 def _placed_actor(classes: list[ActorClass]) -> Schema:

@@ -1,8 +1,7 @@
 """The schema of a game's scripts."""
 
 from ... import reserved
-from ...catalogue import MAX_SEATS, STANDARD_INPUTS
-from ...field_types import Field, Type
+from ...catalogue import MAX_SEATS
 from ...model import ActorClass, Rules
 from .forms import (
     Schema,
@@ -21,7 +20,7 @@ from .forms import (
     words,
 )
 from .level import own_events, signal_names
-from .values import game_values, some_of, value_of
+from .values import button_names, by_every_name, game_values, input_types, some_of, value_of
 
 _ACTOR = {"actor": ref("actor")}
 _SEAT = {"seat": integer(0, MAX_SEATS - 1)}
@@ -67,16 +66,14 @@ def _actor_commands(classes: list[ActorClass]) -> dict[str, Schema]:
 
 
 def _seat_commands(classes: list[ActorClass], rules: Rules | None) -> dict[str, Schema]:
-    types = {name: Type("vec2" if name == "move" else "button") for name in STANDARD_INPUTS}
-    types |= {name: field.type for name, field in _by_every_name(rules.input if rules else []).items()}
-    inputs = record({}, {name: value_of(type_, classes) for name, type_ in types.items()})
-    messages = _by_every_name(rules.messages if rules else [])
+    inputs = record({}, {name: value_of(type_, classes) for name, type_ in input_types(rules).items()})
+    messages = by_every_name(rules.messages if rules else [])
     data = {name: {"properties": {"data": some_of(field.type.fields, classes)}} for name, field in messages.items()}
     return {
         "join": _command(_SEAT),
         "leave": _command(_SEAT),
         "input": _command(_SEAT | {"set": inputs}),
-        "press": _command(_SEAT | {"button": words(name for name, type_ in types.items() if type_.kind == "button")}),
+        "press": _command(_SEAT | {"button": button_names(rules)}),
         "message": _command(_SEAT | {"name": words(messages)}, {"data": _MAPPING})
         | ({"allOf": cases("name", data)} if data else {}),
     }
@@ -93,14 +90,10 @@ def _expectation(classes: list[ActorClass], rules: Rules | None) -> Schema:
     text = or_null({"type": "string"})
     inventory = table({}, integer(0, 2**31 - 1))
     of_seat = _command(_SEAT, {"pawn": text, "prompt": text, "inventory": inventory, "fields": _MAPPING} | within)
-    globals_ = record({}, dict.fromkeys(_by_every_name(rules.globals if rules else []), ref("finite")))
+    globals_ = record({}, dict.fromkeys(by_every_name(rules.globals if rules else []), ref("finite")))
     schema = _command({}, {"globals": globals_, "parts": _MAPPING} | within) | either(
         *map(having, ("globals", "parts"))
     )
     for key, about in (("seat", of_seat), ("actor", of_actor), ("event", of_event)):
         schema = {"if": having(key), "then": about, "else": schema}
     return schema
-
-
-def _by_every_name(fields: list[Field]) -> dict[str, Field]:
-    return {name: field for field in fields for name in (field.name, *field.renamed_from)}

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from ... import float32
-from ...catalogue import MAX_COORDINATE
+from ...catalogue import MAX_COORDINATE, STANDARD_INPUTS
 from ...field_types import Field, Type, Value
-from ...model import ActorClass
+from ...model import ActorClass, Rules
 from .forms import Schema, array, described, either, integer, not_both, or_null, record, ref, words
 
 _CONTROL_CHARACTERS = r"\u0000-\u001f\u007f"
@@ -42,6 +42,19 @@ def game_values(classes: list[ActorClass]) -> Schema:
 
 def class_names(classes: Iterable[ActorClass]) -> Schema:
     return words(name for cls in classes for name in (cls.name, *cls.renamed_from))
+
+
+def by_every_name(fields: list[Field]) -> dict[str, Field]:
+    return {name: field for field in fields for name in (field.name, *field.renamed_from)}
+
+
+def input_types(rules: Rules | None) -> dict[str, Type]:
+    standard = {name: Type("vec2" if name == "move" else "button") for name in STANDARD_INPUTS}
+    return standard | {name: field.type for name, field in by_every_name(rules.input if rules else []).items()}
+
+
+def button_names(rules: Rules | None) -> Schema:
+    return words(name for name, type_ in input_types(rules).items() if type_.kind == "button")
 
 
 def some_of(fields: Iterable[Field], classes: list[ActorClass]) -> Schema:
