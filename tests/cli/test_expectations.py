@@ -31,6 +31,26 @@ def test_what_holds_after_its_step_passes(game):
     assert "step 9" in output
 
 
+def test_to_expect_something_of_an_actor_that_never_was_gives_a_warning(game):
+    gone = [command(2, "destroy", actor="r"), command(3, "expect", actor="r", exists=False)]
+    misspelt = [
+        command(3, "expect", actor="plyer0", exists=False),
+        command(3, "expect", event="hit", actor="z", count=0),
+    ]
+    warnings = json.loads(play(game, *gone, *misspelt, args=["--json"]))["warnings"]
+    assert len(warnings) == 2
+    assert '"plyer0" to expect something of; did you mean "player0"?' in warnings[0]
+    assert '"z"' in warnings[1]
+
+
+def test_the_message_of_a_hud_can_be_expected_for_as_long_as_it_is_shown(game):
+    door = actor("Door", "door", (0, 1, 1.5), props={"lockedBy": "key", "lockedMessage": "No."})
+    shown = [(9, None), (10, "No."), (129, "No."), (130, None)]  # For two seconds.
+    expectations = [command(step, "expect", seat=0, message=message, text=None) for step, message in shown]
+    game.run([floor(), door], [join(), command(10, "press", seat=0, button="interact"), *expectations], steps=130)
+    assert 'seat 0.text to be "Hi", but found null' in play(game, command(2, "expect", seat=0, text="Hi"), status=1)
+
+
 @pytest.mark.parametrize(
     ("keys", "message"),
     [

@@ -31,6 +31,22 @@ def test_validate_tells_each_kind_of_file_and_goes_on_after_a_bad_one(game):
     assert [(error["file"], error["line"], error["column"]) for error in result["errors"]] == [("bad.yaml", 3, 12)]
 
 
+def test_validate_warns_at_each_command_of_a_seat_that_the_game_will_refuse(game):
+    commands = [
+        "{step: 1, do: input, seat: 0, set: {move: [0, 1], jump: true}}",
+        "{step: 1, do: input, seat: 0, set: {jmup: true}}",
+        "{step: 1, do: input, seat: 0, set: {move: 3}}",
+        "{step: 1, do: press, seat: 0, button: move}",
+        "{step: 1, do: message, seat: 0, name: hello}",
+    ]
+    game.write("script.yaml", "format: 1\ncommands:\n" + "".join(f"- {line}\n" for line in commands))
+    warnings = json.loads(game.call("validate", "script.yaml", "--json"))["warnings"]
+    causes = ['did you mean "jump"', "move must be 2 numbers", 'no button "move"', 'no message "hello"']
+    for line, (warning, cause) in enumerate(zip(warnings, causes, strict=True), 4):
+        assert warning.startswith(f"script.yaml:{line}:")
+        assert cause in warning
+
+
 def test_verify_searches_folders_and_refuses_one_without_replays(game):
     (game.folder / "all/deep").mkdir(parents=True)
     assert "no *.replay" in game.call("verify", "all", status=2)

@@ -118,7 +118,7 @@ TEST(Turns, RoundIsReportedThenTurnThenPhase) {
 
 TEST(Turns, StartTakesAnOrderOfSeatsThatFits) {
   Rig<Turns> turns({});
-  turns.start(std::array{Seat{5}, Seat{2}});
+  turns.start({Seat{5}, Seat{2}});
   turns.nextPhase();
   turns.endTurn();
   EXPECT_EQ(turns.heard(), "round 1, turn 5, turn 2, round 2, turn 5");

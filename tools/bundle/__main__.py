@@ -17,7 +17,7 @@ PAGES = {
     "runtime": [],
     "physics": ["Modifiers", "Mesh colliders"],
     "players": ["Client-side code"],
-    "parts": ["Damage", "Without a world"],
+    "parts": ["Triggers", "Damage", "Without a world"],
     "premade": ["When they act", "Water", "The sample games"],
 }
 API = {
@@ -26,7 +26,7 @@ API = {
     "world/context": ["Context", "SpawnOptions", "HitInfo"],
     "parts/damage": ["DamageInfo"],
     "world/scene": ["SceneHit", "SceneShape", "Scene"],
-    "world/seat": ["Hud", "Button"],
+    "world/seat": ["Hud", "Button", "Message"],
     "core/ids": ["Seat", "Step"],
     "core/random": ["Rng"],
     "core/containers": ["List", "Text"],
@@ -34,20 +34,20 @@ API = {
     "core/transform": ["Quat", "Transform", "functions"],
     **{
         f"parts/{part.lower()}": [part]
-        for part in ["Timers", "Tweens", "Triggers", "Inventory", "Abilities", "Quests", "Waves", "Turns"]
+        for part in ["Timers", "Tweens", "Inventory", "Abilities", "Quests", "Waves", "Turns"]
     },
 }
 API_HEADING = """# The C++ API of hooks
 
 These are in `troupe::`, and shown without `const`, `&`, `std::` and `template`: `C` is a class, as in
 `ctx.ofClass<Door>()`. A `Context` has all that `Queries` has. A query is a range, with `first()` and `count()`.
-Vectors have the usual operators."""
+Vectors have the usual operators, and `Quat * Vec3` rotates one. A `Context&` and an `Rng&` cannot be copied."""
 
 
 def bundle() -> str:
     parts = [
         f"# Troupe\n\n{summary()}",
-        "This file is enough to write a game. It is generated from the manual and the source.",
+        "This file is enough to write a game; other pages that it names go further. It is generated.",
         *(excerpt(page, left_out) for page, left_out in PAGES.items()),
         premade_classes(),
         API_HEADING,

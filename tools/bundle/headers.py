@@ -27,5 +27,6 @@ def _signatures(code: str, indent: str) -> str:
     code = re.sub(" *//.*|<detail::NoProps>", "", code)
     code = re.sub(rf" ?\{{\n(?:{indent}  .*\n|\n)*?{indent}\}};?", ";", code)  # Bodies of several lines.
     code = re.sub(r"(?<=[)t]) \{( .* )?\}$", ";", code, flags=re.MULTILINE)  # Bodies of one.
+    code = re.sub(r"\)\s+: \w+\(.*", ");", code)  # A constructor's initialisers.
     members = [" ".join(member.split()) for member in code.split(";")[:-1]]
     return "; ".join(dict.fromkeys(NOISE.sub("", member) for member in members if not LEFT_OUT.search(member)))

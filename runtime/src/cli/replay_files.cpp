@@ -41,7 +41,7 @@ Replay openReplay(const std::string& path, bool partial, Report& report) {
 
 Save withoutUnknown(const Save& save, const Game& game, Report& report) {
   World world(game, Role::authority);
-  for (const Problem& loss : restore(world, save, {.dropUnknown = true})) report.dropped(loss);
+  for (const Problem& loss : restore(world, save, {.dropUnknown = true})) report.warnOf(loss, "dropped");
   return saveOf(world);
 }
 

@@ -20,10 +20,10 @@ void Report::warn(const std::string& message) {
   if (!json_) print(stderr, "warning: " + message);
 }
 
-void Report::dropped(const Problem& loss) {
-  const std::string place = loss.line != 0 ? fmt::format("{}:{}:{}: ", loss.file, loss.line, loss.column) : "";
-  result_["warnings"].asList()->emplace_back(fmt::format("{}dropped: {}", place, loss.message));
-  if (!json_) print(stderr, fmt::format("{}warning: dropped: {}", place, loss.message));
+void Report::warnOf(const Problem& found, std::string_view outcome) {
+  const std::string place = found.line != 0 ? fmt::format("{}:{}:{}: ", found.file, found.line, found.column) : "";
+  result_["warnings"].asList()->emplace_back(fmt::format("{}{}: {}", place, outcome, found.message));
+  if (!json_) print(stderr, fmt::format("{}warning: {}: {}", place, outcome, found.message));
 }
 
 void Report::problem(const Problem& found) {

@@ -28,8 +28,8 @@ class Report {
   Value& operator[](std::string_view key) { return result_[key]; }
 
   void warn(const std::string& message);
-  /// A warning of data that was left out, as was asked for. None is held back.
-  void dropped(const Problem& loss);
+  /// A warning about a place in a file, with what comes of it. None is held back.
+  void warnOf(const Problem& found, std::string_view outcome);
   void fail(Status status) { status_ = std::max(status_, status); }
   void error(Status status, const std::string& message);
   /// Reports what `work` throws, if anything, and returns whether it ran to its end. `file` is what it is about.

@@ -99,9 +99,11 @@ void RunOutputs::commitLogs() {
 
 void RunOutputs::finish() {
   if (const std::size_t total = script_->expectations().size(); total > 0) {
-    report_->say("checked {} of {} expectations", expectations_.checked(), total);
+    report_->say("checked {} of {} expectations{}", expectations_.checked(), total,
+                 expectations_.checked() < total ? "; the others reach outside this run" : "");
     (*report_)["expectationsChecked"] = static_cast<std::int64_t>(expectations_.checked());
   }
+  for (const std::string& doubt : expectations_.doubts()) report_->warn(doubt);
   for (const std::string& label : neverSeen_)
     report_->warn(fmt::format("there never was an actor {} to watch", inQuotes(label)));
   commitLogs();

@@ -7,6 +7,7 @@
 #include "io/manifest.hpp"
 #include "io/replay_blocks.hpp"
 #include "io/save_format.hpp"
+#include "io/script_check.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -42,6 +43,7 @@ std::string_view check(const Game& game, const std::string& path, const FileOpti
   Document document = readDocument(path);
   if (document.root.find("commands") != nullptr) {
     scriptFromDocument(document, game);
+    for (const Problem& found : foreseenRefusals(document, game)) report.warnOf(found, "it will be refused");
     return "script";
   }
   if (document.root.find("step") != nullptr) {

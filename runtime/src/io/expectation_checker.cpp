@@ -118,9 +118,13 @@ class Inspection {
     Seats& seats = world_->seats;
     if (!seats.hasJoined(seat)) return fail(owner, "have joined", "it has not");
     const Row row = seats.rowOf(seat);
-    const Value prompt = encoder_.encode(seats.table, SeatColumns::prompt, row);
+    const auto compareText = [&](const std::string& key, const HudText& text) {
+      compare(owner + "." + key, text.view().empty() ? Value() : Value(text.view()), given(key));
+    };
     compare(owner + ".pawn", encoder_.encode(seats.table, SeatColumns::pawn, row), given("pawn"));
-    compare(owner + ".prompt", prompt.asText()->empty() ? Value() : prompt, given("prompt"));
+    compareText("prompt", seats.table.get(SeatColumns::prompt, row));
+    compareText("message", seats.message(row, world_->timeline.now()));
+    compareText("text", seats.table.get(SeatColumns::text, row));
     if (const Value* items = given("inventory")) compareInventory(owner, seat, *items);
     compareFields(owner, seats.fields[Module::game], row, given("fields"));
   }
@@ -145,6 +149,8 @@ ExpectationChecker::ExpectationChecker(World& world, std::span<const Expectation
     : world_(&world), expectations_(expectations), counts_(expectations.size()) {
   for (std::size_t index = 0; index < expectations.size(); ++index) {
     if (expectations[index].command.find("event") != nullptr) counting_.push_back(index);
+    if (const Value* actor = expectations[index].command.find("actor"))
+      unseen_.emplace(*actor->asText(), expectations[index].step);
   }
   if (!counting_.empty()) world.keepEvents(true);
 }
@@ -152,6 +158,7 @@ ExpectationChecker::ExpectationChecker(World& world, std::span<const Expectation
 std::vector<std::string> ExpectationChecker::check() {
   const Step now = world_->now();
   if (!start_) start_ = now;
+  std::erase_if(unseen_, [&](const auto& entry) { return Internals::of(*world_).actors.labelled(entry.first); });
   for (const std::size_t index : counting_) {
     counts_[index] += std::ranges::count_if(world_->events(),
                                             [&](const Event& e) { return isCounted(e, expectations_[index].command); });
@@ -165,6 +172,18 @@ std::vector<std::string> ExpectationChecker::check() {
     ++checked_;
   }
   return failures;
+}
+
+std::vector<std::string> ExpectationChecker::doubts() const {
+  std::vector<std::string> lines;
+  for (const auto& [label, step] : unseen_) {
+    if (start_ != Step{} || step > world_->now()) continue;
+    std::vector<std::string_view> names;
+    for (const Actor actor : world_->all()) names.push_back(actor.name().text());
+    lines.push_back(fmt::format("step {}: no step ended with an actor {} to expect something of{}", step.value,
+                                inQuotes(label), didYouMean(label, names)));
+  }
+  return lines;
 }
 
 }  // namespace troupe::detail

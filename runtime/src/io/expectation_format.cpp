@@ -14,7 +14,10 @@ KeyReader expectationKeys(const Entry& entry, Diagnostics& diagnostics) {
   if (has("actor"))
     return {entry, diagnostics, {"step", "do", "actor"}, {"exists", "position", "health", "fields", "within"}};
   if (has("seat"))
-    return {entry, diagnostics, {"step", "do", "seat"}, {"pawn", "prompt", "inventory", "fields", "within"}};
+    return {entry,
+            diagnostics,
+            {"step", "do", "seat"},
+            {"pawn", "prompt", "message", "text", "inventory", "fields", "within"}};
   if (!has("globals") && !has("parts"))
     diagnostics.error(entry.value.origin, R"(expect needs "actor", "seat", "globals", "parts" or "event")");
   return {entry, diagnostics, {"step", "do"}, {"actor", "seat", "event", "globals", "parts", "within"}};
@@ -38,7 +41,7 @@ std::optional<Expectation> expectationFromValue(const Value& command, Diagnostic
   for (const char* key : {"actor", "event"}) keys.requiredMention(key);
   for (const char* key : {"fields", "globals", "parts", "inventory"}) keys.mapping(key);
   for (const char* key : {"within", "health"}) keys.amount(key);
-  for (const char* key : {"pawn", "prompt"}) {
+  for (const char* key : {"pawn", "prompt", "message", "text"}) {
     if (const auto entry = keys.entry(key); entry && !entry->value.isNull()) keys.values().text(*entry);
   }
   keys.integer("count", 0, INT64_MAX);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <troupe/io/script.hpp>
 
 #include "core/value_reader.hpp"
@@ -23,12 +24,15 @@ class ExpectationChecker {
 
   /// How many have been checked.
   std::size_t checked() const { return checked_; }
+  /// A line for each actor that has not been seen in a run from the start, but of which something was expected.
+  std::vector<std::string> doubts() const;
 
  private:
   World* world_;
   std::span<const Expectation> expectations_;
   std::vector<std::size_t> counting_;  ///< The positions of those about events.
   std::vector<std::int64_t> counts_;
+  std::map<std::string, Step> unseen_;  ///< Actors, each with the first step in which something is expected of it.
   std::optional<Step> start_;
   std::size_t checked_ = 0;
 };

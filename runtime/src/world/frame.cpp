@@ -26,7 +26,7 @@ SeatView viewFor(detail::Simulation& world, Seat seat) {
           .pawn = seats.get(SeatColumns::pawn, row),
           .camera = cameraFor(world, row),
           .prompt = text(SeatColumns::prompt),
-          .message = world.timeline.now() < seats.get(SeatColumns::messageEnds, row) ? text(SeatColumns::message) : "",
+          .message = std::string(world.seats.message(row, world.timeline.now()).view()),
           .text = text(SeatColumns::text),
           .bars = {bars.begin(), bars.end()}};
 }

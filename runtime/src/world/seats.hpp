@@ -39,6 +39,10 @@ class Seats {
   std::optional<Seat> seatOf(ActorId pawn) const;
   /// Whether a seat possesses the actor, or it was spawned for one.
   bool holds(ActorId actor) const;
+  /// The HUD's message, unless its time is over.
+  HudText message(Row row, Step now) const {
+    return now < table.get(SeatColumns::messageEnds, row) ? table.get(SeatColumns::message, row) : HudText();
+  }
   /// Forgets these actors, given in ascending order.
   void release(std::span<const ActorId> gone);
 

@@ -89,7 +89,8 @@ def _expectation(classes: list[ActorClass], rules: Rules | None) -> Schema:
     of_actor |= {"if": having("exists", {"const": False}), "then": {"not": either(*map(having, traits))}}
     text = or_null({"type": "string"})
     inventory = table({}, integer(0, 2**31 - 1))
-    of_seat = _command(_SEAT, {"pawn": text, "prompt": text, "inventory": inventory, "fields": _MAPPING} | within)
+    texts = dict.fromkeys(("pawn", "prompt", "message", "text"), text)
+    of_seat = _command(_SEAT, texts | {"inventory": inventory, "fields": _MAPPING} | within)
     globals_ = record({}, dict.fromkeys(by_every_name(rules.globals if rules else []), ref("finite")))
     schema = _command({}, {"globals": globals_, "parts": _MAPPING} | within) | either(
         *map(having, ("globals", "parts"))

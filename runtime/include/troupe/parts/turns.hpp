@@ -27,6 +27,7 @@ class Turns : public detail::Part<Turns> {
   /// Begins round 1, with all the seats from 0 or with these in this order. Throws for none, or too many.
   void start();
   void start(std::span<const Seat> order);
+  void start(std::initializer_list<Seat> order) { start(std::span(order)); }
   /// It is nobody's turn any more. Then the next three do nothing.
   void stop();
   /// Passes to the next seat, with a full clock.
