@@ -17,9 +17,14 @@ BEYOND_A_SCHEMA = re.compile(
 )
 
 
-@functools.cache
 def validator(path: Path) -> Draft202012Validator:
-    schema = json.loads(path.read_text(encoding="utf-8"))
+    return _validator(path, path.read_text(encoding="utf-8"))
+
+
+@functools.cache
+def _validator(path: Path, text: str) -> Draft202012Validator:
+    """By its text too, since a build may write it again."""
+    schema = json.loads(text)
     Draft202012Validator.check_schema(schema)
     return Draft202012Validator(schema, resolver=RefResolver(path.as_uri(), schema))
 

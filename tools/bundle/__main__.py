@@ -9,7 +9,7 @@ from .pages import excerpt, index, summary
 
 # The bundle must stay under 80 KB, so it has what it takes to write a game, and leaves out hosts, formats and tuning.
 # Each page is whole but for the sections that are named.
-PAGES = {
+PAGES: dict[str, list[str]] = {
     "concepts": [],
     "recipes": [],
     "tool": ["Manifests", "Profiles", "Saves", "Replays", "Bad input"],
