@@ -58,6 +58,12 @@ void BoundsTree::rebuild() {
   replaceChild(none, none, buildOver(leaves));
 }
 
+void BoundsTree::rebuildIfGrown() {
+  if (nodes_.size() <= 2 * rebuiltAt_) return;
+  rebuild();
+  rebuiltAt_ = nodes_.size();
+}
+
 BoundsTree::Index BoundsTree::buildOver(std::span<Leaf> leaves) {
   if (leaves.size() == 1) return leaves[0];
   const auto cornerOf = [&](Leaf leaf) { return nodes_[leaf].bounds.min; };

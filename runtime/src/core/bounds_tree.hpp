@@ -24,6 +24,8 @@ class BoundsTree {
   void remove(Leaf leaf);
   /// Regroups all leaves by halves, which is quicker to search than what many insertions leave. It allocates.
   void rebuild();
+  /// Rebuilds it whenever its peak size has doubled.
+  void rebuildIfGrown();
 
   /// Calls `visit(item)` once for each item that meets the bounds, and perhaps for moved ones nearby. It must not
   /// change the tree.
@@ -111,6 +113,7 @@ class BoundsTree {
   std::vector<Node> nodes_;
   Index root_ = none;
   Index firstFree_ = none;
+  std::size_t rebuiltAt_ = 0;
 };
 
 }  // namespace troupe::detail

@@ -154,10 +154,7 @@ void SceneIndex::catchUp(Needed needed) {
     };
     mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
   }
-  if (entries_.size() > 2 * rebuiltAt_) {
-    tree_.rebuild();
-    rebuiltAt_ = entries_.size();
-  }
+  tree_.rebuildIfGrown();
   findings.reserve(std::bit_ceil(entries_.size() + inCrowds));
 }
 

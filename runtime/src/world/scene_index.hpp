@@ -139,7 +139,6 @@ class SceneIndex {
   std::vector<Place> places_;  ///< For each entry.
   std::vector<Item> unused_;
   BoundsTree tree_;
-  std::size_t rebuiltAt_ = 0;  ///< The number of entries.
   std::uint64_t revision_ = 0;
 };
 

@@ -72,6 +72,7 @@ void VolumeIndex::catchUpVolumes() {
     };
     volumesChanged_ |= mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
   }
+  tree_.rebuildIfGrown();
 }
 
 Location VolumeIndex::nextAt(Vec3 point, const ClassInfo* base, ActorId last) {
@@ -103,16 +104,25 @@ bool VolumeIndex::catchUp() {
   return changed || !guests_.empty();
 }
 
-void VolumeIndex::addPairsOf(Location actor, std::vector<OverlapPair>& pairs) const {
+void VolumeIndex::addSuspect(Location actor) {
   const auto visitor = placeVisitor(actor);
   if (!visitor) return;
-  tree_.query(boundsOf(visitor->shape, visitor->pose), [&](Item item) {
-    const Placed& volume = volumes_[item];
-    if (volume.actor != visitor->actor && meet(volume.filter, visitor->filter) &&
-        overlap(volume.shape, volume.pose, visitor->shape, visitor->pose)) {
-      pairs.push_back({volume.actor, visitor->actor});
+  suspects_.push_back(*visitor);
+  suspectBounds_.push_back(boundsOf(visitor->shape, visitor->pose));
+}
+
+void VolumeIndex::findSuspects() {
+  suspects_.clear();
+  suspectBounds_.clear();
+  const bool sifts = prepareOccupancy();
+  for (const Visitors& each : visitors_) {
+    const Cells<Vec3> places = each.table->cells(ActorColumns::position);
+    for (Row row = 0; row < each.table->size(); ++row) {
+      const Vec3 at = places.load(row);
+      if (!sifts || occupancy_.mayHold(at.x, at.y, at.z)) addSuspect({each.table, row});
     }
-  });
+  }
+  for (const Location guest : guests_) addSuspect(guest);
 }
 
 float VolumeIndex::reachOf(Visitors& visitors) {
@@ -154,15 +164,19 @@ bool VolumeIndex::prepareOccupancy() {
 void VolumeIndex::findPairs(std::vector<OverlapPair>& pairs) {
   pairs.clear();
   if (volumes_.size() == unused_.size()) return;
-  const bool sifts = prepareOccupancy();
-  for (const Visitors& each : visitors_) {
-    const Cells<Vec3> places = each.table->cells(ActorColumns::position);
-    for (Row row = 0; row < each.table->size(); ++row) {
-      const Vec3 at = places.load(row);
-      if (!sifts || occupancy_.mayHold(at.x, at.y, at.z)) addPairsOf({each.table, row}, pairs);
-    }
+  findSuspects();
+  // Neighbours take the same way through the tree, which is then in the cache.
+  sorter_.sort(suspectBounds_, suspectOrder_);
+  for (const std::uint32_t suspect : suspectOrder_) {
+    const Placed& visitor = suspects_[suspect];
+    tree_.query(suspectBounds_[suspect], [&](Item item) {
+      const Placed& volume = volumes_[item];
+      if (volume.actor != visitor.actor && meet(volume.filter, visitor.filter) &&
+          overlap(volume.shape, volume.pose, visitor.shape, visitor.pose)) {
+        pairs.push_back({volume.actor, visitor.actor});
+      }
+    });
   }
-  for (const Location guest : guests_) addPairsOf(guest, pairs);
   // Sorted so that the result does not depend on the tree's shape, which a restore does not reproduce.
   std::ranges::sort(pairs);
   pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());

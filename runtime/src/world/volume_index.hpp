@@ -2,6 +2,7 @@
 
 #include "core/bounds_tree.hpp"
 #include "core/occupancy.hpp"
+#include "core/spatial_order.hpp"
 #include "world/actors.hpp"
 #include "world/seats.hpp"
 #include "world/shape_mirror.hpp"
@@ -59,7 +60,8 @@ class VolumeIndex {
   void catchUpVolumes();
   static float reachOf(Visitors& visitors);
   bool prepareOccupancy();
-  void addPairsOf(Location actor, std::vector<OverlapPair>& pairs) const;
+  void addSuspect(Location actor);
+  void findSuspects();
 
   Actors* actors_;
   const Seats* seats_;
@@ -72,6 +74,10 @@ class VolumeIndex {
   Occupancy occupancy_;                  ///< Of the volumes, widened by `occupancyReach_`.
   std::optional<float> occupancyReach_;  ///< Nothing while it is out of date.
   std::vector<Bounds> widened_;
+  std::vector<Placed> suspects_;  ///< The visitors that may be in a volume.
+  std::vector<Bounds> suspectBounds_;
+  std::vector<std::uint32_t> suspectOrder_;
+  SpatialOrder sorter_;
   bool volumesChanged_ = false;  ///< Since the last `catchUp`.
 };
 
