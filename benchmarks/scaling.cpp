@@ -1,4 +1,4 @@
-// How time and memory grow with the number of actors. Usage: bench_scaling [MOST_ACTORS]
+// How time and memory grow with the number of actors. Usage: bench_scaling [MOST_ACTORS [SCENE]]
 #include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -101,12 +101,13 @@ Costs measureApart(const Variant& variant, std::size_t actors) {
   return costs;
 }
 
-void printTable(std::size_t most) {
+void printTable(std::size_t most, std::string_view scene) {
   fmt::print("Milliseconds or megabytes, and the factor over a tenth of the actors\n{:<18}{:>9}", "scene", "actors");
   for (const char* task : taskNames) fmt::print("{:>17}", task);
   for (const Variant& variant : {Variant{"standard", [](Level& /*level*/) {}}, Variant{"named and tagged", nameAll},
                                  Variant{"one chain", chainAll}, Variant{"one huge volume", putAllInOneVolume},
                                  Variant{"all end at once", endAllAtOnce}}) {
+    if (!std::string_view(variant.name).starts_with(scene)) continue;
     Costs before{};
     for (std::size_t actors = 1000; actors <= most; actors *= 10) {
       std::fflush(stdout);
@@ -127,7 +128,7 @@ void printTable(std::size_t most) {
 
 int main(int argc, char** argv) {
   try {
-    bench::printTable(argc > 1 ? std::stoul(argv[1]) : 1'000'000);
+    bench::printTable(argc > 1 ? std::stoul(argv[1]) : 1'000'000, argc > 2 ? argv[2] : "");
   } catch (const std::exception& error) {
     fmt::print(stderr, "error: {}\n", error.what());
     return 1;
