@@ -9,5 +9,5 @@ components:
 props:
   prompt: Open
   once: true
-  item: {type: name, doc: What it holds.}
+  item: {type: name, of: item, doc: What it holds.}
 hooks: [onInteract]

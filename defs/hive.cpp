@@ -7,7 +7,8 @@ void Hive::beginPlay(Context& ctx) {
   for (int i = 0; i < bees(); ++i) {
     const Vec3 offset = rng.inBox(-corner, corner);
     const Vec3 sideways = cross(Vec3{0, 1, 0}, offset);
-    ctx.spawn<Bee>(
+    const Bee bee = ctx.spawn<Bee>(
         {.position = position() + offset, .velocity = sideways, .props = {.home = position()}, .owner = id()});
+    if (!bee) return;
   }
 }

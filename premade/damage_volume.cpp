@@ -8,9 +8,11 @@ void DamageVolume::onBeginOverlap(Context& ctx, Actor /*other*/) { repeatTimer(T
 void DamageVolume::onTimer(Context& ctx, Name timer) {
   if (timer != Timers::check) return;
   if (!overlaps().first()) return stopTimer(Timers::check);
+  const std::int64_t steps = ctx.steps(interval());
+  const float amount = damagePerSecond() * (static_cast<float>(steps) / static_cast<float>(ctx.stepRate()));
   for (const Actor visitor : overlaps()) {
-    const bool isDue = (ctx.now() - *overlapsSince(visitor)) % ctx.steps(interval()) == 0;
-    if (isDue && enabled()) ctx.applyDamage(visitor, damagePerSecond() * interval(), {.causer = id(), .type = type()});
+    const bool isDue = (ctx.now() - *overlapsSince(visitor)) % steps == 0;
+    if (isDue && enabled()) ctx.applyDamage(visitor, amount, {.causer = id(), .type = type()});
   }
 }
 

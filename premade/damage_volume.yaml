@@ -1,7 +1,8 @@
 actor: DamageVolume
 doc: |
   A box that hurts its visitors, as the causer.
-  Each takes `damagePerSecond * interval` one full interval after it entered, and at every interval from then on.
+  Each takes a blow one full interval after it entered, and at every interval from then on. The interval is rounded to
+  whole steps, and a blow is `damagePerSecond` times that rounded interval.
 extends: Volume
 props:
   damagePerSecond: {type: float, default: 10, min: 0, max: 1e9, unit: health/s}

@@ -1,5 +1,7 @@
 #include <troupe/premade/door.gen.hpp>
 
+#include "sizes.hpp"
+
 namespace troupe::premade {
 namespace {
 
@@ -20,7 +22,7 @@ Vec3 closedPlaceOf(const Door& door) {
 
 bool wouldHitCharacter(const Context& ctx, const Door& door, Vec3 to) {
   std::array<SceneHit, 32> buffer;
-  const SceneShape shape = SceneShape::box(door.halfExtents() * door.scale(), door.rotation());
+  const SceneShape shape = SceneShape::box(scaledSize(door.halfExtents(), door.scale()), door.rotation());
   return std::ranges::any_of(ctx.scene().sweepAll(shape, door.position(), to, buffer, {.ignore = {door}}),
                              [](const SceneHit& hit) { return hit.actor.mover() == Mover::character; });
 }

@@ -12,7 +12,7 @@ props:
   prompt: Open
   openOffset: {type: vec3, default: [0, 2.4, 0], min: -1e6, max: 1e6, unit: m, doc: "How far it slides, in its own axes."}
   seconds: {type: float, default: 1, min: 0, unit: s, doc: How long that takes.}
-  lockedBy: {type: name, doc: "An item that the seat must have, and keeps. Without it, the door emits `locked`."}
+  lockedBy: {type: name, of: item, doc: "An item that the seat must have, and keeps. Without it, the door emits `locked`."}
   lockedMessage: {type: text, default: It is locked., doc: What the HUD then says.}
   autoClose: {type: float, min: 0, unit: s, doc: How long it stays fully open; 0 is for ever.}
   halfExtents: {type: vec3, default: [1, 1.2, 0.1], unit: m, doc: Half its size along each axis.}

@@ -1,6 +1,8 @@
 #include <troupe/premade/game.gen.hpp>
 #include <troupe/premade/physics_volume.gen.hpp>
 
+#include "sizes.hpp"
+
 namespace troupe::premade {
 namespace {
 
@@ -12,7 +14,7 @@ constexpr float waterDrag = 8;
 
 float surfaceOf(const PhysicsVolume& volume) {
   const Vec3 up = inverse(volume.rotation()) * Vec3{0, 1, 0};
-  const Vec3 reach = up * volume.halfExtents() * volume.scale();
+  const Vec3 reach = up * scaledSize(volume.halfExtents(), volume.scale());
   return volume.position().y + std::abs(reach.x) + std::abs(reach.y) + std::abs(reach.z);
 }
 

@@ -10,7 +10,7 @@ props:
     type: struct
     fields:
       heal: {type: float, min: 0, unit: health}
-      item: {type: name, doc: What goes into the seat's inventory.}
+      item: {type: name, of: item, doc: What goes into the seat's inventory.}
       count: {type: int, default: 1, min: 1, doc: How many of the item.}
   respawnSeconds: {type: float, min: 0, unit: s, doc: "How long it is hidden once taken. With 0, it is destroyed."}
   radius: {type: float, default: 0.5, unit: m}

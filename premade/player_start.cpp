@@ -6,9 +6,10 @@ namespace {
 
 constexpr float elbowRoom = 1;  // Metres.
 
-bool isShared(const Context& ctx, const PlayerStart& start) {
+/// Seats share the starts that suit best: those without a seat before the others, and then those with the game's tag.
+std::pair<bool, bool> suitabilityOf(const Context& ctx, const PlayerStart& start) {
   const Name wanted = ctx.game().startTag();
-  return !start.seat() && (wanted.empty() || start.tag() == wanted);
+  return {!start.seat(), wanted.empty() || start.tag() == wanted};
 }
 
 bool isTaken(const Context& ctx, const PlayerStart& start, Seat newcomer) {
@@ -20,14 +21,17 @@ bool isTaken(const Context& ctx, const PlayerStart& start, Seat newcomer) {
 
 /// The first free one, going round from the seat's number; if none is free, the one of that number.
 PlayerStart sharedStart(const Context& ctx, Seat seat) {
+  std::pair<bool, bool> most;
+  for (const PlayerStart start : ctx.ofClass<PlayerStart>()) most = std::max(most, suitabilityOf(ctx, start));
+  const auto isShared = [&](const PlayerStart& start) { return suitabilityOf(ctx, start) == most; };
   int count = 0;
-  for (const PlayerStart start : ctx.ofClass<PlayerStart>()) count += isShared(ctx, start) ? 1 : 0;
+  for (const PlayerStart start : ctx.ofClass<PlayerStart>()) count += isShared(start) ? 1 : 0;
 
   PlayerStart best;
   std::pair<bool, int> bestRank;
   int index = 0;
   for (const PlayerStart start : ctx.ofClass<PlayerStart>()) {
-    if (!isShared(ctx, start)) continue;
+    if (!isShared(start)) continue;
     const std::pair rank(isTaken(ctx, start, seat), (index++ + count - seat.index % count) % count);
     if (!best || rank < bestRank) {
       best = start;

@@ -15,7 +15,7 @@ target_include_directories(troupe_runtime
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
   PRIVATE src)
 target_link_libraries(troupe_runtime
-  PRIVATE troupe::bullet troupe::sleef troupe::tinygltf troupe::xxhash troupe::zstd fmt::fmt yaml-cpp Threads::Threads
+  PRIVATE troupe::bullet troupe::sleef troupe::xxhash troupe::zstd fmt::fmt yaml-cpp Threads::Threads
           $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # Every file that includes Troupe gets these. A fused multiply-add would change results, and one object file that has

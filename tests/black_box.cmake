@@ -25,4 +25,8 @@ _troupe_add_pytest(pytest.codegen codegen)
 _troupe_add_pytest(pytest.manual docs)
 _troupe_add_pytest(pytest.layers test_layers.py)
 
+add_test(NAME troupe.random_scenes COMMAND "${TROUPE_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/random_scenes"
+                                           $<TARGET_FILE:troupe> 1 25 --out random_scenes)
+set_tests_properties(troupe.random_scenes PROPERTIES COST 50)
+
 troupe_add_replay_tests(troupe ../levels)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from driver import Game
-from outsider import BUILD, REPOSITORY, OutsideGame, cmake
+from outsider import BUILD, REPOSITORY, OutsideGame, Workshop, cmake
 
 
 @pytest.fixture(scope="session")
@@ -30,3 +30,8 @@ def acceptance_game(request, tmp_path_factory):
 @pytest.fixture
 def game(acceptance_game, tmp_path):
     return Game(acceptance_game, tmp_path)
+
+
+@pytest.fixture
+def workshop(tmp_path, prefix):
+    return Workshop(tmp_path, prefix)

@@ -47,14 +47,15 @@ class Game:
             timeout=120,
             check=False,
         )
-        assert done.returncode == status, done.stdout + done.stderr
+        assert done.returncode in (status if isinstance(status, tuple) else (status,)), done.stdout + done.stderr
         if len(args) > 1 and args[0] in ("run", "validate"):
-            check_level(self.executable, self.folder / str(args[1]), status, done.stderr)
+            check_level(self.executable, self.folder / str(args[1]), done.returncode, done.stderr)
         return done.stdout + done.stderr
 
     def write(self, name, content):
         if isinstance(content, dict):
             content = json.dumps(content, indent=1)
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
         return name
 

@@ -4,6 +4,8 @@ import os
 import subprocess
 from pathlib import Path
 
+from driver import Game
+
 REPOSITORY = Path(__file__).parent.parent
 BUILD = Path(os.environ.get("TROUPE_BUILD", REPOSITORY / "build"))
 
@@ -22,3 +24,22 @@ class OutsideGame:
 
     def build(self, succeeds=True):
         return cmake("--build", self.binaries, succeeds=succeeds)
+
+
+class Workshop(Game):
+    """A game of a test's own, which it builds from definitions that it gives."""
+
+    def __init__(self, folder, prefix):
+        super().__init__(folder / "build/mine", folder)
+        self.write(
+            "CMakeLists.txt",
+            "cmake_minimum_required(VERSION 3.25)\nproject(mine CXX)\n"
+            "find_package(troupe REQUIRED)\ntroupe_add_game(mine DEFS defs)\n",
+        )
+        self.write("defs/plain.yaml", "actor: Plain\n")
+        self.outside = OutsideGame(folder, prefix)
+
+    def build(self, succeeds=True, **definitions):
+        for name, text in definitions.items():
+            self.write(f"defs/{name}.yaml", text)
+        return self.outside.build(succeeds)

@@ -75,7 +75,8 @@ _COLLISION_SETTINGS = {
 
 
 def _shape(**size: Setting) -> ComponentType:
-    return ComponentType(SPATIAL_SETTINGS | size | _COLLISION_SETTINGS | BODY_SETTINGS, shape=True)
+    inset = {"inset": Setting(_NOT_NEGATIVE)}
+    return ComponentType(SPATIAL_SETTINGS | size | _COLLISION_SETTINGS | inset | BODY_SETTINGS, shape=True)
 
 
 def _spatial(**settings: Setting) -> ComponentType:

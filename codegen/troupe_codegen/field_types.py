@@ -34,7 +34,7 @@ KINDS = {
     "vec3": Kind("troupe::Vec3", "vec3", 12, [0.0, 0.0, 0.0], RANGE),
     "quat": Kind("troupe::Quat", "quat", 16, [0.0, 0.0, 0.0, 1.0]),
     "color": Kind("troupe::Color", "color", 16, [0.0, 0.0, 0.0, 1.0]),
-    "name": Kind("troupe::Name", "name", 8, ""),
+    "name": Kind("troupe::Name", "name", 8, "", ("of",)),
     "text": Kind(size=4, zero="", keys=("maxLength",)),
     "enum": Kind(size=1, keys=("values",)),
     "actor": Kind("troupe::ActorId", size=8, keys=("of",)),
@@ -94,6 +94,7 @@ class Type:
     maximum: float | None = None
     max_length: int = 0  # text, list
     base: str = ""  # actor, class
+    is_item: bool = field(default=False, compare=False)  # name
     values: tuple[Named, ...] = ()  # enum
     element: "Type | None" = None  # list
     fields: tuple["Field", ...] = ()  # struct

@@ -124,7 +124,7 @@ const troupe::ClassInfo& Chest::classInfo() {
           },
           {
               .name = "item",
-              .type = rt::Type(rt::Kind::name),
+              .type = rt::Type::itemName(),
               .initial = "",
               .section = rt::Section::props,
               .doc = "What it holds.",

@@ -24,7 +24,7 @@ const troupe::ClassInfo& Hive::classInfo() {
           },
           {
               .name = "radius",
-              .type = rt::Type(rt::Kind::float32).atLeast(0.0F),
+              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(1000000.0F),
               .initial = 8.0F,
               .section = rt::Section::props,
               .doc = "How far from it they start in metres.",

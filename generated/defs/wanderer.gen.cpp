@@ -47,7 +47,7 @@ const troupe::ClassInfo& Wanderer::classInfo() {
       .fields = {
           {
               .name = "roam",
-              .type = rt::Type(rt::Kind::float32).atLeast(0.0F),
+              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(1000000.0F),
               .initial = 2.5F,
               .section = rt::Section::props,
               .doc = "How far from home it goes along each axis.",

@@ -11,7 +11,7 @@ const troupe::ClassInfo& DamageVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "DamageVolume",
-      .doc = "A box that hurts its visitors, as the causer.\nEach takes `damagePerSecond * interval` one full interval after it entered, and at every interval from then on.",
+      .doc = "A box that hurts its visitors, as the causer.\nEach takes a blow one full interval after it entered, and at every interval from then on. The interval is rounded to\nwhole steps, and a blow is `damagePerSecond` times that rounded interval.",
       .parent = &Super::classInfo(),
       .capacity = 256,
       .components = {

@@ -7,8 +7,9 @@
 
 namespace troupe::premade {
 
-/// A box that hurts its visitors, as the causer. Each takes `damagePerSecond * interval` one full interval after it
-/// entered, and at every interval from then on.
+/// A box that hurts its visitors, as the causer. Each takes a blow one full interval after it entered, and at every
+/// interval from then on. The interval is rounded to whole steps, and a blow is `damagePerSecond` times that rounded
+/// interval.
 class DamageVolume : public Volume {
  public:
   using Super = Volume;

@@ -110,7 +110,7 @@ const troupe::ClassInfo& Door::classInfo() {
           },
           {
               .name = "lockedBy",
-              .type = rt::Type(rt::Kind::name),
+              .type = rt::Type::itemName(),
               .initial = "",
               .section = rt::Section::props,
               .doc = "An item that the seat must have, and keeps. Without it, the door emits `locked`.",

@@ -11,14 +11,14 @@ const troupe::ClassInfo& KillVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "KillVolume",
-      .doc = "A box in which a visitor ends, with the reason `killHeight`, and a pawn respawns at once.",
+      .doc = "A box in which a visitor ends, with the reason `killHeight`, and a pawn respawns at once.\nA visitor must be 2 cm inside, so it is safe on a floor that is flush with the box.",
       .parent = &Super::classInfo(),
       .capacity = 64,
       .components = {
           {
               .name = "root",
               .type = "box",
-              .settings = {{"collision", "overlap"}, {"layer", "default"}},
+              .settings = {{"collision", "overlap"}, {"layer", "default"}, {"inset", 0.02F}},
               .bindings = {{"halfExtents", "halfExtents"}, {"enabled", "enabled"}},
           },
       },

@@ -7,7 +7,8 @@
 
 namespace troupe::premade {
 
-/// A box in which a visitor ends, with the reason `killHeight`, and a pawn respawns at once.
+/// A box in which a visitor ends, with the reason `killHeight`, and a pawn respawns at once. A visitor must be 2 cm
+/// inside, so it is safe on a floor that is flush with the box.
 class KillVolume : public Volume {
  public:
   using Super = Volume;

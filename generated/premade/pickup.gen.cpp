@@ -40,7 +40,7 @@ const troupe::ClassInfo& Pickup::classInfo() {
                   },
                   {
                       .name = "item",
-                      .type = rt::Type(rt::Kind::name),
+                      .type = rt::Type::itemName(),
                       .initial = "",
                       .doc = "What goes into the seat's inventory.",
                   },

@@ -11,7 +11,7 @@ const troupe::ClassInfo& PlayerStart::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "PlayerStart",
-      .doc = "Where pawns appear, with its position and yaw.\nA start for the very seat wins. Otherwise a seat takes its turn among the starts without one, and passes over any that\nhas another pawn within a metre. With no start at all, pawns appear at the origin.",
+      .doc = "Where pawns appear, with its position and yaw.\nA start for the very seat wins. Otherwise a seat takes its turn among the starts without one, and passes over any that\nhas another pawn within a metre. If every start is another seat's, it takes its turn among those. With no start at\nall, pawns appear at the origin.",
       .capacity = 64,
       .components = {
           {.name = "root", .type = "scene"},
@@ -22,7 +22,7 @@ const troupe::ClassInfo& PlayerStart::classInfo() {
               .type = rt::Type(rt::Kind::name).orNull(),
               .initial = nullptr,
               .section = rt::Section::props,
-              .doc = "If the game file has a startTag, only starts with that tag are shared.",
+              .doc = "If the game file has a startTag, the starts with that tag are shared; if none has it, all are.",
           },
           {
               .name = "seat",

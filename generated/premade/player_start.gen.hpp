@@ -6,8 +6,8 @@
 namespace troupe::premade {
 
 /// Where pawns appear, with its position and yaw. A start for the very seat wins. Otherwise a seat takes its turn
-/// among the starts without one, and passes over any that has another pawn within a metre. With no start at all,
-/// pawns appear at the origin.
+/// among the starts without one, and passes over any that has another pawn within a metre. If every start is another
+/// seat's, it takes its turn among those. With no start at all, pawns appear at the origin.
 class PlayerStart : public troupe::Actor {
  public:
   using Super = troupe::Actor;
@@ -15,7 +15,7 @@ class PlayerStart : public troupe::Actor {
 
   /// What a spawn may set.
   struct Props {
-    /// If the game file has a startTag, only starts with that tag are shared.
+    /// If the game file has a startTag, the starts with that tag are shared; if none has it, all are.
     std::optional<troupe::Name> tag = std::nullopt;
     /// The one seat that it is for.
     std::optional<std::int32_t> seat = std::nullopt;
@@ -29,7 +29,7 @@ class PlayerStart : public troupe::Actor {
 
   static const troupe::ClassInfo& classInfo();
 
-  /// If the game file has a startTag, only starts with that tag are shared.
+  /// If the game file has a startTag, the starts with that tag are shared; if none has it, all are.
   std::optional<troupe::Name> tag() const { return Actor::get(Columns::tag); }
   void setTag(std::optional<troupe::Name> value) { Actor::set(Columns::tag, value); }
   /// The one seat that it is for.

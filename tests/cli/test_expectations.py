@@ -72,12 +72,27 @@ def test_a_failure_says_what_was_expected_and_found_and_the_replay_keeps_it(game
     assert [message in line for line in verdict["unmet"]] == [True]
 
 
-def test_after_a_load_those_that_are_past_or_count_events_are_left_out(game):
+def test_a_run_with_one_that_fails_does_not_count_it_among_the_checked(game):
+    wrong = command(2, "expect", actor="p", health=1, position=[9, 9, 9])
+    output = play(game, wrong, command(2, "expect", actor="r"), command(3, "expect", actor="r"), status=1)
+    assert "1 of 3 expectations failed" in output
+    assert "checked" not in output
+
+
+def test_after_a_load_those_that_are_past_are_left_out_and_events_are_counted_on(game):
     wrong, right = command(2, "expect", actor="q"), command(3, "expect", actor="p", health=40)
-    play(
-        game, wrong, right, command(3, "expect", event="damage", count=2), args=["--steps", 2, "--save", "s"], status=1
-    )
-    assert "checked 1 of 3" in game.call("run", "--load", "s", "--script", "script.json")
+    counts = [command(3, "expect", event="damage", count=2), command(3, "expect", event="damage", actor="r", count=0)]
+    play(game, wrong, right, *counts, args=["--steps", 2, "--save", "s"], status=1)
+    game.call("run", "--load", "s", "--steps", 0, "--save", "s")
+    assert "checked 3 of 4" in game.call("run", "--load", "s", "--script", "script.json", "--record", "a.replay")
+    assert "1 of its expectations reach outside it" in game.call("verify", "a.replay")
+
+
+def test_events_that_a_save_has_not_counted_are_counted_from_there_and_that_is_said(game):
+    play(game, args=["--steps", 2, "--save", "s"])
+    for count, status in ((1, 0), (2, 1)):
+        game.write("later.json", {"format": 1, "commands": [*PLAY, command(3, "expect", event="damage", count=count)]})
+        assert "counted from step 3 on" in game.call("run", "--load", "s", "--script", "later.json", status=status)
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,10 @@ OF_ONE_KIND = {
     "actors.json": (lambda: crowd('{"format": 1, "actors": [', '{"class": "Probe"},', '{"class": "Rig"}]}'), "2000000"),
     "actors.yaml": (lambda: crowd("format: 1\nactors:\n- &a {class: Probe}\n", "- *a\n", ""), "2000000"),
     "inline actors.yaml": (lambda: crowd("format: 1\nactors: [&a {class: Probe}", ", *a", "]"), "2000000"),
-    "saved actors.json": (lambda: crowd('{"step": 0, "actors": [', '{"id": 1, "class": "Probe"},', "{}]}"), "2000000"),
+    "saved actors.json": (
+        lambda: '{"step": 0, "actors": [' + '{"id": 1, "class": "Rig"},' * 5_000_000 + "{}]}",
+        "5000000",
+    ),
     "capacities.yaml": (lambda: "format: 1\ncapacities: {Probe: 2000000, Rig: 1}", "2000000"),
     "film.replay": (lambda: ("RIFF", 4096 * MIB), "not a replay"),
 }
@@ -109,9 +112,8 @@ def test_a_model_over_a_limit(game: Game, name: str) -> None:
     assert limit in refusal(game.folder, game.executable, "validate", level)
 
 
-@pytest.mark.parametrize("key", ["room", "placed"])
-def test_a_save_with_too_much_capacity(game: Game, key: str) -> None:
-    save = game.run([]).save | {"capacities": {name: {key: 1_000_000} for name in ("Probe", "Record", "Rig")}}
+def test_a_save_with_too_much_capacity(game: Game) -> None:
+    save = game.run([]).save | {"capacities": {name: {"room": 1_000_000} for name in ("Probe", "Record", "Rig")}}
     assert "2000000" in refusal(game.folder, game.executable, "run", "--force", "--load", game.write("big.json", save))
 
 

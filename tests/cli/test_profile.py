@@ -116,4 +116,4 @@ def test_on_standard_output_it_is_json_even_of_no_steps(horde):
 
 
 def test_it_does_not_replace_the_level(horde):
-    assert "are the same file" in horde.call("run", "level.json", "--profile", "level.json", status=2)
+    assert "the same file" in horde.call("run", "level.json", "--profile", "level.json", status=2)

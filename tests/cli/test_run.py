@@ -114,3 +114,11 @@ def test_bad_usage_is_status_2_and_leaves_no_file(game, level, args, word):
     before = game.read(level)
     assert word in game.call("run", level, *args, status=2)
     assert [(file.name, file.read_text()) for file in game.folder.iterdir()] == [(level, before)]
+
+
+def test_rebase_keeps_a_failure_that_is_still_there(game):
+    game.write("a.json", {"format": 1, "actors": [actor("Mischief", props={"act": "throw"})]})
+    game.call("run", "a.json", "--record", "a.replay", status=3)
+    before = (game.folder / "a.replay").read_bytes()
+    assert "still ends in a step that fails" in game.call("rebase", "a.replay", status=3)
+    assert (game.folder / "a.replay").read_bytes() == before

@@ -1,10 +1,13 @@
 """One file of each released format, which every later release must open. They are never renewed."""
 
+import json
+import shutil
 from pathlib import Path
 
 import pytest
 
 from games import Program
+from outsider import REPOSITORY
 
 KEPT = Path(__file__).parent / "formats"
 
@@ -37,3 +40,54 @@ def assert_is_the_kept_run_at_its_end(run):
 )
 def test_it_opens_and_plays_to_the_same_end(tool, args):
     assert_is_the_kept_run_at_its_end(tool.run_with(*args))
+
+
+def missing_from(found, kept, place=""):
+    """The places at which `found` does not have what `kept` does."""
+    if isinstance(kept, dict) and isinstance(found, dict):
+        return [each for key in kept for each in missing_from(found.get(key), kept[key], f"{place}.{key}")]
+    if isinstance(kept, list) and isinstance(found, list) and len(kept) == len(found):
+        return [
+            each
+            for i, pair in enumerate(zip(found, kept, strict=True))
+            for each in missing_from(*pair, f"{place}[{i}]")
+        ]
+    return [] if found == kept else [place]
+
+
+@pytest.mark.parametrize(
+    ("program", "name"),
+    [
+        ("first_version", "save_1.json"),
+        ("troupe", "sample_1/showcase.save.json"),
+        ("troupe", "sample_1/workshop.save.json"),
+    ],
+)
+def test_a_save_keeps_every_value(tmp_path, program, name):
+    kept = json.loads((KEPT / name).read_text())
+    today = Program(program, tmp_path).run_with("--load", KEPT / name, "--steps", 0).save
+    placed = [each["class"] for each in today["actors"] if each["runtime"]["life.placed"]]
+    for kind, room in kept["capacities"].items():
+        assert placed.count(kind) == min(room.pop("placed", 0), sum(each["class"] == kind for each in kept["actors"]))
+    kept["capacities"] = {kind: room for kind, room in kept["capacities"].items() if room}
+    assert sorted(missing_from(today, kept)) == [".checksum", ".format", ".hash"]
+
+
+def test_a_seat_that_was_taken_out_of_a_save_leaves_no_items_behind(tool):
+    edited = tool.write("edited.json", json.loads((KEPT / "save_1.json").read_text()) | {"seats": []})
+    assert tool.run_with("--load", edited, "--force", "--steps", 0).save["parts"]["inventory"] == {"stacks": []}
+
+
+@pytest.mark.parametrize("level", ["showcase", "third_person", "walk", "workshop"])
+def test_a_replay_of_the_sample_game_meets_its_expectations_and_can_be_rebased(tmp_path, level):
+    sample = Program("troupe", tmp_path)
+    shutil.copy(KEPT / f"sample_1/{level}.replay", tmp_path / "a.replay")
+    assert "simulation version: 1 ->" in sample.call("verify", "a.replay", status=1)
+    sample.call("rebase", "a.replay")
+    sample.call("verify", "a.replay")
+
+
+def test_a_save_of_the_sample_game_plays_on_by_its_script(tmp_path):
+    script = REPOSITORY / "levels/showcase/script.yaml"
+    run = Program("troupe", tmp_path).run_with("--load", KEPT / "sample_1/showcase.save.json", "--script", script)
+    assert run.save["step"] == 1540

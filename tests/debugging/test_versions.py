@@ -113,3 +113,21 @@ def test_a_part_drops_only_what_it_no_longer_has(old, new):
     assert run.save["parts"]["story"]["fair"]["status"] == "failed"
     assert [each["ability"] for each in run.save["parts"]["moves"]["cooldowns"]] == ["dig"]
     assert run.seat()["inventory"] == {"maize": 5}
+
+
+def test_verify_compares_what_was_renamed_with_what_it_was(old, new):
+    old.run([floor(), *COWS], steps=2, args=["--record", "a.replay"])
+    changes = new.verdict("a.replay", status=1)["changes"]
+    assert {"Cow: renamed to Cattle", "Cattle.weight: renamed to mass", "Cattle.horns: added"} <= set(changes)
+    assert {"game.globals.coins: renamed to globals.gold", "Ghost: removed"} <= set(changes)
+    assert [line for line in changes if "Cattle.mass" in line or "game.globals.gold" in line] == []
+
+
+def test_the_expectations_of_a_replay_follow_what_was_renamed(old, new):
+    expectations = [
+        command(2, "expect", actor="daisy", fields={"weight": 620, "mood": "mad", "pal": "rosie"}),
+        command(2, "expect", parts={"story": {"harvest": {"objectives": {"reap": {"value": 2}}}}}),
+    ]
+    old.run([floor(), *COWS], [join(), *expectations], steps=2, args=["--record", "a.replay"])
+    new.call("rebase", "a.replay")
+    assert new.verdict("a.replay")["unmet"] == []

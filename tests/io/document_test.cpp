@@ -165,6 +165,12 @@ TEST(Document, JsonMistakesAreLocatedAndExplained) {
 TEST(Document, YamlMistakesAreLocatedAndExplained) {
   expectFaults(Syntax::yaml, {{"a: \"x\nb: 1\n", "1:4", "never closed"},
                               {"a: ['x, 1]", "1:5", "never closed"},
+                              {"a: \"x\nb: \"y\"\n", "1:4", "quote is never closed"},
+                              {"a:\n  - {b: 'x}\n  - {c: '#ff8000'}\n", "2:9", "quote is never closed"},
+                              {"a:\n  - {b: 1\n  - {c: 2}\n", "2:5", R"("{" is never closed)"},
+                              {"a: {b: [1, 2}\nc: 3\n", "1:8", R"("[" is never closed)"},
+                              {"a: [1, 2\nb: 3\nc: [4]\n", "1:4", R"("[" is never closed)"},
+                              {"a: [{b: 1},\n  {c: 2} {d: 3}]\n", "2:10", R"(expected ",")"},
                               {"a: 1\n---\nb: 2", "2:1", "second document"},
                               {"[1], 2", "1:4", "second document"},
                               {"{a: what?}", "1:9", "quotes"},

@@ -55,7 +55,9 @@ TEST_F(Replays, ARecordingCanBeginFromASave) {
 
 TEST_F(Replays, AReplayHoldsTheLevelsThatHooksAskedFor) {
   provide({{brick("b")}});
-  cues.tick = [](Context& ctx, Puppet&) { ctx.loadLevel("cellar"); };  // Refused from the second time on.
+  cues.tick = [](Context& ctx, Puppet&) {
+    if (ctx.now() == Step{2}) ctx.loadLevel("cellar");
+  };
   for (int i = 0; i < 4; ++i) recorder.step();
   EXPECT_TRUE(actor("b"));
   EXPECT_TRUE(verdict().matches);
@@ -132,8 +134,11 @@ TEST_F(Replays, ARunThatFailsLeavesAWholeReplayThatLeadsToTheFailure) {
   recorder.step();
   world.submit(command::Signal{"a", "ping"});
   EXPECT_THROW(recorder.step(), StepError);
-  EXPECT_TRUE(verdict().matches);
+  EXPECT_THAT(thrownBy<StepError>([&] { verdict(); }), StartsWith("step 2: in onSignal"));
   EXPECT_THAT(thrownBy<StepError>([&] { playBack(2); }), StartsWith("step 2: in onSignal"));
+  cues.onSignal = {};
+  const Verdict found = verdict();
+  EXPECT_EQ(std::pair(found.matches, found.mended), std::pair(true, std::optional(Step{2})));
 }
 
 TEST_F(Replays, AFailedStepThatWasRolledBackIsNotInTheReplay) {

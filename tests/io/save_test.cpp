@@ -185,5 +185,22 @@ TEST_F(Saves, TheHashDoesNotDependOnClassesThatTheRunDoesNotUse) {
   EXPECT_THAT(thrownBy([&] { smaller.restore(snapshot); }), HasSubstr("another game"));
 }
 
+TEST_F(Saves, ItKnowsTheFolderOfTheWorldsLevelsFromWhereverItIsWritten) {
+  std::filesystem::create_directories(folder / "levels");
+  world.setLevelProvider(levelsInFolder(folder / "levels", game));
+  EXPECT_TRUE(std::filesystem::equivalent(savedThroughFile().levels, folder / "levels"));
+}
+
+TEST_F(Saves, AnyFiniteTransformSurvivesWhateverItMakesOfComponentsAndChildren) {
+  load({puppet("child"), puppet("grandchild")});
+  actor("child").setPosition({1e6, 0, 0});
+  actor("a").setScale({1e-38F, 1e-38F, 1e-38F});
+  actor("child").attach(actor("a"));
+  actor("grandchild").attach(actor("child"), {.offset = Vec3{1e6, 0, 0}, .scale = Vec3{3e38F, 1, 1}});
+  actor("a").setTransform({{3e38F, 0, 0}, Quat::fromYaw(45), {3e38F, 3e38F, 3e38F}});
+  run();
+  EXPECT_TRUE(survivesAFile());
+}
+
 }  // namespace
 }  // namespace troupe::test

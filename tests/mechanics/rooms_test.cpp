@@ -36,13 +36,15 @@ Level randomRoom(Rng rng, bool withMovers) {
 void wander(World& world, std::uint64_t seed) {
   const auto now = static_cast<std::uint64_t>(world.now().value);
   Rng rng(seed * 1000 + now / 25);
-  for (Actor walker : world.ofClass(*world.actorClass("Walker"))) {
-    const Vec3 direction{rng.uniform(-1.0F, 1.0F), 0, rng.uniform(-1.0F, 1.0F)};
-    const int mood = rng.integer(0, 9);
-    walker.steer(mood == 0 ? Vec3{} : direction, mood > 5);
-    if (mood % 4 == 1) walker.jump();
-    if (mood == 2 && now % 25 == 0) walker.setVelocity(direction * 40 + Vec3{0, 3, 0});
-  }
+  world.edit([&](Context& ctx) {
+    for (Actor walker : ctx.ofClass(*ctx.actorClass("Walker"))) {
+      const Vec3 direction{rng.uniform(-1.0F, 1.0F), 0, rng.uniform(-1.0F, 1.0F)};
+      const int mood = rng.integer(0, 9);
+      walker.steer(mood == 0 ? Vec3{} : direction, mood > 5);
+      if (mood % 4 == 1) walker.jump();
+      if (mood == 2 && now % 25 == 0) walker.setVelocity(direction * 40 + Vec3{0, 3, 0});
+    }
+  });
   world.step();
 }
 

@@ -1,5 +1,7 @@
 #include "yard.hpp"
 
+#include "support/direct_changes.hpp"
+
 namespace troupe {
 
 void PrintTo(Vec3 v, std::ostream* out) { *out << toJson(v); }
@@ -45,6 +47,11 @@ Asset terrain(const char* id, int cells, const std::function<float(int x, int z)
     }
   }
   return {.id = id, .collider = mesh};
+}
+
+Yard::Yard() {
+  world.keepEvents(true);
+  allowDirectChanges(world);
 }
 
 void Yard::load(std::vector<LevelActor> actors, std::optional<std::vector<Asset>> assets) {

@@ -37,7 +37,7 @@ Asset terrain(const char* id, int cells, const std::function<float(int x, int z)
 /// An empty world of the game in this folder.
 class Yard : public testing::Test {
  public:
-  Yard() { world.keepEvents(true); }
+  Yard();
 
   void load(std::vector<LevelActor> actors, std::optional<std::vector<Asset>> assets = {});
   void run(int steps = 1);

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include "support/direct_changes.hpp"
+
 namespace troupe {
 
 void PrintTo(Vec3 v, std::ostream* out) { *out << toJson(v); }
@@ -34,6 +36,7 @@ LevelActor ground() {
 
 Stage::Stage() : folder(std::filesystem::temp_directory_path() / ("troupe-stage-" + std::to_string(getpid()))) {
   std::filesystem::create_directories(folder);
+  allowDirectChanges(world);
 }
 
 Stage::~Stage() {

@@ -78,7 +78,7 @@ test("a page is written beside its replay, and never over it", (t) => {
   const game = new Game(t);
   game.record(levelWith(), 1);
   assert.equal(JSON.parse(game.call(["view", "run.replay", "--json"])).page, "run.html");
-  assert.match(game.call(["view", "run.replay", "-o", "./run.replay"], 2), /are the same file/);
+  assert.match(game.call(["view", "run.replay", "-o", "./run.replay"], 2), /the same file/);
   assert.match(game.call(["view", "level.json"], 2), /level.json: error: .*replay/);
   game.call(["verify", "run.replay"]);
 });

@@ -61,7 +61,7 @@ test("a tab that reads nothing holds up neither the game nor its end", async (t)
   stalled.socket.destroy();
 });
 
-test("a level that changes begins again, with the same seats and a new recording", async (t) => {
+test("a level that changes begins again, with the same seats, and every run keeps its recording", async (t) => {
   const game = new Game(t);
   const server = await game.play(game.write("level.json", levelWith()), "--record", "run.replay");
   const client = await Client.join(server);
@@ -69,8 +69,21 @@ test("a level that changes begins again, with the same seats and a new recording
   await until(() => client.actor("added") && client.actor("player0"));
   assert.equal(client.greeting.run, 2);
   await server.stop();
-  game.call(["verify", "run.replay"]);
-  assert.match(game.call(["run", "run.replay", "--steps", "1", "--trace", "-"]), /"added"/);
+  game.call(["verify", "run.replay", "run.2.replay"]);
+  assert.doesNotMatch(game.call(["run", "run.replay", "--steps", "1", "--trace", "-"]), /"added"/);
+  assert.match(game.call(["run", "run.2.replay", "--steps", "1", "--trace", "-"]), /"added"/);
+});
+
+test("a recording replaces no earlier one, and a run without steps leaves none", async (t) => {
+  const game = new Game(t);
+  game.record(levelWith(), 7);
+  await (await game.play("level.json", "--record", "run.replay")).stop();
+  assert.match(game.call(["verify", "run.2.replay"], 2), /no such file/);
+
+  const server = await game.play("level.json", "--record", "run.replay");
+  await (await Client.join(server)).watch(10);
+  await server.stop();
+  assert.match(game.call(["verify", "run.replay", "run.2.replay"]), /^run.replay: verified to step 7,/);
 });
 
 test("a faulty level's error is told while the old one plays on, until it is mended", async (t) => {
@@ -95,6 +108,7 @@ test("a step that fails is told, and leaves a replay of what led to it", async (
   assert.match(await until(() => client.greeting.error), /position of Bee#3 was given a NaN or an infinity/);
   await server.stop(3);
   game.call(["verify", "run.replay"]);
+  assert.match(game.call(["verify", "run.2.replay"], 3), /position of Bee#3/);
 });
 
 test("a level that is faulty from the start is refused", (t) => {

@@ -120,12 +120,17 @@ def test_a_failing_hook_ends_the_run_with_status_3_and_a_replay_that_leads_to_it
     message = game.call("run", "level.json", "--script", "script.json", "--steps", 9, *outputs, status=3)
     assert [word for word in ("step 5", "gala", "tick", "sugar") if word not in message] == []
     assert game.read("keep.json") == "precious"
-    assert "step 4" in game.call("verify", "crash.replay")
+    assert "step 5" in game.call("verify", "crash.replay", status=3)
     assert game.call("run", "crash.replay", status=3) == message
 
     game.write("level.json", {"format": 1, "actors": [actor("Apple", "gala", props={"ripening": 0})]})
     without_commands = game.call("run", "level.json", "--record", "crash.replay", status=3)
     assert game.call("run", "crash.replay", status=3) == without_commands
+
+    orchard.edit()
+    assert "step 1 failed in the recording, and no longer does" in game.call("verify", "crash.replay")
+    game.call("rebase", "crash.replay")
+    assert "verified to step 1," in game.call("verify", "crash.replay")
 
 
 @pytest.mark.parametrize(

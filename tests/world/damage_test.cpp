@@ -154,5 +154,17 @@ TEST_F(Signals, AnUndeclaredSignalOrEventIsAnError) {
   });
 }
 
+TEST_F(Damage, OneThatOnDamageRevivesAndKillsAgainDiesOnce) {
+  cues.onDamage = [](Context& ctx, Puppet& self, const DamageInfo& damage) {
+    if (damage.type == "again") return;
+    ctx.revive(self);
+    ctx.applyDamage(self, 100, {.type = "again"});
+  };
+  listenTo({"onDeath"});
+  hurt("a", 50);
+  EXPECT_EQ(heard(), Lines{"a.onDeath"});
+  EXPECT_TRUE(actor("a").isDead());
+}
+
 }  // namespace
 }  // namespace troupe::test

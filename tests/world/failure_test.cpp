@@ -33,7 +33,7 @@ TEST_F(Failure, EverySetterRefusesANaNNamesItsFieldAndStoresNothing) {
   EXPECT_THAT(thrownBy([&] { a.applyImpulse(bad); }), StartsWith("velocity of"));
   EXPECT_THAT(thrownBy([&] { a.setHealth(infinity); }), StartsWith("health of"));
   EXPECT_THAT(thrownBy([&] { a.setHalfExtents(bad); }), StartsWith("halfExtents of"));
-  EXPECT_THAT(thrownBy([&] { actor("b").attach(a, {.offset = bad}); }), StartsWith("position of"));
+  EXPECT_THAT(thrownBy([&] { actor("b").attach(a, {.offset = bad}); }), StartsWith("attach was given a NaN"));
   EXPECT_EQ(world.hash(), before);
 }
 

@@ -42,7 +42,6 @@ TEST_F(Levels, WhatAHookAsksForHappensAtTheStartOfTheNextStep) {
   cues.tick = [](Context& ctx, Puppet& self) {
     if (self.name() != "hall") return;
     ctx.unloadLevel();
-    ctx.loadLevel("attic");
     ctx.loadLevel("cellar");
   };
   listenTo({"construct", "tick", "endPlay"});
@@ -50,7 +49,20 @@ TEST_F(Levels, WhatAHookAsksForHappensAtTheStartOfTheNextStep) {
   EXPECT_EQ(heard(), Lines{"hall.tick"});
   run();
   EXPECT_EQ(heard(), (Lines{"rat.construct", "rat.tick", "hall.endPlay(levelUnload)"}));
-  EXPECT_THAT(warnings(), testing::ElementsAre(AllOf(StartsWith("commandFailed"), HasSubstr("attic"))));
+}
+
+TEST_F(Levels, OneThatAHookCannotHaveFailsTheStep) {
+  world.setLevelProvider([](const std::string& name) -> std::shared_ptr<const Level> {
+    if (name == "faulty") throw InputError("faulty.yaml", "it is empty");
+    return name == "twin" ? std::make_shared<Level>(Level{{puppet("hall")}}) : nullptr;
+  });
+  for (const auto& [level, cause] :
+       {std::pair{"absent", "does not have it"}, {"faulty", "it is empty"}, {"twin", "in use"}}) {
+    world.reset();
+    load({puppet("hall")});
+    world.edit([name = level](Context& ctx) { ctx.loadLevel(name); });
+    EXPECT_THAT(failureOfStep(), AllOf(HasSubstr(level), HasSubstr(cause)));
+  }
 }
 
 }  // namespace

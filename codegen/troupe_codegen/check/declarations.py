@@ -132,6 +132,8 @@ def _with_key(type_: Type, key: str, node: Node, classes: Lineages) -> Type:
             return replace(type_, values=tuple(values))
         case "fields":
             return replace(type_, fields=_read_members(node, classes))
+        case "of" if type_.kind == "name":
+            return replace(type_, is_item=bool(node.choice(["item"], "kind of name")))
         case "of" if type_.kind == "list":
             entries = node.entries(TYPE_KEYS) if isinstance(node.value, dict) else {"type": node}
             return replace(type_, element=read_type(node, entries, classes))

@@ -128,6 +128,8 @@ def _construction(type_: Type) -> Code:
             return f"::text({type_.max_length})"
         case "enum":
             return braces(map(_named, type_.values), "::enumeration(", ")")
+        case "name" if type_.is_item:
+            return "::itemName()"
         case "actor":
             return f"::actor({text(type_.base) or ''})"
         case "class":

@@ -60,6 +60,7 @@ def _rows(field: Field, path: str, default: Value) -> Iterator[list[str]]:
 def _type(type_: Type) -> str:
     details = [
         f"of {type_.base}" if type_.base else "",
+        "of an item" if type_.is_item else "",
         f"of up to {type_.max_length} {_type(type_.element)}" if type_.element else "",
         f"of up to {type_.max_length} bytes" if type_.kind == "text" else "",
         f"({', '.join(type_.value_names)})" if type_.values else "",

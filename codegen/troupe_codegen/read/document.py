@@ -14,6 +14,7 @@ from ruamel.yaml.reader import ReaderError
 from ..faults import Faults, Place, quoted
 from .node import Node
 from .scalars import resolve
+from .unclosed import find_unclosed
 
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 64
@@ -119,6 +120,8 @@ class _Composer:
         if colour := BARE_COLOUR.search(self._text, 0, error.problem_mark.index):
             place = _place_after(self._text[: colour.start()], self._start)
             return UnreadableError(place, 'a "#" starts a comment; put the colour in quotes')
+        if (unclosed := find_unclosed(self._text)) and unclosed[0] < error.problem_mark.index:
+            return UnreadableError(_place_after(self._text[: unclosed[0]], self._start), unclosed[1])
         context = f" ({error.context} on line {error.context_mark.line + 1})" if error.context_mark else ""
         return UnreadableError(place, f"invalid YAML: {error.problem}{context}")
 

@@ -11,6 +11,7 @@ namespace troupe::detail {
 struct RunOptions {
   std::string input;  ///< A level or a replay.
   std::string load;
+  std::string levels;  ///< A folder.
   std::string script;
   std::optional<std::int64_t> steps;
   std::optional<std::uint64_t> seed;
@@ -39,6 +40,7 @@ struct FileOptions {
   std::string junit;        ///< verify
   bool force = false;       ///< rebase
   bool refresh = false;     ///< rebase
+  std::string levels;       ///< rebase
 };
 
 struct ViewOptions {

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "io/destination.hpp"
 #include "viewer/live_game.hpp"
 
 namespace troupe::detail {
@@ -38,7 +39,8 @@ void playCommand(const Game& game, const PlayOptions& options, Report& report) {
   if (options.level.empty() && game.defaultLevel().empty()) throw Error("give a level; the game file names none");
   const std::string level =
       options.level.empty() ? std::filesystem::proximate(game.defaultLevel()).string() : options.level;
-  if (options.record == "-") throw Error("--record needs a file here, as each new start replaces it");
+  if (!options.record.empty() && Destination(options.record).file.empty())
+    throw Error("--record needs a file here, as each run gets one of its own");
   if (std::error_code ignored; std::filesystem::equivalent(level, options.record, ignored))
     throw Error(fmt::format("the level and --record are the same file, {}", level));
 
@@ -48,10 +50,12 @@ void playCommand(const Game& game, const PlayOptions& options, Report& report) {
       game, {level, options.record, options.seed.value_or(0)}, server,
       [&](const std::string& message) { report.warn(message); }, announce);
   announce(fmt::format("playing {} at {} until Ctrl+C", level, server.url()));
-  playInRealTime(live, game.stepRate());
+  report.attempt([&] { playInRealTime(live, game.stepRate()); });
 
   const Step last = live.finish();
-  report.say("played {} steps{}", last.value, options.record.empty() ? "" : ", and wrote " + options.record);
+  const std::vector<std::string>& kept = live.recordings();
+  report.say("played {} steps{}", last.value, kept.empty() ? "" : fmt::format(", and wrote {}", fmt::join(kept, ", ")));
+  report["recordings"] = Value::List(kept.begin(), kept.end());
   report["step"] = last.value;
 }
 

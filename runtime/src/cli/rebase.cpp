@@ -4,6 +4,7 @@
 #include "cli/replay_files.hpp"
 #include "cli/terminal.hpp"
 #include "io/expectations.hpp"
+#include "io/input_files.hpp"
 #include "io/replay_blocks.hpp"
 #include "io/replay_data.hpp"
 
@@ -19,18 +20,18 @@ struct Rerun {
   Step end;
 };
 
-Rerun rerunOf(const Replay& replay, const World& world) {
+Rerun rerunOf(const Replay& replay, const World& world, const FileOptions& options) {
   const ReplayData& data = replay.data();
-  // A hook may now ask for a level in another step.
-  const auto levels = [&data, atThatStep = replay.levelsFor(world)](const std::string& name) {
-    const auto any = std::ranges::find(data.levels, name, [](const auto& entry) { return entry.first.second; });
-    return atThatStep(name) != nullptr || any == data.levels.end() ? atThatStep(name) : any->second;
-  };
+  const std::filesystem::path folder =
+      options.levels.empty() ? data.sources.levels : std::filesystem::path(options.levels);
   return {data.start,
           data.script,
-          levels,
-          {.compact = data.columns.empty(), .detail = !data.details.empty(), .recordedFrom = &data.sources},
-          replay.lastStep()};
+          levelsToRerun(replay, world, levelsInFolder(folder, world.game())),
+          {.compact = data.columns.empty(),
+           .detail = !data.details.empty(),
+           .recordedFrom = &data.sources,
+           .levelFolder = folder},
+          data.end()};
 }
 
 void refresh(Rerun& rerun, const ReplaySources& sources, const Game& game) {
@@ -42,7 +43,7 @@ void refresh(Rerun& rerun, const ReplaySources& sources, const Game& game) {
   rerun.options.scriptFile = sources.script.path;
   if (!sources.level.path.empty()) {
     rerun.start.level = std::make_shared<Level>(readLevel(sources.level.path, game));
-    rerun.levels = levelsInFolder(sources.level.path.parent_path(), game);
+    rerun.levels = levelsInFolder(rerun.options.levelFolder, game);
   }
   if (!sources.script.path.empty()) {
     rerun.script = readScript(sources.script.path, game);
@@ -53,25 +54,34 @@ void refresh(Rerun& rerun, const ReplaySources& sources, const Game& game) {
 void rebaseOne(const Game& game, const std::string& file, const FileOptions& options, Report& report) {
   const Replay old = openReplay(file, options.partial, report);
   World world(game);
-  Rerun rerun = rerunOf(old, world);
+  Rerun rerun = rerunOf(old, world, options);
   if (options.refresh) refresh(rerun, old.data().sources, game);
   if (options.dropUnknown && rerun.start.save != nullptr) {
     rerun.start.save = std::make_shared<Save>(withoutUnknown(*rerun.start.save, game, report));
   }
   world.setLevelProvider(rerun.levels);
   rerun.options.expectations = rerun.script.expectations();
-  ExpectationChecker expectations(world, rerun.script.expectations());
+  ExpectationChecker expectations(world, rerun.script.expectations(), rerun.start.save.get());
+  InputFiles::release(file);
   Recorder recorder(world, rerun.start, file, rerun.options);
 
   std::optional<Step> firstChange;
   std::vector<std::string> unmet;
+  std::optional<StepError> failure;
   for (Progress progress(rerun.end.value); !Interruption::requested(); progress.show(world.now().value)) {
     const bool isSame = world.now() > old.lastStep() || world.hash() == old.data().hashAt(world.now());
     if (!isSame && !firstChange) firstChange = world.now();
     std::ranges::move(expectations.check(), std::back_inserter(unmet));
     if (world.now() >= rerun.end) break;
     rerun.script.submitNext(world);
-    recorder.step();
+    try {
+      recorder.step();
+    } catch (const StepError& error) {
+      // Any other failure would leave the replay without its later commands.
+      if (!old.data().endsInFailure() || world.now() != old.data().end()) throw;
+      failure = error;
+      break;
+    }
   }
   if (Interruption::requested())
     return report.error(Status::interrupted, fmt::format("interrupted; {} is as it was", file));
@@ -82,12 +92,15 @@ void rebaseOne(const Game& game, const std::string& file, const FileOptions& opt
   const std::string how =
       firstChange ? fmt::format("the run differs from step {}", firstChange->value) : "the run is the same";
   report.say("{}: {}; {}", file, how,
-             refused ? "it is as it was, since an expectation fails; --force rebases it anyway" : "rebased");
+             refused   ? "it is as it was, since an expectation fails; --force rebases it anyway"
+             : failure ? "rebased, and it still ends in a step that fails"
+                       : "rebased");
   if (refused) report.fail(Status::checkFailed);
   report["replays"].asList()->push_back(Value::map({{"file", file},
                                                     {"rebased", !refused},
                                                     {"differsFrom", firstChange ? Value(firstChange->value) : Value()},
                                                     {"unmet", Value::List(unmet.begin(), unmet.end())}}));
+  if (failure) throw StepError(*failure);
 }
 
 }  // namespace

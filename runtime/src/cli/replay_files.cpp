@@ -1,5 +1,9 @@
 #include "cli/replay_files.hpp"
 
+#include <set>
+#include <troupe/io/level_file.hpp>
+
+#include "io/item_check.hpp"
 #include "io/replay_data.hpp"
 
 namespace troupe::detail {
@@ -41,8 +45,28 @@ Replay openReplay(const std::string& path, bool partial, Report& report) {
 
 Save withoutUnknown(const Save& save, const Game& game, Report& report) {
   World world(game, Role::authority);
-  for (const Problem& loss : restore(world, save, {.dropUnknown = true})) report.warnOf(loss, "dropped");
-  return saveOf(world);
+  report.warnOf(restore(world, save, {.dropUnknown = true}), "dropped");
+  Save today{.content = saveOf(world).content, .levels = save.levels};
+  if (const Value* counts = save.content.find("eventCounts")) today.content["eventCounts"] = *counts;
+  return today;
+}
+
+LevelProvider checkedLevelsIn(const std::filesystem::path& folder, const Game& game, Report& report) {
+  return [levels = levelsInFolder(folder, game), &game, &report,
+          seen = std::set<std::string>()](const std::string& name) mutable {
+    std::shared_ptr<const Level> level = levels(name);
+    if (seen.insert(name).second) report.warnOf(undeclaredItems(*level, game));
+    return level;
+  };
+}
+
+LevelProvider levelsToRerun(const Replay& replay, const World& world, LevelProvider otherwise) {
+  return [replay, atThatStep = replay.levelsFor(world), otherwise = std::move(otherwise)](const std::string& name) {
+    if (std::shared_ptr<const Level> level = atThatStep(name)) return level;
+    const auto& recorded = replay.data().levels;
+    const auto any = std::ranges::find(recorded, name, [](const auto& entry) { return entry.first.second; });
+    return any != recorded.end() ? any->second : otherwise(name);
+  };
 }
 
 std::vector<std::string> linesOf(std::span<const Difference> differences, std::size_t most) {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "io/destination.hpp"
+
 namespace troupe::detail {
 namespace {
 
@@ -20,10 +22,17 @@ void Report::warn(const std::string& message) {
   if (!json_) print(stderr, "warning: " + message);
 }
 
-void Report::warnOf(const Problem& found, std::string_view outcome) {
-  const std::string place = found.line != 0 ? fmt::format("{}:{}:{}: ", found.file, found.line, found.column) : "";
-  result_["warnings"].asList()->emplace_back(fmt::format("{}{}: {}", place, outcome, found.message));
-  if (!json_) print(stderr, fmt::format("{}warning: {}: {}", place, outcome, found.message));
+void Report::warnOf(std::span<const Problem> problems, std::string_view outcome) {
+  for (const Problem& found : problems) {
+    const std::string place = found.line != 0 ? fmt::format("{}:{}:{}: ", found.file, found.line, found.column) : "";
+    const std::string message = outcome.empty() ? found.message : fmt::format("{}: {}", outcome, found.message);
+    result_["warnings"].asList()->emplace_back(place + message);
+    if (!json_) print(stderr, fmt::format("{}warning: {}", place, message));
+  }
+}
+
+void Report::makeWayFor(const std::filesystem::path& output) {
+  if (Destination(output).isStandardOutput()) out_ = stderr;
 }
 
 void Report::problem(const Problem& found) {

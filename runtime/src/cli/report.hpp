@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <functional>
+#include <span>
 #include <troupe/core/error.hpp>
 #include <troupe/core/value.hpp>
 
@@ -16,8 +18,8 @@ class Report {
  public:
   explicit Report(bool json) : json_(json) {}
 
-  /// Leaves standard output to a file that is written there.
-  void useStandardError() { out_ = stderr; }
+  /// Moves to standard error if this output of the command is standard output, by any name.
+  void makeWayFor(const std::filesystem::path& output);
 
   /// A line for people.
   template <class... Args>
@@ -28,8 +30,8 @@ class Report {
   Value& operator[](std::string_view key) { return result_[key]; }
 
   void warn(const std::string& message);
-  /// A warning about a place in a file, with what comes of it. None is held back.
-  void warnOf(const Problem& found, std::string_view outcome);
+  /// Warnings about places in files, with what comes of them. None is held back.
+  void warnOf(std::span<const Problem> problems, std::string_view outcome = {});
   void fail(Status status) { status_ = std::max(status_, status); }
   void error(Status status, const std::string& message);
   /// Reports what `work` throws, if anything, and returns whether it ran to its end. `file` is what it is about.

@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "io/input_files.hpp"
 #include "io/replay_blocks.hpp"
 #include "io/save_format.hpp"
 #include "io/trace.hpp"
@@ -9,26 +10,15 @@
 namespace troupe::detail {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// One output would replace another, or the level or script that the run came from.
-void refuseSharedPaths(const RunOptions& options) {
-  std::vector<std::pair<std::string_view, fs::path>> files;
+void refuseSharedOutputs(const RunOptions& options) {
+  std::vector<std::pair<std::string_view, Destination>> outputs;
   const auto add = [&](std::string_view role, const std::string& path) {
-    std::error_code ignored;
-    if (path.empty() || fs::is_other(path, ignored)) return;
-    const fs::path file = path == "-" ? fs::path(path) : fs::weakly_canonical(fs::absolute(path), ignored);
-    for (const auto& [otherRole, other] : files) {
-      // A save may take the place of the one that it continues, and a replay of the one that it plays.
-      const bool renews = (otherRole == "--load" && role == "--save") ||
-                          (otherRole == "the input" && role == "--record" && file.extension() == ".replay");
-      if (other == file && !renews) throw Error(fmt::format("{} and {} are the same file, {}", otherRole, role, path));
-    }
-    files.emplace_back(role, file);
+    const Destination destination(path);
+    if (!destination.descriptor && destination.file.empty()) return;
+    const auto twin = std::ranges::find(outputs, destination, [](const auto& output) { return output.second; });
+    if (twin != outputs.end()) throw Error(fmt::format("{} and {} are the same file, {}", twin->first, role, path));
+    outputs.emplace_back(role, destination);
   };
-  add("the input", options.input);
-  add("--load", options.load);
-  add("--script", options.script);
   add("--record", options.record);
   add("--save", options.save);
   add("--hashes", options.hashes);
@@ -38,14 +28,16 @@ void refuseSharedPaths(const RunOptions& options) {
 
 }  // namespace
 
-RunOutputs::RunOutputs(const RunOptions& options, const Script& script, World& world, Report& report)
+RunOutputs::RunOutputs(const RunOptions& options, const RunPlan& plan, World& world, Report& report)
     : options_(&options),
-      script_(&script),
+      plan_(&plan),
       world_(&world),
       report_(&report),
-      expectations_(world, script.expectations()),
+      expectations_(world, plan.script.expectations(), plan.start.save.get()),
       neverSeen_(options.watch.begin(), options.watch.end()) {
-  refuseSharedPaths(options);
+  refuseSharedOutputs(options);
+  // A save may take the place of the one that it continues.
+  if (Destination(options.load) == Destination(options.save)) InputFiles::release(options.load);
   if (!options.save.empty()) save_.emplace(options.save);
   if (!options.hashes.empty()) hashes_.emplace(options.hashes);
   if (!options.trace.empty()) trace_.emplace(options.trace);
@@ -53,34 +45,55 @@ RunOutputs::RunOutputs(const RunOptions& options, const Script& script, World& w
   if (trace_) world.keepEvents(true);
 }
 
+/// Calls `work(output)` if there is that output. If it cannot be written, there no longer is.
+template <class Output, class Work>
+void RunOutputs::use(std::optional<Output>& output, Work work) {
+  try {
+    if (output) work(*output);
+  } catch (const StepError&) {
+    throw;
+  } catch (const Error& failure) {
+    report_->error(Status::badInput, failure.what());
+    output.reset();
+    anyFailed_ = true;
+  }
+}
+
 void RunOutputs::begin(const RunStart& start) {
   if (options_->record.empty()) {
     troupe::begin(*world_, start);
   } else {
-    const RecordOptions how{options_->compact, script_->expectations(), options_->detail,
-                            isReplayPath(options_->input) ? "" : options_->input, options_->script};
+    const RecordOptions how{.compact = options_->compact,
+                            .expectations = plan_->script.expectations(),
+                            .detail = options_->detail,
+                            .levelFile = plan_->recordedFrom ? "" : options_->input,
+                            .scriptFile = options_->script,
+                            .recordedFrom = plan_->recordedFrom ? &*plan_->recordedFrom : nullptr,
+                            .levelFolder = plan_->levelFolder};
     recorder_.emplace(*world_, start, options_->record, how);
   }
+  hasBegun_ = true;
   if (profileFile_) profile_.emplace(*world_);
   logEvents();
   checkExpectations();
 }
 
 void RunOutputs::step() {
-  recorder_ ? recorder_->step() : world_->step();
+  recorder_ ? use(recorder_, [](Recorder& recorder) { recorder.step(); }) : world_->step();
   logEvents();
   checkExpectations();
-  if (hashes_) hashes_->write(fmt::format("{} {}\n", world_->now().value, hashText(world_->hash())));
-  for (const std::string& label : options_->watch) {
-    if (traceActor(*world_, label, *trace_)) neverSeen_.erase(label);
-  }
+  use(hashes_,
+      [&](OutputFile& file) { file.write(fmt::format("{} {}\n", world_->now().value, hashText(world_->hash()))); });
+  use(trace_, [&](OutputFile& file) {
+    for (const std::string& label : options_->watch) {
+      if (traceActor(*world_, label, file)) neverSeen_.erase(label);
+    }
+  });
 }
 
 void RunOutputs::logEvents() {
-  for (const Event& warning : world_->warnings()) {
-    report_->warn(fmt::format("step {}: {}: {}", world_->now().value, warning.kind, warning.reason));
-  }
-  if (trace_) traceEvents(*world_, *trace_);
+  for (const Event& warning : world_->warnings()) report_->warn(warningText(world_->now(), warning));
+  use(trace_, [&](OutputFile& file) { traceEvents(*world_, file); });
 }
 
 void RunOutputs::checkExpectations() {
@@ -88,28 +101,44 @@ void RunOutputs::checkExpectations() {
 }
 
 void RunOutputs::commitLogs() {
-  if (recorder_) recorder_->finish();
-  if (hashes_) hashes_->commit();
-  if (trace_) trace_->commit();
-  if (profile_ && profileFile_) {
-    profile_->finish(*profileFile_, *report_);
-    profileFile_->commit();
+  use(recorder_, [](Recorder& recorder) { recorder.finish(); });
+  use(hashes_, [](OutputFile& file) { file.commit(); });
+  use(trace_, [](OutputFile& file) { file.commit(); });
+  use(profileFile_, [&](OutputFile& file) {
+    if (!profile_) return;
+    profile_->finish(file, *report_);
+    file.commit();
+  });
+}
+
+void RunOutputs::reportExpectations() {
+  for (const std::string& doubt : expectations_.doubts()) report_->warn(doubt);
+  const std::size_t total = plan_->script.expectations().size();
+  if (total == 0) return;
+  const std::size_t checked = expectations_.checked();
+  if (expectations_.failed() > 0) {
+    report_->say("{} of {} expectations failed{}", expectations_.failed(), total,
+                 checked < total ? fmt::format(", and {} reach outside this run", total - checked) : "");
+  } else {
+    report_->say("checked {} of {} expectations{}", checked, total,
+                 checked < total ? "; the others reach outside this run" : "");
   }
+  (*report_)["expectationsChecked"] = static_cast<std::int64_t>(checked);
+  (*report_)["expectationsFailed"] = static_cast<std::int64_t>(expectations_.failed());
 }
 
 void RunOutputs::finish() {
-  if (const std::size_t total = script_->expectations().size(); total > 0) {
-    report_->say("checked {} of {} expectations{}", expectations_.checked(), total,
-                 expectations_.checked() < total ? "; the others reach outside this run" : "");
-    (*report_)["expectationsChecked"] = static_cast<std::int64_t>(expectations_.checked());
-  }
-  for (const std::string& doubt : expectations_.doubts()) report_->warn(doubt);
+  commitLogs();
+  use(save_, [&](OutputFile& file) {
+    Save save{.content = saveOf(*world_).content, .levels = plan_->levelFolder};
+    if (Value::List counts = expectations_.counts().toValue(); !counts.empty())
+      save.content["eventCounts"] = std::move(counts);
+    writeSave(save, file);
+    file.commit();
+  });
+  reportExpectations();
   for (const std::string& label : neverSeen_)
     report_->warn(fmt::format("there never was an actor {} to watch", inQuotes(label)));
-  commitLogs();
-  if (!save_) return;
-  writeSave(saveOf(*world_), *save_);
-  save_->commit();
 }
 
 void RunOutputs::finishAfterFailure() {

@@ -32,16 +32,21 @@ void Progress::clear() {
 
 Interruption::Interruption() {
   signalled = 0;
-  struct sigaction action{};
-  action.sa_handler = [](int /*signal*/) { signalled = 1; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-  sigaction(SIGINT, &action, &interrupt_);
-  sigaction(SIGTERM, &action, &terminate_);
+  for (std::size_t i = 0; i < signals.size(); ++i) {
+    sigaction(signals[i], nullptr, &before_[i]);
+    if (signals[i] == SIGHUP && before_[i].sa_handler == SIG_IGN) continue;  // As under nohup.
+    // A terminal that closes, and each write to a closed pipe, send theirs again.
+    const bool comesOnce = signals[i] == SIGINT || signals[i] == SIGTERM;
+    struct sigaction action{};
+    action.sa_handler = [](int /*signal*/) { signalled = 1; };
+    action.sa_flags = SA_RESTART | (comesOnce ? static_cast<int>(SA_RESETHAND) : 0);
+    sigaction(signals[i], &action, nullptr);
+  }
 }
 
 Interruption::~Interruption() {
-  sigaction(SIGINT, &interrupt_, nullptr);
-  sigaction(SIGTERM, &terminate_, nullptr);
+  if (requested()) return;  // The result has yet to be printed, perhaps to that very pipe.
+  for (std::size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], &before_[i], nullptr);
 }
 
 bool Interruption::requested() { return signalled != 0; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <csignal>
 #include <cstdint>
@@ -26,7 +27,8 @@ class Progress {
   std::chrono::steady_clock::time_point next_;
 };
 
-/// While it exists, the first SIGINT or SIGTERM only asks to stop, so that files can be completed. A second one kills.
+/// While it exists, SIGINT, SIGTERM, SIGHUP and SIGPIPE only ask to stop, so that files can be completed. A second
+/// SIGINT or SIGTERM kills.
 class Interruption {
  public:
   Interruption();
@@ -37,8 +39,9 @@ class Interruption {
   static bool requested();
 
  private:
-  struct sigaction interrupt_{};
-  struct sigaction terminate_{};
+  static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+
+  std::array<struct sigaction, signals.size()> before_{};
 };
 
 }  // namespace troupe::detail

@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "core/hash.hpp"
+#include "io/input_files.hpp"
 #include "physics/fingerprint.hpp"
 #include "world/simulation.hpp"
 
@@ -35,6 +36,12 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, std::string& in
 constexpr const char* partialHelp = "Take what is whole of a replay that was cut short";
 constexpr const char* dropHelp = "Leave out what a save has that the game no longer does, with a warning for each";
 
+void addLevels(CLI::App& command, std::string& into) {
+  addPath(command, "--levels", into, "Where the levels are that hooks ask for (default: beside the run's first level)")
+      ->type_name("DIR")
+      ->check(CLI::ExistingDirectory);
+}
+
 void addRunOptions(CLI::App& run, RunOptions& options) {
   auto* input =
       addPath(run, "level", options.input, "A level in JSON or YAML, or a *.replay (default: the game file's level)");
@@ -42,6 +49,7 @@ void addRunOptions(CLI::App& run, RunOptions& options) {
   run.add_flag("--force", options.force, "Load a save whose checksum is wrong")->needs(load);
   run.add_flag("--drop-unknown", options.dropUnknown, dropHelp);
   run.add_flag("--partial", options.partial, partialHelp);
+  addLevels(run, options.levels);
   addPath(run, "--script", options.script, "Commands to carry out");
   addCount(run, "--steps", options.steps, std::int64_t{1} << 53U,
            "Steps to run (default: to the last command of the script or step of the replay, else 600)");
@@ -81,7 +89,7 @@ CLI::App* addView(CLI::App& app, ViewOptions& options) {
 CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
   CLI::App* play = app.add_subcommand("play", "Play a level in a browser");
   addPath(*play, "level", options.level, "A level in JSON or YAML (default: the game file's level)");
-  addPath(*play, "--record", options.record, "Write a replay");
+  addPath(*play, "--record", options.record, "Write a replay of each run, under numbered names");
   addCount(*play, "--seed", options.seed, UINT64_MAX, "The seed of the random numbers (default: 0)");
   addCount(*play, "--port", options.port, 65535, "The port on 127.0.0.1 (default: 7460; 0 is any that is free)");
   return play;
@@ -117,6 +125,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   rebase->add_flag("--force", files.force, "Even if an expectation fails");
   rebase->add_flag("--refresh", files.refresh, "Read the level and the script again");
   rebase->add_flag("--drop-unknown", files.dropUnknown, dropHelp);
+  addLevels(*rebase, files.levels);
   CLI::App* synctest = app.add_subcommand("synctest", "Run with rollbacks and saves, to find state outside fields");
   addRunOptions(*synctest, runOptions);
   addCount(*synctest, "--depth", depth, std::int64_t{1000}, "Steps that each rollback goes back (default: 8)");
@@ -152,6 +161,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   }
 
   report.attempt([&] {
+    const InputFiles inputs;
     const SyncTest::Options usual;
     if (synctest->parsed()) runOptions.syncTest = {depth.value_or(usual.depth), saveEvery.value_or(usual.saveEvery)};
     if (run->parsed() || synctest->parsed()) runCommand(game, runOptions, report);

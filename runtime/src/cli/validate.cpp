@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/replay_files.hpp"
 #include "io/command_format.hpp"
+#include "io/item_check.hpp"
 #include "io/level_format.hpp"
 #include "io/manifest.hpp"
 #include "io/replay_blocks.hpp"
@@ -42,8 +43,8 @@ std::string_view check(const Game& game, const std::string& path, const FileOpti
   }
   Document document = readDocument(path);
   if (document.root.find("commands") != nullptr) {
-    scriptFromDocument(document, game);
-    for (const Problem& found : foreseenRefusals(document, game)) report.warnOf(found, "it will be refused");
+    report.warnOf(undeclaredItems(scriptFromDocument(document, game), document.source.get(), game));
+    report.warnOf(foreseenRefusals(document, game), "it will be refused");
     return "script";
   }
   if (document.root.find("step") != nullptr) {
@@ -55,7 +56,7 @@ std::string_view check(const Game& game, const std::string& path, const FileOpti
     readManifest(path);
     return "manifest";
   }
-  levelFromDocument(document, game, Outsiders::refused);
+  report.warnOf(undeclaredItems(levelFromDocument(document, game, Outsiders::refused), game));
   return "level";
 }
 

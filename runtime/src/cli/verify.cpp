@@ -74,7 +74,9 @@ Value resultOf(const std::string& file, const Verdict& verdict) {
                              {"matches", verdict.matches},
                              {"step", verdict.step.value},
                              {"hash", hashText(verdict.found)},
-                             {"unmet", list(verdict.unmet)}});
+                             {"unmet", list(verdict.unmet)},
+                             {"unchecked", static_cast<std::int64_t>(verdict.unchecked)}});
+  if (verdict.mended) result["mended"] = verdict.mended->value;
   if (verdict.matches) return result;
   result["recordedHash"] = hashText(verdict.recorded);
   result["fields"] = list(verdict.fields);
@@ -98,6 +100,10 @@ TestCase reportOn(const std::string& file, const std::shared_future<Checked>& ou
   test.text = fmt::format("{}", fmt::join(diagnosisOf(file, checked), "\n"));
   if (test.text.empty()) {
     report.say("{}: verified to step {}, hash {}", file, checked.verdict.step.value, hashText(checked.verdict.found));
+    if (const auto& mended = checked.verdict.mended)
+      report.say("  step {} failed in the recording, and no longer does; `rebase` records that", mended->value);
+    if (checked.verdict.unchecked > 0)
+      report.say("  {} of its expectations reach outside it", checked.verdict.unchecked);
   } else {
     report.say("{}", test.text);
     report.fail(Status::checkFailed);
@@ -112,7 +118,7 @@ void verifyCommand(const Game& game, const FileOptions& options, Report& report)
   report["replays"] = Value::list({});
   std::optional<OutputFile> junit;
   if (isReplayPath(options.junit)) throw Error(fmt::format("--junit would write over the replay {}", options.junit));
-  if (options.junit == "-") report.useStandardError();
+  report.makeWayFor(options.junit);
   if (!options.junit.empty()) junit.emplace(options.junit);
 
   const std::vector<std::string> files = replaysAt(options.paths, report);

@@ -38,10 +38,8 @@ void viewCommand(const Game& game, const ViewOptions& options, Report& report) {
   const fs::path path =
       options.page.empty() ? fs::path(options.replay).replace_extension(".html") : fs::path(options.page);
   if (options.megabytes == 0) throw Error("--max-mb must be at least 1");
-  if (path == "-") report.useStandardError();
+  report.makeWayFor(path);
   const Replay replay = openReplay(options.replay, options.partial, report);
-  if (std::error_code ignored; fs::equivalent(options.replay, path, ignored))
-    throw Error(fmt::format("the replay and the page are the same file, {}", path.string()));
   OutputFile file(path);
 
   const Warn warn = [&](const std::string& message) { report.warn(message); };

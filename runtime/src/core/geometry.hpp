@@ -7,6 +7,27 @@
 
 namespace troupe::detail {
 
+// Levels, hooks and saves can hold any finite number. What is worked out from several is kept within these, so that it
+// is finite too.
+inline constexpr float maxSize = 1e6F;   ///< Of a half extent, a radius or a half height, in metres.
+inline constexpr float maxReach = 1e9F;  ///< Of a child's scale, and of its offset from its parent in metres.
+
+/// The nearest value in the range. NaN counts as zero.
+inline float limited(float value, float low, float high) {
+  return std::clamp(std::isnan(value) ? 0 : value, low, high);
+}
+
+/// Each component, limited to that magnitude.
+inline Vec3 limited(Vec3 v, float most) {
+  return {limited(v.x, -most, most), limited(v.y, -most, most), limited(v.z, -most, most)};
+}
+
+/// `parent * local`, within `maxReach`.
+inline Transform carriedBy(const Transform& parent, const Transform& local) {
+  return {parent.position + parent.rotation * limited(parent.scale * local.position, maxReach),
+          parent.rotation * local.rotation, limited(parent.scale * local.scale, maxReach)};
+}
+
 /// A position and a rotation.
 struct Pose {
   Vec3 position;
@@ -65,8 +86,12 @@ struct Filter {
 /// Whether each one's layer is in the other's mask.
 constexpr bool meet(Filter a, Filter b) { return (a.layer & b.mask) != 0 && (b.layer & a.mask) != 0; }
 
-/// The shape at a scale. A radius takes the largest of the three, and signs are ignored, of sizes too.
+/// The shape at a scale, within `maxSize`. A radius takes the largest of the three, and signs are ignored, of sizes
+/// too.
 Shape scaled(const Shape& shape, Vec3 scale);
+
+/// The shape with its surface moved inward, but no further than to its middle.
+Shape shrunk(const Shape& shape, float by);
 
 /// The radii of the largest ball within the shape, and of the smallest around it.
 float innerRadius(const Shape& shape);

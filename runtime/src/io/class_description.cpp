@@ -84,18 +84,6 @@ Value gameSettingsOf(const Game& game) {
   return settings;
 }
 
-void addChanges(std::string_view actorClass, const Value& before, const Value& after, std::vector<std::string>& lines) {
-  for (const Value::Member& old : membersIn(before)) {
-    const Value* now = after.find(old.key);
-    if (now != nullptr && *now == old.value) continue;
-    lines.push_back(fmt::format("{}.{}: {} -> {}", actorClass, old.key, toJson(old.value),
-                                now != nullptr ? toJson(*now) : "removed"));
-  }
-  for (const Value::Member& now : membersIn(after)) {
-    if (before.find(now.key) == nullptr) lines.push_back(fmt::format("{}.{}: added", actorClass, now.key));
-  }
-}
-
 }  // namespace
 
 Value describeClass(const Game::Class& actorClass) {
@@ -141,18 +129,6 @@ Value settingsOf(const Game& game) {
     }
   }
   return all;
-}
-
-std::vector<std::string> changesBetween(const Value& before, const Value& after) {
-  std::vector<std::string> lines;
-  for (const Value::Member& old : membersIn(before)) {
-    if (const Value* now = after.find(old.key)) {
-      addChanges(old.key, old.value, *now, lines);
-    } else {
-      lines.push_back(fmt::format("{}: removed", old.key));
-    }
-  }
-  return lines;
 }
 
 }  // namespace troupe::detail

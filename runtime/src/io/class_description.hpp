@@ -11,7 +11,4 @@ Value describeClass(const Game::Class& actorClass);
 /// "root.mass": 2}}`.
 Value settingsOf(const Game& game);
 
-/// A line for each difference between two results of `settingsOf`, other than a class that is new.
-std::vector<std::string> changesBetween(const Value& before, const Value& after);
-
 }  // namespace troupe::detail

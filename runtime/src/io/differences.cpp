@@ -59,7 +59,8 @@ Value flattenedActor(const Value& actor) {
 Value restOfSave(const Value& save) {
   Value::Map rest;
   for (const Value::Member& member : *save.asMap()) {
-    if (member.key != "actors" && member.key != "seats" && member.key != "hash") rest.push_back(member);
+    constexpr std::array apart{"actors", "seats", "hash", "joined", "eventCounts"};
+    if (std::ranges::find(apart, member.key) == apart.end()) rest.push_back(member);
   }
   return rest;
 }

@@ -1,3 +1,4 @@
+#include "io/earlier_names.hpp"
 #include "io/expectations.hpp"
 #include "io/save_seats.hpp"
 #include "parts/stacks.hpp"
@@ -64,6 +65,12 @@ class Inspection {
       fail(what, "be " + toJson(*expected), "found " + toJson(found));
   }
 
+  void compareField(std::string_view what, const Table& table, ColumnIndex column, Row row, const Value* expected) {
+    if (expected == nullptr) return;
+    const Value today = withTodaysNames(*expected, table.field(column).type, world_->game);
+    compare(what, encoder_.encode(table, column, row), &today);
+  }
+
   void compareFields(std::string_view owner, const Table& table, Row row, const Value* expected) {
     if (expected == nullptr) return;
     for (const Value::Member& member : *expected->asMap()) {
@@ -75,8 +82,7 @@ class Inspection {
       } else if (field->section == Section::cosmetic) {
         fail(what, "be " + toJson(member.value), "it is cosmetic, and cannot be checked");
       } else {
-        compare(what, encoder_.encode(table, static_cast<ColumnIndex>(field - table.fields().data()), row),
-                &member.value);
+        compareField(what, table, static_cast<ColumnIndex>(field - table.fields().data()), row, &member.value);
       }
     }
   }
@@ -107,7 +113,7 @@ class Inspection {
     const Stacks stacks(inventory, seat);
     const Value found = inventoryValue(*world_, seat);
     const auto holds = [&](const Value::Member& item) {
-      return item.value == stacks.count(stacks.nameToday(item.key));
+      return item.value == stacks.count(itemToday(inventory, item.key));
     };
     if (expected.asMap()->empty() ? found != expected : !std::ranges::all_of(*expected.asMap(), holds))
       fail(owner + ".inventory", "be " + toJson(expected), "found " + toJson(found));
@@ -121,7 +127,7 @@ class Inspection {
     const auto compareText = [&](const std::string& key, const HudText& text) {
       compare(owner + "." + key, text.view().empty() ? Value() : Value(text.view()), given(key));
     };
-    compare(owner + ".pawn", encoder_.encode(seats.table, SeatColumns::pawn, row), given("pawn"));
+    compareField(owner + ".pawn", seats.table, SeatColumns::pawn, row, given("pawn"));
     compareText("prompt", seats.table.get(SeatColumns::prompt, row));
     compareText("message", seats.message(row, world_->timeline.now()));
     compareText("text", seats.table.get(SeatColumns::text, row));
@@ -135,47 +141,40 @@ class Inspection {
   Encoder encoder_;
 };
 
-bool isCounted(const Event& happened, const Value& command) {
-  if (happened.kind.text() != *command.find("event")->asText()) return false;
-  const Value* actor = command.find("actor");
-  if (actor == nullptr) return true;
-  const ActorId id = idInLabel(*actor->asText());
-  return id ? id == happened.actor.id : *actor->asText() == happened.actor.name.text();
-}
-
 }  // namespace
 
-ExpectationChecker::ExpectationChecker(World& world, std::span<const Expectation> expectations)
-    : world_(&world), expectations_(expectations), counts_(expectations.size()) {
-  for (std::size_t index = 0; index < expectations.size(); ++index) {
-    if (expectations[index].command.find("event") != nullptr) counting_.push_back(index);
-    if (const Value* actor = expectations[index].command.find("actor"))
-      unseen_.emplace(*actor->asText(), expectations[index].step);
+ExpectationChecker::ExpectationChecker(World& world, std::span<const Expectation> expectations, const Save* save)
+    : world_(&world), expectations_(expectations), counts_(expectations, save) {
+  for (const Expectation& expectation : expectations) {
+    if (const Value* actor = expectation.command.find("actor")) unseen_.emplace(*actor->asText(), expectation.step);
   }
-  if (!counting_.empty()) world.keepEvents(true);
+  if (!counts_.empty()) world.keepEvents(true);
 }
 
 std::vector<std::string> ExpectationChecker::check() {
   const Step now = world_->now();
   if (!start_) start_ = now;
   std::erase_if(unseen_, [&](const auto& entry) { return Internals::of(*world_).actors.labelled(entry.first); });
-  for (const std::size_t index : counting_) {
-    counts_[index] += std::ranges::count_if(world_->events(),
-                                            [&](const Event& e) { return isCounted(e, expectations_[index].command); });
-  }
+  if (!counts_.empty()) counts_.add(world_->events());
+
   std::vector<std::string> failures;
+  if (now == *start_) return failures;
   for (const Expectation& due : std::ranges::equal_range(expectations_, now, {}, &Expectation::step)) {
-    // A save does not say what happened before it.
-    if (now == *start_ || (*start_ != Step{} && due.command.find("event") != nullptr)) continue;
-    Inspection(Internals::of(*world_), due, failures)
-        .run(counts_[static_cast<std::size_t>(&due - expectations_.data())]);
+    const EventCounts::Count* count = due.command.find("event") != nullptr ? &counts_.of(due) : nullptr;
+    if (count != nullptr && !count->isWhole) {
+      partialCounts_.push_back(fmt::format("step {}: the save has no count of {}, so it was counted from step {} on",
+                                           now.value, count->event, start_->value + 1));
+    }
+    const std::size_t before = failures.size();
+    Inspection(Internals::of(*world_), due, failures).run(count != nullptr ? count->count : 0);
     ++checked_;
+    failed_ += failures.size() > before ? 1 : 0;
   }
   return failures;
 }
 
 std::vector<std::string> ExpectationChecker::doubts() const {
-  std::vector<std::string> lines;
+  std::vector<std::string> lines = partialCounts_;
   for (const auto& [label, step] : unseen_) {
     if (start_ != Step{} || step > world_->now()) continue;
     std::vector<std::string_view> names;

@@ -4,6 +4,7 @@
 #include <troupe/io/script.hpp>
 
 #include "core/value_reader.hpp"
+#include "io/event_counts.hpp"
 
 namespace troupe::detail {
 
@@ -17,24 +18,29 @@ void checkAgainst(const Game& game, const Expectation& expectation, Diagnostics&
 class ExpectationChecker {
  public:
   /// To be made before the run begins, so that it sees every event. The expectations are in the order of their steps.
-  ExpectationChecker(World& world, std::span<const Expectation> expectations);
+  /// `save` is what it begins from, or null.
+  ExpectationChecker(World& world, std::span<const Expectation> expectations, const Save* save);
 
   /// To be called when the run has begun, and after each step. Returns a line for each expectation that failed.
   std::vector<std::string> check();
 
-  /// How many have been checked.
+  /// How many have been checked, and how many of those failed.
   std::size_t checked() const { return checked_; }
-  /// A line for each actor that has not been seen in a run from the start, but of which something was expected.
+  std::size_t failed() const { return failed_; }
+  const EventCounts& counts() const { return counts_; }
+  /// A line for each actor that has not been seen in a run from the start, but of which something was expected,
+  /// and for each count that had to begin at the save.
   std::vector<std::string> doubts() const;
 
  private:
   World* world_;
   std::span<const Expectation> expectations_;
-  std::vector<std::size_t> counting_;  ///< The positions of those about events.
-  std::vector<std::int64_t> counts_;
+  EventCounts counts_;
+  std::vector<std::string> partialCounts_;
   std::map<std::string, Step> unseen_;  ///< Actors, each with the first step in which something is expected of it.
   std::optional<Step> start_;
   std::size_t checked_ = 0;
+  std::size_t failed_ = 0;
 };
 
 }  // namespace troupe::detail

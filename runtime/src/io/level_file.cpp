@@ -2,6 +2,7 @@
 #include <troupe/io/level_file.hpp>
 
 #include "core/float_mode.hpp"
+#include "io/level_folder.hpp"
 #include "io/level_format.hpp"
 #include "world/level_check.hpp"
 #include "world/limits.hpp"
@@ -16,6 +17,22 @@ std::size_t likelyCount(std::size_t count, Origin last, const std::filesystem::p
   const std::size_t times = noFile ? 0 : bytes / (std::size_t{last.offset} + last.length);
   return std::min<std::size_t>(count * (std::min<std::size_t>(times, 64) + 2), detail::maxActors);
 }
+
+struct FolderLevels {
+  std::shared_ptr<const Level> operator()(const std::string& name) {
+    auto& level = read[name];
+    if (level == nullptr) {
+      const detail::StandardFloatMode floatMode;
+      level = std::make_shared<Level>(
+          levelFromDocument(detail::readDocument(folder / name), game, detail::Outsiders::assumed));
+    }
+    return level;
+  }
+
+  std::filesystem::path folder;
+  Game game;
+  std::map<std::string, std::shared_ptr<const Level>> read;
+};
 
 /// Each of its keys would be a fault of its own.
 void refuseOtherKinds(const Value& root, detail::Diagnostics& diagnostics) {
@@ -69,16 +86,13 @@ Level readLevel(const std::filesystem::path& path, const Game& game) {
 }
 
 LevelProvider levelsInFolder(std::filesystem::path folder, const Game& game) {
-  return [folder = std::move(folder), game,
-          read = std::map<std::string, std::shared_ptr<const Level>>()](const std::string& name) mutable {
-    auto& level = read[name];
-    if (level == nullptr) {
-      const detail::StandardFloatMode floatMode;
-      level = std::make_shared<Level>(
-          levelFromDocument(detail::readDocument(folder / name), game, detail::Outsiders::assumed));
-    }
-    return level;
-  };
+  return FolderLevels{std::move(folder), game};
+}
+
+std::filesystem::path detail::folderOf(const LevelProvider& provider) {
+  const auto* levels = provider.target<FolderLevels>();
+  if (levels == nullptr) return {};
+  return levels->folder.empty() ? "." : levels->folder;
 }
 
 }  // namespace troupe

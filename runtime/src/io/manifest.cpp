@@ -4,7 +4,8 @@
 
 #include "core/geometry.hpp"
 #include "io/document.hpp"
-#include "io/gltf.hpp"
+#include "io/gltf/scene_mesh.hpp"
+#include "io/input_files.hpp"
 #include "io/key_reader.hpp"
 #include "world/limits.hpp"
 
@@ -28,9 +29,9 @@ Collider fitted(Collider::Kind kind, Collider model) {
 
 class ManifestReader {
  public:
-  /// Without a folder, no model is opened.
-  ManifestReader(std::optional<std::filesystem::path> folder, Diagnostics& diagnostics)
-      : folder_(std::move(folder)), diagnostics_(&diagnostics), read_(diagnostics) {}
+  /// Without its file, no model is opened.
+  ManifestReader(std::optional<std::filesystem::path> file, Diagnostics& diagnostics)
+      : file_(std::move(file)), diagnostics_(&diagnostics), read_(diagnostics) {}
 
   std::vector<Asset> assets(const Entry& list) {
     std::vector<Asset> all;
@@ -41,6 +42,7 @@ class ManifestReader {
       if (!id.text.empty() && !ids.insert(id.text).second)
         diagnostics_->error(id.origin, "two assets are called {}", inQuotes(id.text));
       const Mention src = keys.mention("src");
+      if (file_) InputFiles::note(file_->parent_path() / src.text);
       Asset& asset =
           all.emplace_back(Asset{id.text, static_cast<Asset::Type>(choice(keys.entry("type"), assetTypes)), src.text});
       const auto given = keys.entry("collider");
@@ -67,9 +69,9 @@ class ManifestReader {
     const std::size_t faults = diagnostics_->problems().size();
     const auto kind = static_cast<Collider::Kind>(choice(kindEntry, colliderKinds));
     if (diagnostics_->problems().size() > faults) return {};
-    if (!folder_ || !kindEntry || (members != nullptr && members->size() > 1)) return writtenOut(kind, entry);
+    if (!file_ || !kindEntry || (members != nullptr && members->size() > 1)) return writtenOut(kind, entry);
     try {
-      return fitted(kind, readGltfMesh(*folder_ / src.text));
+      return fitted(kind, meshOfScene(ModelFile(file_->parent_path() / src.text, *file_, maxJsonBytes)));
     } catch (const InputError& error) {
       diagnostics_->include(error, src.origin);
       return {};
@@ -116,7 +118,7 @@ class ManifestReader {
     return collider;
   }
 
-  std::optional<std::filesystem::path> folder_;
+  std::optional<std::filesystem::path> file_;
   Diagnostics* diagnostics_;
   ValueReader read_;
 };
@@ -152,8 +154,7 @@ std::vector<Asset> readManifest(const std::filesystem::path& path) {
     ValueReader(diagnostics).mapping(root, {"format", "assets"}, {"$schema"});
   }
   const auto list = isBareList ? root : memberOf(root, "assets");
-  std::vector<Asset> assets =
-      list ? ManifestReader(path.parent_path(), diagnostics).assets(*list) : std::vector<Asset>();
+  std::vector<Asset> assets = list ? ManifestReader(path, diagnostics).assets(*list) : std::vector<Asset>();
   diagnostics.throwIfAny();
   return assets;
 }

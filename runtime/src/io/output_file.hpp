@@ -7,20 +7,29 @@
 #include <string_view>
 #include <troupe/core/error.hpp>
 
+#include "io/destination.hpp"
+
 namespace troupe::detail {
 
-/// Writes beside its destination, and takes that place only when it is committed. `-` is standard output; that, a pipe
-/// and a device are written directly. A failure throws an Error that names the file.
+/// Writes beside its destination, as `NAME.partial`, and takes that place only when it is committed. A descriptor, a
+/// pipe and a device are written directly. A failure throws an Error that names the file, and so does a destination
+/// that is among the InputFiles.
 class OutputFile {
  public:
-  explicit OutputFile(std::filesystem::path path);
+  /// Whether what was written is of use without the rest. It then stays after a failed write, and `NAME.partial` is
+  /// always that of the latest crash: an earlier one gets a number.
+  enum class Remains { useless, useful };
+
+  explicit OutputFile(std::filesystem::path path, Remains remains = Remains::useless);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   /// Removes what was not committed.
   ~OutputFile();
 
-  /// After a failed write, what there is stays, and the error says where.
-  void keepIfItFails() { keepsRemains_ = true; }
+  /// How this file can refer to another: from its own folder or, if it has none, from the root.
+  std::string pathTo(const std::filesystem::path& other) const;
+  /// The bytes that were written.
+  std::size_t size() const { return size_; }
 
   void write(std::string_view bytes);
   /// Hands what was written to the system, so that it outlives this process.
@@ -32,13 +41,19 @@ class OutputFile {
     void operator()(std::FILE* file) const;
   };
 
+  void openTemporary();
+  void setAsideEarlierRemains() const;
+  std::filesystem::path temporaryName(int number) const;
+  void refuseInput();
   [[noreturn]] void fail(int code);
+  [[noreturn]] void fail(std::string_view cause);
 
   std::filesystem::path path_;
-  std::filesystem::path destination_;  ///< With links followed.
-  std::filesystem::path temporary_;    ///< Empty if there is none.
+  Destination destination_;
+  std::filesystem::path temporary_;  ///< Empty if there is none.
   std::unique_ptr<std::FILE, Close> file_;
-  bool keepsRemains_ = false;
+  Remains remains_;
+  std::size_t size_ = 0;
   std::optional<Error> failure_;
 };
 

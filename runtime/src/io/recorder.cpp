@@ -65,7 +65,7 @@ class Recording {
     Value header = Value::map({{"game", world.game().name()},
                                {"simulationVersion", simulationVersion},
                                {"physics", hashText(physicsFingerprint())},
-                               {"sources", sourcesValue(path, start, options, world.game())},
+                               {"sources", sourcesValue(blocks_.file(), start, options, world)},
                                {"step", world.now().value},
                                {"seed", static_cast<std::int64_t>(start.seed)},
                                {"classes", settingsOf(world.game())},
@@ -74,7 +74,10 @@ class Recording {
     for (const Expectation& expectation : options.expectations)
       header["expectations"].asList()->push_back(expectation.command);
     first_ = world.now();
-    if (start.save != nullptr) header["save"] = saveOf(world).content;
+    if (start.save != nullptr) {
+      header["save"] = saveOf(world).content;
+      if (const Value* counts = start.save->content.find("eventCounts")) header["save"]["eventCounts"] = *counts;
+    }
     if (start.save == nullptr && start.level != nullptr) header["level"] = toValue(*start.level);
     blocks_.write(BlockKind::start, toJson(header));
     logHash();
@@ -90,8 +93,8 @@ class Recording {
     try {
       rerun ? world_->rerunStep() : world_->step();
     } catch (const StepError&) {
-      logInput();  // So that the replay leads to the failure.
       failedIn_ = world_->now();
+      logInput();  // So that the replay leads to the failure.
       throw;
     }
     logInput();
@@ -133,6 +136,7 @@ class Recording {
     const StepInput& input = Internals::of(*world_).commands.lastInput();
     const Step step = world_->now();
     for (const auto& [name, level] : input.levels) {
+      if (failedIn_ && !readsBack(step, command::LoadLevel{level})) continue;
       levels_.push_back(Value::map({{"step", step.value}, {"name", name}, {"level", toValue(*level)}}));
     }
     // One more than were carried out, if the step failed in it.

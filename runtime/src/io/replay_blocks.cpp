@@ -43,11 +43,11 @@ std::uint64_t nextChecksum(std::uint64_t last, std::string_view header, std::str
 
 void BlockWriter::Free::operator()(ZSTD_CCtx* stream) const { ZSTD_freeCCtx(stream); }
 
-BlockWriter::BlockWriter(const std::filesystem::path& path) : file_(path), stream_(ZSTD_createCCtx()) {
+BlockWriter::BlockWriter(const std::filesystem::path& path)
+    : file_(path, OutputFile::Remains::useful), stream_(ZSTD_createCCtx()) {
   if (stream_ == nullptr) throw std::bad_alloc();
   ZSTD_CCtx_setParameter(stream_.get(), ZSTD_c_compressionLevel, 1);
   ZSTD_CCtx_setParameter(stream_.get(), ZSTD_c_windowLog, windowLog);
-  file_.keepIfItFails();
   file_.write(signature);
   file_.write(bytesOf(replayFormat));
 }

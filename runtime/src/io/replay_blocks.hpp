@@ -19,6 +19,7 @@ class BlockWriter {
 
   /// `noise` ends the content, and is not worth the time that trying to compress it takes.
   void write(BlockKind kind, std::string_view content, std::string_view noise = {});
+  const OutputFile& file() const { return file_; }
   void flush() { file_.flush(); }
   /// Writes the end, and puts the file in its place.
   void finish();

@@ -25,8 +25,9 @@ struct ReplayData {
   bool cutShort = false;
   bool failed = false;  ///< In the step after the last that has a hash.
 
+  bool endsInFailure() const { return failed && !cutShort; }
   /// The step that it leads to.
-  Step end() const { return firstStep + std::ssize(log.hashes) - (failed && !cutShort ? 0 : 1); }
+  Step end() const { return firstStep + std::ssize(log.hashes) - (endsInFailure() ? 0 : 1); }
   std::uint64_t hashAt(Step step) const { return log.hashes[static_cast<std::size_t>(step - firstStep)]; }
 };
 

@@ -4,8 +4,10 @@
 
 #include "core/hash.hpp"
 #include "io/command_format.hpp"
+#include "io/level_folder.hpp"
 #include "io/level_format.hpp"
 #include "io/replay_data.hpp"
+#include "world/simulation.hpp"
 
 namespace troupe {
 namespace detail {
@@ -30,20 +32,22 @@ bool isLasting(const fs::path& path) {
 
 }  // namespace
 
-Value sourcesValue(const fs::path& replay, const RunStart& start, const RecordOptions& options, const Game& game) {
+Value sourcesValue(const OutputFile& replay, const RunStart& start, const RecordOptions& options, const World& world) {
   Value sources = Value::map({});
   const auto add = [&](std::string_view key, const fs::path& path, std::string digest) {
-    sources[key] =
-        Value::map({{"path", fs::proximate(fs::absolute(path), fs::absolute(replay).parent_path()).generic_string()},
-                    {"digest", std::move(digest)}});
+    sources[key] = Value::map({{"path", replay.pathTo(path)}, {"digest", std::move(digest)}});
   };
+  const fs::path levels =
+      options.levelFolder.empty() ? folderOf(Internals::of(world).commands.levelProvider) : options.levelFolder;
+  if (!levels.empty()) sources["levels"]["path"] = replay.pathTo(levels);
   if (const ReplaySources* earlier = options.recordedFrom) {
     if (!earlier->level.path.empty()) add("level", earlier->level.path, earlier->level.digest);
     if (!earlier->script.path.empty()) add("script", earlier->script.path, earlier->script.digest);
   }
   if (start.save == nullptr && start.level != nullptr && isLasting(options.levelFile))
     add("level", options.levelFile, digestOf(*start.level));
-  if (isLasting(options.scriptFile)) add("script", options.scriptFile, digestOf(readScript(options.scriptFile, game)));
+  if (isLasting(options.scriptFile))
+    add("script", options.scriptFile, digestOf(readScript(options.scriptFile, world.game())));
   return sources;
 }
 
@@ -53,9 +57,11 @@ ReplaySources sourcesFromValue(const fs::path& replay, const Value& value) {
       const Value* found = source != nullptr ? source->find(member) : nullptr;
       return found != nullptr && found->asText() != nullptr ? *found->asText() : "";
     };
-    return text("path").empty() ? ReplaySource{} : ReplaySource{replay.parent_path() / text("path"), text("digest")};
+    return text("path").empty() ? ReplaySource{} : ReplaySource{pathFrom(replay, text("path")), text("digest")};
   };
-  return {read("level"), read("script")};
+  ReplaySources sources{read("level"), read("script"), read("levels").path};
+  if (sources.levels.empty()) sources.levels = pathFrom(sources.level.path.empty() ? replay : sources.level.path, ".");
+  return sources;
 }
 
 }  // namespace detail

@@ -2,6 +2,8 @@
 
 #include <troupe/io/replay.hpp>
 
+#include "io/output_file.hpp"
+
 namespace troupe::detail {
 
 /// A file that a replay was recorded from.
@@ -13,11 +15,11 @@ struct ReplaySource {
 struct ReplaySources {
   ReplaySource level;
   ReplaySource script;
+  std::filesystem::path levels;  ///< The folder of those that hooks ask for.
 };
 
 /// The `sources` of a replay's start, with paths from its folder so that it can move together with them.
-Value sourcesValue(const std::filesystem::path& replay, const RunStart& start, const RecordOptions& options,
-                   const Game& game);
+Value sourcesValue(const OutputFile& replay, const RunStart& start, const RecordOptions& options, const World& world);
 ReplaySources sourcesFromValue(const std::filesystem::path& replay, const Value& value);
 
 }  // namespace troupe::detail

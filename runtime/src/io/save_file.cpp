@@ -4,6 +4,7 @@
 #include "core/float_mode.hpp"
 #include "core/hash.hpp"
 #include "core/json_text.hpp"
+#include "io/exact_numbers.hpp"
 #include "io/key_reader.hpp"
 #include "io/save_format.hpp"
 
@@ -20,6 +21,7 @@ std::uint64_t combine(Tag tag, std::uint64_t a, std::uint64_t b = 0) {
 /// A tool that reformats JSON may write 3.0 as 3, or 1e10 in full. So a float counts as the number that is written for
 /// it, and a whole number as an integer.
 std::uint64_t checksumOf(Value::Real real) {
+  if (!std::isfinite(real.wide)) return combine(Tag::null, 0);  // As JSON has it.
   std::array<char, 32> digits{};
   double written = real.narrow;
   if (std::abs(written) >= 0x1p24) {
@@ -75,6 +77,13 @@ void writeLines(const Value& value, std::size_t depth, OutputFile& file) {
   }
 }
 
+/// Null if there is none.
+Value takeMember(Value& mapping, std::string_view key) {
+  Value taken = std::move(mapping[key]);
+  std::erase_if(*mapping.asMap(), [&](const Value::Member& member) { return member.key == key; });
+  return taken;
+}
+
 }  // namespace
 
 void writeSave(const Save& save, OutputFile& file) {
@@ -86,25 +95,35 @@ void writeSave(const Save& save, OutputFile& file) {
     writeLines(member.value, 1, file);
     file.write(",\n");
   }
+  if (!save.levels.empty()) file.write(fmt::format("  \"levels\": {},\n", toJson(file.pathTo(save.levels))));
+  if (const Value exact = exactNumbersIn(save.content); !exact.isNull())
+    file.write(fmt::format("  \"exact\": {},\n", toJson(exact)));
   file.write(fmt::format("  \"checksum\": \"{}\"\n}}\n", hashText(checksumOf(save.content))));
+  if (file.size() > maxJsonBytes)
+    throw Error("the save is larger than the limit of 2 GiB, and could not be read again");
 }
 
 Save saveFromDocument(Document document, const ReadSaveOptions& options) {
   Diagnostics diagnostics(document.source.get());
   Value& root = document.root;
   KeyReader::requireFormat(root, saveFormat, diagnostics);
-  const Value checksum = root.find("checksum") != nullptr ? *root.find("checksum") : Value();
   if (root.find("step") == nullptr) {
     diagnostics.error(root.origin, R"(this is not a save, which is a mapping with "step", "actors" and "checksum")");
     diagnostics.throwIfAny();
   }
-  std::erase_if(*root.asMap(), [](const Value::Member& member) { return member.key == "checksum"; });
-  if (!options.force && checksum != Value(hashText(checksumOf(root)))) {
+  const Value checksum = takeMember(root, "checksum");
+  const Value levels = takeMember(root, "levels");
+  restoreExactNumbers(root, takeMember(root, "exact"));
+  const bool wasEdited = checksum != Value(hashText(checksumOf(root)));
+  if (wasEdited && !options.force) {
     diagnostics.error(checksum.isNull() ? root.origin : checksum.origin,
                       "the checksum does not match, so the save is damaged or was edited; --force loads it anyway");
   }
+  const std::string_view folder =
+      levels.isNull() ? "." : ValueReader(diagnostics).text({levels, "levels"}).value_or(".");
   diagnostics.throwIfAny();
-  return {std::move(root), std::move(document.source)};
+  migrateSave(root, wasEdited);
+  return {std::move(root), document.source, pathFrom(document.source->path, folder)};
 }
 
 }  // namespace detail

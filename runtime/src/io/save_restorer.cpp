@@ -21,8 +21,9 @@ class Restorer : public References {
 
   void fill(const Value& content) {
     KeyReader::requireFormat(content, saveFormat, *diagnostics_);
-    const KeyReader keys({content, "a save"}, *diagnostics_, {"format", "step", "actors", "runtime"},
-                         {"game", "version", "hash", "seats", "globals", "premade", "parts", "capacities"});
+    const KeyReader keys(
+        {content, "a save"}, *diagnostics_, {"format", "step", "actors", "runtime"},
+        {"game", "version", "hash", "seats", "globals", "premade", "parts", "capacities", "joined", "eventCounts"});
     // All actors exist before any field is read, since fields refer to them.
     for (const Value& actor : keys.list("actors")) addActor(actor);
     tolerating([&] {
@@ -41,6 +42,8 @@ class Restorer : public References {
       diagnostics_->error(content.find("runtime")->origin, "{} is out of order, or does not fit the actors", table);
     } else if (content.find("step")->toInteger() != target_->timeline.now().value) {
       keys.values().refuse(*keys.entry("step"), "the step in runtime.run");
+    } else if (const auto joined = keys.entry("joined")) {
+      dismissMissingSeats(*joined, *target_, *diagnostics_);
     }
     diagnostics_->throwIfAny();
   }
@@ -100,7 +103,6 @@ class Restorer : public References {
     const auto id = keys.integer("id", least, maxStep.value);
     if (table == nullptr && id) dropActor({static_cast<std::uint64_t>(*id)}, keys);
     if (table == nullptr || !id) return;
-    if (added_.size() == maxActors) diagnostics_->error(value.origin, "a save can have at most {} actors", maxActors);
 
     const Location actor = added_.emplace_back(&value, Location{table, table->appendInitial()}).second;
     actor.set(ActorColumns::id, {static_cast<std::uint64_t>(*id)});
@@ -146,18 +148,14 @@ class Restorer : public References {
   void fillCapacities(const Value& capacities) {
     if (capacities.isNull()) return;
     std::uint64_t room = 0;
-    std::uint64_t placed = 0;
     for (const Value::Member& member : *capacities.asMap()) {
-      const KeyReader keys({member.value, member.key}, *diagnostics_, {}, {"room", "placed"});
+      const KeyReader keys({member.value, member.key}, *diagnostics_, {}, {"room"});
       ActorTable* table = tableNamed({member.key, member.keyOrigin});
       if (table == nullptr) continue;
       table->allowance.room = static_cast<Row>(keys.integer("room", 0, maxActors).value_or(table->allowance.room));
-      table->allowance.placed = static_cast<Row>(keys.integer("placed", 0, maxActors).value_or(0));
       room += keys.entry("room") ? table->allowance.room : 0;
-      placed += table->allowance.placed;
     }
-    if (std::max(room, placed) > maxActors)
-      diagnostics_->error(capacities.origin, "the capacities add up to more than {}", maxActors);
+    if (room > maxActors) diagnostics_->error(capacities.origin, "the capacities add up to more than {}", maxActors);
   }
 
   void fillRecords(const Entry& all) {
@@ -196,7 +194,12 @@ std::vector<Problem> restore(World& world, const Save& save, const RestoreOption
   const StandardFloatMode floatMode;
   const auto scratch = std::make_unique<Simulation>(world.game(), Role::authority);
   Diagnostics diagnostics(save.source.get());
-  Restorer(*scratch, diagnostics, options.dropUnknown).fill(save.content);
+  const Value* format = save.content.find("format");
+  Value migrated = format != nullptr && format->toInteger() < saveFormat ? save.content : Value();
+  migrateSave(migrated, false);
+  scratch->withAccess(Access::write, [&] {
+    Restorer(*scratch, diagnostics, options.dropUnknown).fill(migrated.isNull() ? save.content : migrated);
+  });
   StateCopy copy;
   scratch->copyTo(copy);
   Internals::of(world).copyFrom(copy);

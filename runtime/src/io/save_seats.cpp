@@ -23,7 +23,7 @@ void restoreInventory(const Entry& totals, const PartSite& inventory, Seat seat,
     if (member.key.empty() || !isValidName(member.key))
       return diagnostics.error(member.keyOrigin, "an item needs a name");
     if (!read.integer({member.value, member.key, &totals}, 0, INT32_MAX)) return;
-    if (!wanted.emplace(stacks.nameToday(member.key), &member).second)
+    if (!wanted.emplace(itemToday(inventory, member.key).text(), &member).second)
       diagnostics.error(member.keyOrigin, "{} is given twice", inQuotes(member.key));
   }
   const auto countOf = [&](Name item) {
@@ -62,6 +62,29 @@ Value seatsValue(Simulation& world, const Encoder& encoder) {
       value[key] = encoder.encodeSection(*table, Section::state, row);
   }
   return values;
+}
+
+Value joinedValue(Simulation& world) {
+  Value::List values;
+  for (const Seat seat : world.seats.joined()) {
+    Value& value = values.emplace_back(Value::map({{"seat", seat.index}}));
+    if (const ActorId pawn = world.seats.table.get(SeatColumns::ownPawn, world.seats.rowOf(seat)))
+      value["pawn"] = static_cast<std::int64_t>(pawn.value);
+  }
+  return values;
+}
+
+void dismissMissingSeats(const Entry& joined, Simulation& world, Diagnostics& diagnostics) {
+  const PartSite inventory = world.parts.inventory();
+  for (const Value& value : ValueReader(diagnostics).list(joined)) {
+    const KeyReader keys({value, "a seat"}, diagnostics, {"seat"}, {"pawn"});
+    const auto index = keys.integer("seat", 0, maxSeats - 1);
+    const Seat seat{static_cast<int>(index.value_or(0))};
+    if (!index || world.seats.hasJoined(seat)) continue;
+    if (seat.index < settingsOf<Inventory>(inventory).owners) Stacks(inventory, seat).clear();
+    const ActorId pawn{static_cast<std::uint64_t>(keys.integer("pawn", 1, INT64_MAX).value_or(0))};
+    if (!world.seats.holds(pawn)) world.actors.living(pawn).actor().destroy();
+  }
 }
 
 void restoreSeat(const Value& value, Simulation& world, Decoder& decoder, Diagnostics& diagnostics) {

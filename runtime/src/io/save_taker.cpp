@@ -1,6 +1,7 @@
 // From a world to the content of a save.
 #include "core/float_mode.hpp"
 #include "core/hash.hpp"
+#include "io/level_folder.hpp"
 #include "io/save_format.hpp"
 #include "io/save_seats.hpp"
 #include "world/simulation.hpp"
@@ -53,7 +54,6 @@ Value capacitiesOf(const Actors& actors) {
   Value capacities = Value::map({});
   for (const ActorTable& table : actors.tables()) {
     const Allowance& allowance = table.allowance;
-    if (allowance.placed != 0) capacities[table.name()]["placed"] = std::int64_t{allowance.placed};
     if (allowance.room != table.definition().capacity) capacities[table.name()]["room"] = std::int64_t{allowance.room};
   }
   return capacities;
@@ -84,12 +84,13 @@ Save saveOf(const World& world) {
                               {"hash", hashText(world.hash())}});
   content["actors"] = actorsOf(simulation.actors, encoder);
   content["seats"] = seatsValue(simulation, encoder);
+  content["joined"] = joinedValue(simulation);
   content["globals"] = encoder.encodeSection(simulation.globals[Module::game], Section::state, 0);
   content["premade"] = encoder.encodeSection(simulation.globals[Module::premade], Section::state, 0);
   content["parts"] = encoder.encodeSection(simulation.parts.table, Section::state, 0);
   content["capacities"] = capacitiesOf(simulation.actors);
   content["runtime"] = recordsOf(simulation.state, encoder);
-  return {std::move(content)};
+  return {.content = std::move(content), .levels = folderOf(simulation.commands.levelProvider)};
 }
 
 }  // namespace troupe

@@ -25,6 +25,7 @@ Value lineFor(Step step, const Event& happened) {
     line["instigator"] = reference(happened.instigator);
     line["causer"] = reference(happened.causer);
   }
+  if (happened.count > 1) line["count"] = happened.count;
   if (happened.kind == event::hit) {
     line["point"] = happened.point;
     line["normal"] = happened.normal;
@@ -33,6 +34,11 @@ Value lineFor(Step step, const Event& happened) {
 }
 
 }  // namespace
+
+std::string warningText(Step step, const Event& warning) {
+  return fmt::format("step {}: {}: {}{}", step.value, warning.kind, warning.reason,
+                     warning.count > 1 ? fmt::format(" (and {} more of this class)", warning.count - 1) : "");
+}
 
 void traceEvents(const World& world, OutputFile& file) {
   for (const Event& happened : world.events()) file.write(toJson(lineFor(world.now(), happened)) + '\n');

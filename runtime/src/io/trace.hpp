@@ -9,6 +9,9 @@ namespace troupe::detail {
 /// Appends a line of JSON for each event of the world's last step.
 void traceEvents(const World& world, OutputFile& file);
 
+/// One of a step's warnings, for people.
+std::string warningText(Step step, const Event& warning);
+
 /// Appends a `watch` line for the actor with this name or `Class#id`. Returns false if there is none.
 bool traceActor(const World& world, std::string_view label, OutputFile& file);
 

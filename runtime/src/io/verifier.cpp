@@ -1,8 +1,8 @@
 // Replay::verify: playing a replay again, and finding out why it differs.
 #include "core/float_mode.hpp"
 #include "core/hash.hpp"
-#include "io/class_description.hpp"
 #include "io/column_values.hpp"
+#include "io/definition_changes.hpp"
 #include "io/expectations.hpp"
 #include "io/replay_data.hpp"
 #include "physics/fingerprint.hpp"
@@ -66,7 +66,9 @@ class ColumnMatch {
 class Verifier {
  public:
   Verifier(const Replay& replay, const Game& game)
-      : data_(&replay.data()), world_(game), expectations_(world_, data_->script.expectations()) {
+      : data_(&replay.data()),
+        world_(game),
+        expectations_(world_, data_->script.expectations(), data_->start.save.get()) {
     world_.setLevelProvider(replay.levelsFor(world_));
     begin(world_, data_->start);
   }
@@ -81,7 +83,13 @@ class Verifier {
     if (!verdict_.matches) {
       listChanges();
       if (!data_->columns.empty()) compareFields();
+    } else if (data_->endsInFailure()) {
+      data_->script.submitNext(world_);
+      world_.step();
+      std::ranges::move(expectations_.check(), std::back_inserter(verdict_.unmet));
+      verdict_.mended = world_.now();
     }
+    verdict_.unchecked = data_->script.expectations().size() - expectations_.checked();
     return std::move(verdict_);
   }
 
@@ -97,7 +105,7 @@ class Verifier {
   }
 
   void listChanges() {
-    verdict_.changes = changesBetween(data_->classes, settingsOf(world_.game()));
+    verdict_.changes = changesSince(data_->classes, world_.game());
     if (data_->simulationVersion != simulationVersion) {
       verdict_.changes.push_back(
           fmt::format("Troupe's simulation version: {} -> {}", data_->simulationVersion, simulationVersion));

@@ -2,6 +2,28 @@
 #include "parts/declarations.hpp"
 
 namespace troupe {
+/// While it exists, `onDamage` is running for an actor that the damage has killed. Reviving it calls that death off.
+class detail::PendingDeath {
+ public:
+  PendingDeath(const PartHost& host, ActorId actor)
+      : host_(&host), outer_(std::exchange(host.dying, this)), actor_(actor) {}
+  PendingDeath(const PendingDeath&) = delete;
+  PendingDeath& operator=(const PendingDeath&) = delete;
+  ~PendingDeath() { host_->dying = outer_; }
+
+  static void callOff(const PartHost& host, ActorId actor) {
+    for (PendingDeath* death = host.dying; death != nullptr; death = death->outer_) {
+      if (death->actor_ == actor) death->actor_ = {};
+    }
+  }
+  bool stands() const { return static_cast<bool>(actor_); }
+
+ private:
+  const PartHost* host_;
+  PendingDeath* outer_;
+  ActorId actor_;
+};
+
 namespace {
 
 using namespace detail;
@@ -72,6 +94,7 @@ void changeVitals(const PartSite& site, const Damage::Settings& settings, ActorI
   if (!vitals) return;
   change(*vitals);
   ledger->store(actor, *vitals);
+  if (!vitals->dead) PendingDeath::callOff(*site.host, actor);
 }
 
 bool takesDamage(const std::optional<Vitals>& vitals) {
@@ -109,9 +132,10 @@ float Damage::damage(ActorId actor, float amount, const DamageSource& source) {
   vitals->dead = vitals->maxHealth > 0 && info.amount >= vitals->health;
   vitals->health = std::max(vitals->health - info.amount, 0.0F);
   ledger->store(actor, *vitals);
+  const PendingDeath death(*site().host, vitals->dead ? actor : ActorId{});
   ledger->damaged(actor, info);
-  // `onDamage` may have revived it, which calls the death off, or destroyed it, which does not.
-  if (vitals->dead && ledger->vitals(actor).value_or(*vitals).dead) ledger->died(actor, info);
+  // To destroy it in `onDamage` does not call the death off. To reset the part does.
+  if (death.stands() && ledger->vitals(actor).value_or(*vitals).dead) ledger->died(actor, info);
   return info.amount;
 }
 

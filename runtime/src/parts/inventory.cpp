@@ -8,9 +8,11 @@ namespace {
 
 using namespace detail;
 
-void requireItems(const PartSite& site, Name item, int count) {
+/// Returns the item by today's name, which is the one that a save will be read with.
+ItemName checkedItem(const PartSite& site, Name item, int count) {
   if (item.empty()) misuse(site, "an item needs a name");
   if (count < 0) misuse(site, "a count must be at least 0, not {}", count);
+  return itemToday(site, item);
 }
 
 }  // namespace
@@ -41,7 +43,7 @@ std::string Inventory::accept() const {
 }
 
 bool Inventory::add(Seat owner, ItemName item, int count) {
-  requireItems(site(), item, count);
+  item = checkedItem(site(), item, count);
   const Stacks stacks(site(), owner);
   if (stacks.room(item) < count) return false;
   stacks.add(item, count);
@@ -50,7 +52,7 @@ bool Inventory::add(Seat owner, ItemName item, int count) {
 }
 
 bool Inventory::remove(Seat owner, ItemName item, int count) {
-  requireItems(site(), item, count);
+  item = checkedItem(site(), item, count);
   const Stacks stacks(site(), owner);
   if (stacks.count(item) < count) return false;
   stacks.remove(item, count);
@@ -59,7 +61,7 @@ bool Inventory::remove(Seat owner, ItemName item, int count) {
 }
 
 bool Inventory::transfer(Seat from, Seat to, ItemName item, int count) {
-  requireItems(site(), item, count);
+  item = checkedItem(site(), item, count);
   const Stacks source(site(), from);
   const Stacks target(site(), to);
   if (source.count(item) < count) return false;
@@ -96,9 +98,9 @@ void Inventory::clear(Seat owner) {
   for (const auto [item, count] : lost) settings().onChange(site(), owner, item, -count);
 }
 
-int Inventory::count(Seat owner, ItemName item) const { return Stacks(site(), owner).count(item); }
+int Inventory::count(Seat owner, ItemName item) const { return Stacks(site(), owner).count(itemToday(site(), item)); }
 
-int Inventory::room(Seat owner, ItemName item) const { return Stacks(site(), owner).room(item); }
+int Inventory::room(Seat owner, ItemName item) const { return Stacks(site(), owner).room(itemToday(site(), item)); }
 
 int Inventory::slotCount() const { return settings().slots; }
 

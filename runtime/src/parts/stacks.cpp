@@ -5,6 +5,12 @@
 
 namespace troupe::detail {
 
+Name itemToday(const PartSite& site, Name item) {
+  const Type& itemType = site.field().type.members[0].type.item().members[2].type;
+  const Named* known = findByName<Named>(itemType.values, item.text());
+  return known != nullptr ? Name(known->name) : item;
+}
+
 Stacks::Stacks(const PartSite& site, Seat owner)
     : site_(&site), settings_(&settingsOf<Inventory>(site)), all_(Slice(site)[0]), owner_(owner.index) {
   if (owner_ < 0 || owner_ >= settings_->owners) {
@@ -40,12 +46,6 @@ int Stacks::count(Name item) const {
 int Stacks::limit(Name item) const {
   const std::size_t index = findDeclared(settings_->items, item);
   return index < settings_->items.size() ? settings_->items[index].stack : INT32_MAX;
-}
-
-std::string_view Stacks::nameToday(std::string_view item) const {
-  const Type& itemType = site_->field().type.members[0].type.item().members[2].type;
-  const Named* known = findByName<Named>(itemType.values, item);
-  return known != nullptr ? known->name : item;
 }
 
 int Stacks::room(Name item) const {

@@ -21,6 +21,9 @@ struct Stack {
 
 inline constexpr int maxSlots = 256;
 
+/// The name that an item of an Inventory has now, if this is an earlier one.
+Name itemToday(const PartSite& site, Name item);
+
 /// One owner's slots in an Inventory. It reports nothing.
 class Stacks {
  public:
@@ -35,9 +38,6 @@ class Stacks {
   int room(Name item) const;
   /// How many of the item one slot holds.
   int limit(Name item) const;
-
-  /// The name that an item has now, if this is an earlier one.
-  std::string_view nameToday(std::string_view item) const;
 
   /// There must be that much room, or that many.
   void add(Name item, int count) const;

@@ -83,6 +83,8 @@ class TweenState {
 
   int start(Tween tween, Numbers to, float seconds, TweenStyle style) const {
     if (faultsIn(to) != 0) misuse(*site_, "a tween was given a NaN or an infinity");
+    if (style.ease > Ease::bounceInOut || style.loop > Loop::pingPong)
+      misuse(*site_, "a tween was given an ease or a loop that does not exist");
     if (!hasTarget(tween) || !isAlive(tween)) misuse(*site_, "a tween was given an actor that is not alive");
     tween.steps = stepsOf(*site_, seconds);
     tween.from = read(tween);

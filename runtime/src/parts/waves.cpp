@@ -22,6 +22,9 @@ constexpr auto membersOf(const PlannedWave* /*type*/) {
 
 enum class WaveStage : std::uint8_t { idle, starting, spawning, fighting, finished };
 
+/// The rest of the batch then waits for the next step, so that a huge one that cannot spawn does not stall the game.
+constexpr int maxFailuresInAStep = 1000;
+
 void requireWaves(std::span<const Wave> waves) {
   for (const Wave& wave : waves) {
     settingWithin("count", wave.count, 0, INT32_MAX);
@@ -43,15 +46,16 @@ struct WaveState {
   }
 
   void spawnDue() const {
-    while (stage.get() == WaveStage::spawning) {
+    for (int failures = 0; stage.get() == WaveStage::spawning;) {
       const PlannedWave planned = plan[wave()];
       const std::int32_t index = spawned.get();
       if (index >= planned.count) return stage.set(WaveStage::fighting);
-      if (wait.get() > 0 || std::cmp_greater_equal(alive.size(), maxAlive.get())) return;
+      if (wait.get() > 0 || failures == maxFailuresInAStep || std::cmp_greater_equal(alive.size(), maxAlive.get()))
+        return;
       spawned.set(index + 1);
       if ((index + 1) % planned.batch == 0 && index + 1 < planned.count) wait.set(planned.interval);
       const ActorId actor = settingsOf<Waves>(*site).onSpawn(*site, current.get(), index);
-      if (actor && !isAlive(actor)) alive.insert(placeOf(actor), actor);
+      actor && !isAlive(actor) ? alive.insert(placeOf(actor), actor) : void(++failures);
     }
   }
 
@@ -78,6 +82,7 @@ struct WaveState {
   Packed<std::int32_t> maxAlive{root[4]};
   PackedList<PlannedWave> plan{root[5]};
   PackedList<ActorId> alive{root[6]};  ///< Ascending.
+  Packed<Step> clearedIn{root[7]};     ///< The world's step in which `killed` last cleared a wave.
 };
 
 }  // namespace
@@ -95,7 +100,8 @@ Type Waves::describe(const Settings& settings) {
        {"wait", steps},
        {"maxAlive", number},
        {"waves", Type::list(wave, waves)},
-       {"alive", Type::list(Type::actor(), settingWithin("maxAlive", settings.maxAlive, 1))}});
+       {"alive", Type::list(Type::actor(), settingWithin("maxAlive", settings.maxAlive, 1))},
+       {"clearedIn", steps}});
 }
 
 std::string Waves::accept() const {
@@ -138,6 +144,8 @@ bool Waves::killed(ActorId actor) {
   const WaveState state(site());
   if (!state.isAlive(actor)) return false;
   state.alive.erase(state.placeOf(actor));
+  if (site().host->now && state.stage.get() == WaveStage::fighting && state.alive.empty())
+    state.clearedIn.set(site().host->now());
   state.reportClear();
   return true;
 }
@@ -160,6 +168,8 @@ void Waves::step() {
                                   : host.actors->alive(actor);
   });
 
+  const Step cleared = state.clearedIn.get();
+  if (host.now && cleared != Step{} && cleared == host.now()) return;  // The next wave starts in the next step.
   if (state.stage.get() == WaveStage::starting && state.plan.empty()) {
     state.stage.set(WaveStage::finished);
     return settings().onAllClear(site());

@@ -11,15 +11,6 @@ namespace {
 /// floor must not be stopped by it.
 constexpr float skin = 0.02F;
 
-Shape shrunk(Shape shape, float by) {
-  if (shape.kind == ShapeKind::box) {
-    shape.halfExtents -= Vec3{by, by, by};
-  } else {
-    shape.radius -= by;
-  }
-  return shape;
-}
-
 std::optional<float> timeOfImpact(const Body& body, Vec3 move, const StoredBody& obstacle) {
   const float inner = innerRadius(body.shape);
   const float depth = std::min(skin, inner / 4);

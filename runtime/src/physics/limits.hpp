@@ -6,20 +6,9 @@
 namespace troupe::detail {
 
 inline constexpr float minSize = 1e-3F;
-inline constexpr float maxSize = 1e6F;
 inline constexpr float maxSpeed = 1e4F;  ///< Metres a second, along each axis.
 inline constexpr float maxSpin = 1e3F;   ///< Radians a second, about each axis.
 inline constexpr float maxImpulse = 1e10F;
-
-/// The nearest value in the range. NaN counts as zero.
-inline float limited(float value, float low, float high) {
-  return std::clamp(std::isnan(value) ? 0 : value, low, high);
-}
-
-/// Each component, limited to that magnitude.
-inline Vec3 limited(Vec3 v, float most) {
-  return {limited(v.x, -most, most), limited(v.y, -most, most), limited(v.z, -most, most)};
-}
 
 /// The nearest shape that can be simulated.
 Shape withinLimits(const Shape& shape);

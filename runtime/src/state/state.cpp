@@ -4,6 +4,7 @@
 #include <troupe/core/error.hpp>
 
 #include "core/hash.hpp"
+#include "state/leaves.hpp"
 
 namespace troupe::detail {
 
@@ -63,15 +64,44 @@ std::uint64_t State::hashFromScratch() const {
 }
 
 void State::copyTo(Copy& copy) const {
-  if (copy.layout != layout_) copy = {std::vector<ColumnStore>(tables_.size()), nullptr, layout_};
+  if (copy.layout != layout_) copy = {std::vector<ColumnStore>(tables_.size()), std::nullopt, layout_};
   copy.lexicon = lexicon_;
   for (std::size_t i = 0; i < tables_.size(); ++i) copy.tables[i].copyFrom(*tables_[i]);
 }
 
 void State::copyFrom(const Copy& copy) {
   if (copy.layout != layout_) throw Error("the snapshot is empty, or of another game");
-  if (copy.lexicon != lexicon_) lexicon_->learn(*copy.lexicon);
   for (std::size_t i = 0; i < tables_.size(); ++i) tables_[i]->copyFrom(copy.tables[i]);
+  if (!copy.lexicon->isCopyOf(lexicon_)) learnUsedNames(*copy.lexicon);
+}
+
+Lexicon State::forgetUnusedNames() {
+  // A snapshot keeps the earlier lexicon for as long as it needs it.
+  Lexicon earlier = std::exchange(lexicon_, pinned_.fork());
+  learnUsedNames(earlier);
+  staleFrom_ = 2 * lexicon_.size() + spareNames;
+  return earlier;
+}
+
+void State::learnUsedNames(const Lexicon& from) {
+  NameId lastName{};  // Neighbours mostly have the same.
+  TagSetId lastSet{};
+  const auto learn = [&]<class Id>(Id& last, const std::byte* packed) {
+    const Id id = Packing<Id>::read(packed, from);
+    if (std::exchange(last, id) != id) lexicon_.learn(id, from);
+  };
+  const auto learnLeaf = [&](const Type& type, const std::byte* packed) {
+    if (type.kind == Kind::name || type.kind == Kind::actorClass) learn(lastName, packed);
+    if (type.kind == Kind::tagSet) learn(lastSet, packed);
+  };
+  for (const Table* table : tables_) {
+    for (std::uint32_t column = 0; column < table->fields().size() && table->size() > 0; ++column) {
+      const Type& type = table->fields()[column].type;
+      if (!canHold(type, {Kind::name, Kind::actorClass, Kind::tagSet})) continue;
+      for (Row row = 0; row < table->size(); ++row)
+        forEachLeaf(type, table->column(ColumnIndex{column}).at(row), learnLeaf);
+    }
+  }
 }
 
 }  // namespace troupe::detail

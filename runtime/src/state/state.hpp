@@ -25,7 +25,13 @@ class State {
     std::uint64_t digest = 0;  ///< As of the last `hash()`.
   };
 
-  Lexicon& lexicon() const { return *lexicon_; }
+  Lexicon& lexicon() { return lexicon_; }
+  /// The names that are known by now, which are those of the definitions, will never be forgotten.
+  void pinNames() { pinned_ = lexicon_.fork(); }
+  /// Whether so many names have been learnt that it pays to look for those that are no longer used.
+  bool hasStaleNames() const { return lexicon_.size() > staleFrom_; }
+  /// Forgets the names that no table holds. Returns the lexicon as it was, from which some can be learnt again.
+  Lexicon forgetUnusedNames();
 
   /// Takes in a table, which stays where it is for as long as the state is used.
   void add(Table& table);
@@ -42,7 +48,7 @@ class State {
   /// The rows of every table, and what their numbers stand for.
   struct Copy {
     std::vector<ColumnStore> tables;
-    std::shared_ptr<const Lexicon> lexicon;
+    std::optional<Lexicon> lexicon;
     std::uint64_t layout = 0;
   };
 
@@ -52,8 +58,13 @@ class State {
 
  private:
   void digestAgain(Digested& table);
+  void learnUsedNames(const Lexicon& from);
 
-  std::shared_ptr<Lexicon> lexicon_ = std::make_shared<Lexicon>();
+  static constexpr std::size_t spareNames = 4096;
+
+  Lexicon lexicon_;
+  Lexicon pinned_;
+  std::size_t staleFrom_ = spareNames;
   std::vector<Table*> tables_;
   std::vector<Entry> entries_;
   std::vector<Digested> digested_;  ///< By key.

@@ -37,6 +37,12 @@ Type Type::name(std::vector<Named> known) {
   return type;
 }
 
+Type Type::itemName() {
+  Type type(Kind::name);
+  type.base = "item";
+  return type;
+}
+
 Type Type::text(std::size_t maxLength) {
   Type type(Kind::text);
   type.maxLength = maxLength;

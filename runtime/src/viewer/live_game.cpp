@@ -3,6 +3,8 @@
 #include <troupe/io/level_file.hpp>
 
 #include "core/text.hpp"
+#include "io/item_check.hpp"
+#include "io/trace.hpp"
 #include "viewer/page.hpp"
 #include "world/seats.hpp"
 
@@ -33,6 +35,8 @@ void LiveGame::load() {
   const std::filesystem::path manifest = manifestOf(options_.level);
   if (!manifest.empty()) watch_.add(manifest);
   Level level = readLevel(options_.level, *game_);
+  for (const Problem& doubt : undeclaredItems(level, *game_))
+    warn_(fmt::format("{}:{}:{}: {}", doubt.file, doubt.line, doubt.column, doubt.message));
   for (const Asset& asset : level.assets.value_or(std::vector<Asset>())) watch_.add(manifest.parent_path() / asset.src);
   Server::Files files;
   const auto publish = [&](std::string bytes) {
@@ -67,7 +71,9 @@ void LiveGame::reloadIfChanged() {
 }
 
 void LiveGame::stop() {
-  if (run_) run_->finish();
+  if (const auto path = run_ ? run_->finish() : std::nullopt)
+    announce_(
+        fmt::format("kept the run of {} steps as {}", run_->world().now().value, recordings_.emplace_back(*path)));
   run_.reset();
 }
 
@@ -120,8 +126,7 @@ void LiveGame::step() {
     stop();
     return tell(failure.what());
   }
-  for (const Event& warning : run_->world().warnings())
-    warn_(fmt::format("step {}: {}: {}", run_->world().now().value, warning.kind, warning.reason));
+  for (const Event& warning : run_->world().warnings()) warn_(warningText(run_->world().now(), warning));
   for (Guest& guest : guests_) guest.show(*run_);
 }
 

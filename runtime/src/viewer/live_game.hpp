@@ -18,6 +18,8 @@ class LiveGame {
 
   /// Completes the recording, and returns the last step. Throws the StepError that stopped the run, if one did.
   Step finish();
+  /// The replays that were completed, in order.
+  const std::vector<std::string>& recordings() const { return recordings_; }
 
  private:
   void load();
@@ -39,6 +41,7 @@ class LiveGame {
   std::optional<StepError> failure_;
   Value greeting_;
   std::vector<Guest> guests_;
+  std::vector<std::string> recordings_;
 };
 
 }  // namespace troupe::detail

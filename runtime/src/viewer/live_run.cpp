@@ -6,13 +6,28 @@
 
 namespace troupe::detail {
 
+namespace {
+
+/// `mine.replay` if that is free, or else `mine.2.replay` and so on.
+std::string freeRecordingPath(const std::filesystem::path& wanted) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path path = wanted;
+    if (number > 1) path.replace_extension(fmt::format(".{}{}", number, wanted.extension().string()));
+    std::error_code ignored;
+    if (!exists(path, ignored) && !std::filesystem::exists(path.string() + ".partial", ignored)) return path.string();
+  }
+}
+
+}  // namespace
+
 LiveRun::LiveRun(const Game& game, Level level, const LiveOptions& options) : world_(game) {
   world_.setLevelProvider(levelsInFolder(std::filesystem::path(options.level).parent_path(), game));
   const RunStart start{std::make_shared<Level>(std::move(level)), options.seed};
   if (options.record.empty()) {
     begin(world_, start);
   } else {
-    recorder_.emplace(world_, start, options.record, RecordOptions{.levelFile = options.level});
+    recording_ = freeRecordingPath(options.record);
+    recorder_.emplace(world_, start, recording_, RecordOptions{.levelFile = options.level});
   }
 }
 
@@ -23,8 +38,10 @@ void LiveRun::step() {
   everything_.clear();
 }
 
-void LiveRun::finish() {
-  if (recorder_) recorder_->finish();
+std::optional<std::string> LiveRun::finish() {
+  if (!recorder_ || world_.now() == Step{}) return std::nullopt;
+  recorder_->finish();
+  return recording_;
 }
 
 std::string LiveRun::packet(FrameContent content, std::optional<Seat> seat, ActorId inspected) {

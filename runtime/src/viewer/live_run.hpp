@@ -23,8 +23,8 @@ class LiveRun {
 
   World& world() { return world_; }
   void step();
-  /// Completes the recording, if there is one.
-  void finish();
+  /// Completes the recording, and returns its path. Nothing is kept of a run without steps.
+  std::optional<std::string> finish();
 
   /// The latest step as one tab may see it. A spectator has no seat.
   std::string packet(FrameContent content, std::optional<Seat> seat, ActorId inspected);
@@ -32,6 +32,7 @@ class LiveRun {
  private:
   World world_;
   std::optional<Recorder> recorder_;
+  std::string recording_;
   FrameReader reader_{world_};
   Notes forms_{world_, Notes::Subject::forms};
   Notes fields_{world_, Notes::Subject::fields};

@@ -11,6 +11,7 @@ namespace {
 using detail::Location;
 
 detail::Simulation& worldOf(const Actor& actor) { return Location::of(actor).table->simulation(); }
+detail::Simulation& worldToChange(const Actor& actor) { return Location::toChange(actor).table->simulation(); }
 
 detail::Lexicon& lexiconOf(const Actor& actor) { return Location::of(actor).table->lexicon(); }
 
@@ -31,6 +32,7 @@ void Actor::teleport(Vec3 to, std::optional<Quat> facing) {
   if (facing) set(Columns::rotation, normalized(*facing));
   worldOf(*this).attachments.anchor(Location::of(*this), facing.has_value());
   worldOf(*this).attachments.teleported(Location::of(*this));
+  worldOf(*this).overlaps.teleported(id());
   worldOf(*this).feeds.post([&](detail::Feed& feed) { feed.teleports.push_back(id()); });
 }
 
@@ -53,13 +55,13 @@ void Actor::applyForce(Vec3 force, std::optional<Vec3> at) { applyImpulse(force 
 
 bool Actor::attach(const Actor& to, const Placement& placement) {
   if (!alive() || !to.alive()) return false;
-  detail::Attachments& attachments = worldOf(*this).attachments;
+  detail::Attachments& attachments = worldToChange(*this).attachments;
   if (!attachments.obstacle(Location::of(*this), Location::of(to)).empty()) return false;
   attachments.attach(Location::of(*this), Location::of(to), placement);
   return true;
 }
 
-void Actor::detach() { worldOf(*this).attachments.detach(id()); }
+void Actor::detach() { worldToChange(*this).attachments.detach(id()); }
 
 ActorId Actor::parent() const { return worldOf(*this).attachments.parentOf(id()); }
 
@@ -87,33 +89,33 @@ void Actor::setMaxHealth(float value) {
   setHealth(health());
 }
 
-void Actor::setInvulnerable(float seconds) { worldOf(*this).parts.damage().setInvulnerable(id(), seconds); }
+void Actor::setInvulnerable(float seconds) { worldToChange(*this).parts.damage().setInvulnerable(id(), seconds); }
 
 bool Actor::isInvulnerable() const { return worldOf(*this).parts.damage().isInvulnerable(id()); }
 
 float Actor::lifeSpan() const { return worldOf(*this).lifecycle.lifeSpan(Location::of(*this)); }
 
-void Actor::setLifeSpan(float seconds) { worldOf(*this).lifecycle.setLifeSpan(Location::of(*this), seconds); }
+void Actor::setLifeSpan(float seconds) { worldToChange(*this).lifecycle.setLifeSpan(Location::of(*this), seconds); }
 
 void Actor::destroy(Name reason) {
-  if (alive()) worldOf(*this).lifecycle.destroy(Location::of(*this), reason);
+  if (alive()) worldToChange(*this).lifecycle.destroy(Location::of(*this), reason);
 }
 
 void Actor::startTimer(Name timer, float seconds) {
-  worldOf(*this).clocks.startTimer(Location::of(*this), timer, seconds, false);
+  worldToChange(*this).clocks.startTimer(Location::of(*this), timer, seconds, false);
 }
 
 void Actor::repeatTimer(Name timer, float seconds) {
-  worldOf(*this).clocks.startTimer(Location::of(*this), timer, seconds, true);
+  worldToChange(*this).clocks.startTimer(Location::of(*this), timer, seconds, true);
 }
 
-void Actor::stopTimer(Name timer) { detail::Clocks::stopTimer(Location::of(*this), timer); }
+void Actor::stopTimer(Name timer) { detail::Clocks::stopTimer(Location::toChange(*this), timer); }
 
 std::optional<float> Actor::timeLeft(Name timer) const {
   return worldOf(*this).clocks.timeLeft(Location::of(*this), timer);
 }
 
-void Actor::emit(Name event, ActorId other) { worldOf(*this).signals.emit(Location::of(*this), event, other); }
+void Actor::emit(Name event, ActorId other) { worldToChange(*this).signals.emit(Location::of(*this), event, other); }
 
 detail::PartSite Actor::partSite(detail::ColumnIndex column) const {
   return worldOf(*this).parts.siteOf(Location::of(*this), column);

@@ -30,6 +30,7 @@ std::vector<Field> actorFields(const ClassDefinition& definition) {
       {"life.dead", Type(Kind::boolean), {}, Section::runtime},
       {"life.vulnerableFrom", integer, {}, Section::runtime},
       {"life.highWater", Type(Kind::float32), {}, Section::runtime},
+      {"life.placed", Type(Kind::boolean), {}, Section::runtime},
   };
 }
 
@@ -51,6 +52,10 @@ struct ActorTable::Layout {
       extra.kinematic = {add("body.position", Kind::vec3), add("body.rotation", Kind::quat)};
     }
     extra.damageParts = partColumns<Damage>(fields);
+    for (std::uint32_t index = 0; index < fields.size(); ++index) {
+      if (fields[index].required && fields[index].section == Section::props)
+        extra.required.push_back(ColumnIndex{index});
+    }
     extra.movers = bindMovers(definition, lexicon, fields);
     if (extra.dynamic || extra.movers.character || extra.movers.projectile) extra.modifiers = addModifiers();
     for (const ComponentDefinition& component : definition.components) {
@@ -101,13 +106,15 @@ struct ActorTable::Layout {
   ExtraColumns extra;
 };
 
-ActorTable::ActorTable(const Game& game, const Game::Class& actorClass, Simulation& simulation, Lexicon& lexicon)
-    : ActorTable(actorClass, Layout(game, actorClass.info->definition(), lexicon), simulation, lexicon) {
+ActorTable::ActorTable(const Game& game, const Game::Class& actorClass, Simulation& simulation, const Access& access,
+                       Lexicon& lexicon)
+    : ActorTable(actorClass, Layout(game, actorClass.info->definition(), lexicon), simulation, access, lexicon) {
   index_ = static_cast<std::uint32_t>(&actorClass - game.classes().data());
 }
 
-ActorTable::ActorTable(const Game::Class& actorClass, Layout layout, Simulation& simulation, Lexicon& lexicon)
-    : ActorRows(actorClass.name, std::move(layout.fields), *actorClass.info, simulation, lexicon),
+ActorTable::ActorTable(const Game::Class& actorClass, Layout layout, Simulation& simulation, const Access& access,
+                       Lexicon& lexicon)
+    : ActorRows(actorClass.name, std::move(layout.fields), *actorClass.info, simulation, access, lexicon),
       allowance{.room = definition().capacity},
       className_(lexicon.intern(actorClass.name)),
       components_(std::move(layout.components)),

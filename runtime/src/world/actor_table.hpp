@@ -46,19 +46,21 @@ struct ExtraColumns {
   std::optional<Column<MotionModifiers>> modifiers;
   std::optional<InteractableColumns> interactable;
   std::vector<ColumnIndex> damageParts;  ///< Among its own: those that hear of the damage that it deals.
+  std::vector<ColumnIndex> required;     ///< Likewise: the props that a spawn must give.
 };
 
-/// How many actors a table may hold. Saves and snapshots keep it, but it is not hashed.
+/// How many spawned actors a table may hold, and what counts toward that.
 struct Allowance {
-  Row room = 0;  ///< Beyond those that levels placed.
-  Row placed = 0;
-  Row ending = 0;  ///< Rows of destroyed actors, which no longer count.
+  Row room = 0;     ///< The class's `capacity`, or a level's. A setting, which saves keep but the hash leaves out.
+  Row spawned = 0;  ///< Living actors that no level placed.
+  Row ending = 0;   ///< Rows of destroyed actors.
 };
 
 /// The actors of one class.
 class ActorTable : public ActorRows {
  public:
-  ActorTable(const Game& game, const Game::Class& actorClass, Simulation& simulation, Lexicon& lexicon);
+  ActorTable(const Game& game, const Game::Class& actorClass, Simulation& simulation, const Access& access,
+             Lexicon& lexicon);
 
   const ClassDefinition& definition() const { return info().definition(); }
   /// The name that files use for the class.
@@ -68,13 +70,16 @@ class ActorTable : public ActorRows {
   const Components& components() const { return components_; }
   const ExtraColumns& extra() const { return extra_; }
 
-  bool full() const { return size() - allowance.ending >= allowance.room + allowance.placed; }
+  bool full() const { return allowance.spawned >= allowance.room; }
+  /// Makes room for so many more placed actors, and for all that can be spawned.
+  void reserveFor(Row placed, Row room) { reserve(size() + placed + room - std::min(room, allowance.spawned)); }
 
   Allowance allowance;
 
  private:
   struct Layout;
-  ActorTable(const Game::Class& actorClass, Layout layout, Simulation& simulation, Lexicon& lexicon);
+  ActorTable(const Game::Class& actorClass, Layout layout, Simulation& simulation, const Access& access,
+             Lexicon& lexicon);
 
   Name className_;
   std::uint32_t index_ = 0;
@@ -90,6 +95,12 @@ struct Location {
   /// Throws for a null handle, or one whose actor is gone.
   static Location of(const Actor& actor) {
     const Row at = actor.row();
+    return {static_cast<ActorTable*>(actor.table_), at};
+  }
+
+  /// The same, and it throws outside a hook.
+  static Location toChange(const Actor& actor) {
+    const Row at = actor.rowToChange();
     return {static_cast<ActorTable*>(actor.table_), at};
   }
 

@@ -15,11 +15,11 @@ ActorLabel labelOf(Location actor) {
   return {actor.id(), actor.table->className(), actor.get(ActorColumns::name)};
 }
 
-Actors::Actors(const Game& game, Simulation& simulation, State& state)
+Actors::Actors(const Game& game, Simulation& simulation, const Access& access, State& state)
     : ids_("runtime.ids", {{"next", Type(Kind::int64)}, {"firstStarting", Type(Kind::int64)}}, state.lexicon()) {
   state.add(ids_);
   for (const Game::Class& entry : game.classes()) {
-    ActorTable& table = tables_.emplace_back(game, entry, simulation, state.lexicon());
+    ActorTable& table = tables_.emplace_back(game, entry, simulation, access, state.lexicon());
     state.add(table);
     tablesByIndex_.push_back(&table);
     for (const ClassInfo* base = &table.info(); base != nullptr; base = base->parent())
@@ -79,6 +79,12 @@ Location Actors::add(ActorTable& table, Name name) {
   if (++rowsAtMost_ > hints_.size()) fitHints();
   remember(actor);
   return actor;
+}
+
+void Actors::removeLast(Location actor) {
+  freeName(actor);
+  actor.table->resize(actor.row);
+  --ids_.edit(0).next.value;
 }
 
 void Actors::fitHints() {

@@ -14,7 +14,7 @@ namespace troupe::detail {
 /// The table of each class, and the ways to find an actor in them.
 class Actors {
  public:
-  Actors(const Game& game, Simulation& simulation, State& state);
+  Actors(const Game& game, Simulation& simulation, const Access& access, State& state);
 
   /// In the order of the game's classes.
   std::deque<ActorTable>& tables() { return tables_; }
@@ -35,6 +35,8 @@ class Actors {
 
   /// Adds a row with the class's defaults and the next id. The name must be free.
   Location add(ActorTable& table, Name name);
+  /// Undoes the latest `add`.
+  void removeLast(Location actor);
   /// For a client world, whose ids are the authority's: makes a later id the next.
   void skipTo(ActorId id) { ids_.edit(0).next = id; }
   /// Makes the name of an actor that is ending free for another.

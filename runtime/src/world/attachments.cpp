@@ -1,6 +1,9 @@
 #include "world/attachments.hpp"
 
+#include <cfloat>
+
 #include "core/bits.hpp"
+#include "core/geometry.hpp"
 #include "world/actor_bodies.hpp"
 
 namespace troupe::detail {
@@ -8,6 +11,12 @@ namespace {
 
 constexpr std::array<ColumnIndex, 3> transformColumns{ActorColumns::position, ActorColumns::rotation,
                                                       ActorColumns::scale};
+
+/// Within a parent of a tiny scale, a child's own place and scale can be too large for floats.
+Transform finiteLocal(const Transform& parent, const Transform& world) {
+  const Transform local = relativeTo(parent, world);
+  return {limited(local.position, FLT_MAX), local.rotation, limited(local.scale, FLT_MAX)};
+}
 
 }  // namespace
 
@@ -46,11 +55,12 @@ std::string_view Attachments::obstacle(Location child, Location parent) const {
 
 void Attachments::attach(Location child, Location parent, const Placement& placement) {
   if (!placement.offset && !placement.rotation && !placement.scale) {
-    return link(child, parent.id(), relativeTo(parent.transform(), child.transform()));
+    return link(child, parent.id(), finiteLocal(parent.transform(), child.transform()));
   }
   const Transform local{placement.offset.value_or(Vec3{}), normalized(placement.rotation.value_or(Quat{})),
                         placement.scale.value_or(Vec3{1, 1, 1})};
-  child.setTransform(parent.transform() * local);
+  if ((faultsIn(local.position) | faultsIn(local.scale)) != 0) throw Error("attach was given a NaN or an infinity");
+  child.setTransform(carriedBy(parent.transform(), local));
   link(child, parent.id(), local);
   teleported(child);
 }
@@ -80,8 +90,8 @@ void Attachments::move(Location actor, const Transform& to) {
   Transform& local = links_.edit(links_.indexOf(link)).local;
   const Transform parent{from.position, from.rotation * inverse(local.rotation),
                          actors_->locate(link->parent).get(ActorColumns::scale)};
-  const Transform change = relativeTo(parent, to);
-  local.position += change.position;
+  const Transform change = finiteLocal(parent, to);
+  local.position = limited(local.position + change.position, FLT_MAX);
   if (to.rotation != from.rotation) local.rotation = change.rotation;
   if (to.scale != from.scale) local.scale = change.scale;
 }
@@ -89,7 +99,7 @@ void Attachments::move(Location actor, const Transform& to) {
 void Attachments::anchor(Location actor, bool withRotation) {
   const Link* link = find(actor.id());
   if (link == nullptr) return;
-  const Transform wanted = relativeTo(actors_->locate(link->parent).transform(), actor.transform());
+  const Transform wanted = finiteLocal(actors_->locate(link->parent).transform(), actor.transform());
   Transform& local = links_.edit(links_.indexOf(link)).local;
   local.position = wanted.position;
   if (withRotation) local.rotation = wanted.rotation;
@@ -166,7 +176,7 @@ void Attachments::placeChildren() {
     const Location child = Location::of(pair.child);
     const Location parent = Location::of(pair.parent);
     if (!everything && !hasMoved(parent) && !hasMoved(child)) continue;
-    const Transform place = parent.transform() * links_[pair.link].local;
+    const Transform place = carriedBy(parent.transform(), links_[pair.link].local);
     if (sameBits(place, child.transform())) continue;
     child.setTransform(place);
     if (!hasMoved(child)) moved_.push_back(child.table);

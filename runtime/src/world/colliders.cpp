@@ -134,7 +134,7 @@ Solid Colliders::solidOf(NameId asset, const Transform& where) const {
   if (found == baked_.end())
     return {scaled({ShapeKind::box, {0.5F, 0.5F, 0.5F}}, where.scale), {where.position, where.rotation}};
   const Baked& baked = found->second;
-  const Vec3 centre = where.position + where.rotation * (absOf(where.scale) * baked.offset);
+  const Vec3 centre = carriedBy({where.position, where.rotation, absOf(where.scale)}, {baked.offset}).position;
   return {scaled(baked.shape, where.scale), {centre, where.rotation}, baked.polyhedron ? &*baked.polyhedron : nullptr};
 }
 

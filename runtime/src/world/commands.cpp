@@ -10,6 +10,11 @@ void require(bool holds, std::string_view key, std::string_view rule) {
   if (!holds) refuse("{} must be {}", key, rule);
 }
 
+std::string causeOf(const InputError& refusal) {
+  const Problem& first = refusal.problems().front();
+  return first.file.empty() ? first.message : first.text();
+}
+
 /// A host may send many commands for actors that are gone, so this looks at only so many of each class.
 std::string nearestActor(Actors& actors, std::string_view label) {
   constexpr Row rowsToTry = 1024;
@@ -45,9 +50,7 @@ bool Commands::attempt(std::string_view verb, Action action) {
     action();
     return true;
   } catch (const InputError& refusal) {
-    const Problem& first = refusal.problems().front();
-    events_->warn(event::commandFailed, labelOf(subject_), "{}: {}", verb,
-                  first.file.empty() ? first.message : first.text());
+    events_->warn(event::commandFailed, labelOf(subject_), "{}: {}", verb, causeOf(refusal));
     return false;
   }
 }
@@ -61,7 +64,7 @@ void Commands::apply() {
   for (Row waiting = requests_.size(); waiting > 0; --waiting) {
     const Name request = requests_.lexicon().name(requests_[0].level);
     requests_.erase(0);
-    attempt("loadLevel", [&] { serve(request); });
+    serve(request);
   }
   for (const Command& command : input_.commands) {
     const auto carryOut = [&] { std::visit([&](const auto& typed) { apply(typed); }, command); };
@@ -69,17 +72,17 @@ void Commands::apply() {
   }
 }
 
+/// The game cannot go on as it should without the level, so unlike a command's, its faults fail the step.
 void Commands::serve(Name request) {
   if (request.empty()) return levels_->unload();
   const std::string name(request.text());
-  std::shared_ptr<const Level> level = levelProvider ? levelProvider(name) : nullptr;
-  if (level == nullptr) refuse("the world's LevelProvider has no level {}", inQuotes(name));
-  input_.levels.push_back({name, level});  // First, so that it is recorded even if one of its hooks fails the step.
   try {
+    const std::shared_ptr<const Level> level = levelProvider ? levelProvider(name) : nullptr;
+    if (level == nullptr) refuse("the world's LevelProvider does not have it");
+    input_.levels.push_back({name, level});  // First, so that it is recorded even if it fails the step.
     levels_->load(*level);
-  } catch (const InputError&) {
-    input_.levels.pop_back();
-    throw;
+  } catch (const InputError& refusal) {
+    throw Error(fmt::format("a hook needs the level {}, which cannot be loaded: {}", inQuotes(name), causeOf(refusal)));
   }
 }
 

@@ -20,6 +20,7 @@ ShapeSettings bindCommon(const ComponentDefinition& component, const Binder& bin
       .halfExtents = bind.setting<Vec3>("halfExtents", Kind::vec3),
       .radius = bind.number("radius"),
       .halfHeight = bind.number("halfHeight"),
+      .inset = bind.number("inset"),
       .enabled = bind.setting("enabled", Kind::boolean, true),
       .reportHits = bind.setting("reportHits", Kind::boolean, true),
       .collision = bind.words("collision", collisions, static_cast<std::uint32_t>(Collision::none)),
@@ -69,7 +70,7 @@ bool ShapeSettings::has(Collision wanted, const Table& table, Row row) const {
 
 Shape ShapeSettings::shape(const Table& table, Row row, Vec3 scale) const {
   Shape shape = scaled({kind, halfExtents.of(table, row), radius.of(table, row), halfHeight.of(table, row)}, scale);
-  if (height) shape.halfHeight = std::max(std::abs(height->of(table, row) * scale.y) / 2 - shape.radius, 0.0F);
+  if (height) shape.halfHeight = limited(std::abs(height->of(table, row) * scale.y) / 2 - shape.radius, 0, maxSize);
   return shape;
 }
 
@@ -115,8 +116,8 @@ Transform Components::transform(std::size_t index, const Transform& root, const 
   if (index == 0) return root;
   const Entry& entry = entries_[index];
   const Quat turn = entry.yaw ? Quat::fromYaw(entry.yaw->of(table, row)) : normalized(entry.rotation.of(table, row));
-  return transform(entry.parent, root, table, row) *
-         Transform{entry.offset.of(table, row), turn, entry.scale.of(table, row)};
+  return carriedBy(transform(entry.parent, root, table, row),
+                   {entry.offset.of(table, row), turn, entry.scale.of(table, row)});
 }
 
 }  // namespace troupe::detail

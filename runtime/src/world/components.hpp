@@ -13,7 +13,7 @@ struct ShapeSettings {
   ShapeKind kind = ShapeKind::box;
   BodyKind body = BodyKind::fixed;
   Setting<Vec3> halfExtents;
-  Setting<float> radius, halfHeight;
+  Setting<float> radius, halfHeight, inset;
   Setting<bool> enabled, reportHits;
   WordSetting collision, layer, mask;
   Setting<float> mass, friction, restitution, gravityScale, linearDamping, angularDamping;

@@ -6,6 +6,18 @@ namespace troupe {
 
 using detail::Location;
 
+namespace {
+
+/// Of a field that cannot be null, C++ cannot tell whether it was given.
+bool isNull(Location actor, detail::ColumnIndex column) {
+  const detail::Type& type = actor.table->field(column).type;
+  if (type.optional) return *actor.table->column(column).at(actor.row) == std::byte{};
+  const bool isReference = type.kind == detail::Kind::actor || type.kind == detail::Kind::actorClass;
+  return isReference && actor.get(Column<std::uint64_t>(column)) == 0;
+}
+
+}  // namespace
+
 const Game& Queries::game() const { return simulation_->game; }
 
 Role Queries::role() const { return simulation_->role; }
@@ -35,20 +47,35 @@ Actor detail::OverlapCursor::next() {
   return found;
 }
 
-Actor Context::create(const ClassInfo& info, const Start& start) {
+Actor Context::create(const ClassInfo& info, const detail::Start& start) {
   detail::ActorTable& table = simulation().actors.tableOf(info);
   if (!simulation().lifecycle.admits(table, start.name)) return {};
   return simulation().lifecycle.create(table, start, now() + 1).actor();
 }
 
-void Context::construct(const Actor& actor) { simulation().lifecycle.construct(Location::of(actor)); }
+void Context::abandon(const Actor& actor) { simulation().lifecycle.abandon(Location::of(actor)); }
+
+bool Context::complete(const Actor& actor) {
+  const Location at = Location::of(actor);
+  for (const detail::ColumnIndex column : at.table->extra().required) {
+    if (!isNull(at, column)) continue;
+    simulation().lifecycle.reportMissing(*at.table, actor.name(), at.table->field(column));
+    abandon(actor);
+    return false;
+  }
+  simulation().lifecycle.construct(at);
+  return true;
+}
 
 Actor Context::spawn(Name className, const SpawnOptions<detail::NoProps>& options) {
   const ClassInfo* info = actorClass(className);
   if (info == nullptr) throw Error(detail::unknownClass(simulation().game, className.text()));
-  const Actor actor = create(*info, options);
-  if (actor.id()) construct(actor);
-  return actor;
+  if (detail::ActorTable& table = simulation().actors.tableOf(*info); !table.extra().required.empty()) {
+    simulation().lifecycle.reportMissing(table, options.name, table.field(table.extra().required.front()));
+    return {};
+  }
+  const Actor actor = create(*info, startOf(options));
+  return actor.id() && complete(actor) ? actor : Actor();
 }
 
 float Context::applyDamage(const Actor& target, float amount, const DamageSource& source) {

@@ -3,11 +3,21 @@
 
 #include "state/decoder.hpp"
 #include "state/encoder.hpp"
+#include "world/choices.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
 
 using detail::SeatColumns;
+
+namespace {
+
+void requireChoices(const detail::Field& field, std::byte* packed, const detail::Actors& actors) {
+  if (const std::string fault = settleChoices(field.type, packed, actors); !fault.empty())
+    throw Error(fmt::format("{} was given {}", field.name, fault));
+}
+
+}  // namespace
 
 List<Seat, maxSeats> Queries::seats() const { return simulation_->seats.joined(); }
 
@@ -54,11 +64,17 @@ void Context::setCamera(Seat seat, ActorId actor) {
 
 Hud Context::hud(Seat seat) { return {simulation().seats.table, rowOf(seat), now(), stepRate()}; }
 
-void Context::sendPacked(Seat seat, Name name, const std::byte* packed) {
+void Context::writeChoices(detail::Table& table, detail::ColumnIndex column, detail::Row row, std::byte* packed) {
+  requireChoices(table.field(column), packed, simulation().actors);
+  table.write(column, row, packed);
+}
+
+void Context::sendPacked(Seat seat, Name name, std::byte* packed) {
   rowOf(seat);
   detail::Simulation& world = simulation();
+  const auto* declared = findByName<detail::Field>(game().rules(detail::Module::game).messages, name.text());
+  requireChoices(*declared, packed, world.actors);
   world.feeds.post([&](detail::Feed& feed) {
-    const auto* declared = findByName<detail::Field>(game().rules(detail::Module::game).messages, name.text());
     const detail::Encoder encoder(world.state.lexicon(), [&](ActorId id) { return world.actors.referenceTo(id); });
     feed.messages.emplace_back(seat, SeatMessage{declared->name, encoder.encode(declared->type, packed)});
   });
@@ -74,6 +90,7 @@ void Context::respawn(const Actor& actor, const Transform& place) {
   at.actor().setVelocity({});
   if (actor.angularVelocity() != Vec3{}) at.actor().setAngularVelocity({});
   revive(actor);
+  simulation().overlaps.restart(actor);
   simulation().events.add(detail::event::respawn, at);
 }
 

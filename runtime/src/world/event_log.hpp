@@ -47,9 +47,25 @@ class EventLog {
     if (keeping) events_.push_back(warnings_.back());
   }
 
+  /// A loop can fail to spawn any number of times, so beyond the first warnings those of a class are only counted.
+  template <class... Args>
+  void warnOfSpawn(const ActorTable& table, Name name, fmt::format_string<Args...> reason, Args&&... args) {
+    const auto tally = std::ranges::find(tallies_, &table, &Tally::table);
+    if (tally != tallies_.end()) {
+      ++warnings_[tally->warning].count;
+      if (tally->event) ++events_[*tally->event].count;
+      return;
+    }
+    if (warnings_.size() >= listedWarnings)
+      tallies_.push_back({&table, warnings_.size(), keeping ? std::optional(events_.size()) : std::nullopt});
+    warn(event::spawnFailed, {{}, table.className(), table.lexicon().intern(name)}, reason,
+         std::forward<Args>(args)...);
+  }
+
   void clear() {
     events_.clear();
     warnings_.clear();
+    tallies_.clear();
   }
 
   std::span<const Event> events() const { return events_; }
@@ -58,6 +74,16 @@ class EventLog {
   bool keeping = false;
 
  private:
+  /// The events that count a class's failed spawns.
+  struct Tally {
+    const ActorTable* table;
+    std::size_t warning;
+    std::optional<std::size_t> event;
+  };
+
+  static constexpr std::size_t listedWarnings = 1000;
+
+  std::vector<Tally> tallies_;
   std::vector<Event> events_;
   std::vector<Event> warnings_;
   std::deque<std::string> reasons_;  ///< Used again in later steps, so that a warning need not allocate.

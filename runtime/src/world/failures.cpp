@@ -2,6 +2,8 @@
 #include "world/failures.hpp"
 
 #include "state/encoder.hpp"
+#include "state/leaves.hpp"
+#include "world/choices.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
@@ -20,8 +22,12 @@ bool isFinite(const Value& value) {
   return members == nullptr || std::ranges::all_of(*members, isFinite, &Value::Member::value);
 }
 
+std::string wasGiven(const ActorRows& table, Row row, ColumnIndex column, std::string_view what) {
+  return fmt::format("{} of {} was given {}", table.field(column).name, describeActor(table, row), what);
+}
+
 std::string notFinite(const ActorRows& table, Row row, ColumnIndex column) {
-  return fmt::format("{} of {} was given a NaN or an infinity", table.field(column).name, describeActor(table, row));
+  return wasGiven(table, row, column, "a NaN or an infinity");
 }
 
 }  // namespace
@@ -53,6 +59,27 @@ void ActorRows::failNotFinite(Rows rows, std::span<const ColumnIndex> columns) c
   throw Error(fmt::format("a field of {} was given a NaN or an infinity", name()));
 }
 
+void ActorRows::writeChoices(ColumnIndex column, Row row, std::byte* packed) {
+  if (const std::string fault = settleChoices(field(column).type, packed, simulation().actors); !fault.empty())
+    throw Error(wasGiven(*this, row, column, fault));
+  write(column, row, packed);
+}
+
+void ActorRows::checkChoices(ColumnIndex index, Rows rows) {
+  const Type& type = field(index).type;
+  if (!canHold(type, {Kind::enumeration, Kind::actorClass})) return;
+  if (type.kind == Kind::enumeration && !type.optional) {  // The usual case, in a loop that is vectorised.
+    std::uint8_t most = 0;
+    for (const std::uint8_t value : array(Column<std::uint8_t>(index)).subspan(rows.first, rows.end - rows.first))
+      most = std::max(most, value);
+    if (most < type.values.size()) return;
+  }
+  for (Row row = rows.first; row < rows.end; ++row) {
+    if (const std::string fault = settleChoices(type, column(index).at(row), simulation().actors); !fault.empty())
+      throw Error(wasGiven(*this, row, index, fault));
+  }
+}
+
 void HookCalls::failInGame(std::string_view name) const {
   const std::string cause = currentCause();
   throw StepError(context_->now(), fmt::format("in {} of the game: {}", name, cause));
@@ -65,6 +92,10 @@ void HookCalls::failTooDeep() { throw Error(fmt::format("hooks set each other of
 void Actor::failGone(ActorId id) {
   if (!id) throw Error("a null actor handle was used; test it first, as in `if (actor)`");
   throw Error(fmt::format("actor #{} was used after it had gone; test `alive()` first", id.value));
+}
+
+void Actor::failReadOnly() {
+  throw Error("an actor can be changed only in a hook or in World::edit; a host submits a command");
 }
 
 void Actor::failNotFinite(detail::ActorRows& table, detail::Row row, detail::ColumnIndex column) {

@@ -2,10 +2,13 @@
 
 #include <troupe/world/frame.hpp>
 
+#include "world/shown_names.hpp"
+
 namespace troupe::detail {
 
 /// What has happened since one FrameReader last read, and is not to be seen in the state.
 struct Feed {
+  Frame frame;  ///< The one that it read then.
   bool restarted = true;
   std::vector<Cue> cues;
   std::vector<std::pair<Seat, SeatMessage>> messages;
@@ -25,10 +28,7 @@ class Feeds {
   /// Calls `add(feed)` for each, unless the step is a rerun.
   template <class Add>
   void post(Add add) const {
-    if (muted) return;
-    for (const std::weak_ptr<Feed>& weak : feeds_) {
-      if (const std::shared_ptr<Feed> feed = weak.lock()) add(*feed);
-    }
+    if (!muted) forEach(add);
   }
 
   /// To be called when the state has been replaced.
@@ -40,9 +40,24 @@ class Feeds {
     });
   }
 
+  void keepNames(const KeepName& keep) const {
+    forEach([&](const Feed& feed) {
+      keepNamesOf(feed.frame, keep);
+      for (const Cue& cue : feed.cues) keep(cue.name);
+      for (const auto& [seat, message] : feed.messages) keep(message.name);
+    });
+  }
+
   bool muted = false;
 
  private:
+  template <class Visit>
+  void forEach(Visit visit) const {
+    for (const std::weak_ptr<Feed>& weak : feeds_) {
+      if (const std::shared_ptr<Feed> feed = weak.lock()) visit(*feed);
+    }
+  }
+
   std::vector<std::weak_ptr<Feed>> feeds_;
 };
 

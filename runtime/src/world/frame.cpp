@@ -44,15 +44,16 @@ FrameReader::FrameReader(const World& world)
 
 const Frame& FrameReader::read() {
   simulation_->requireWhole();
+  Frame& frame = feed_->frame;
   const detail::StandardFloatMode floatMode;
-  frame_.step = simulation_->timeline.now();
-  ++frame_.number;
-  frame_.full = std::exchange(feed_->restarted, false);
+  frame.step = simulation_->timeline.now();
+  ++frame.number;
+  frame.full = std::exchange(feed_->restarted, false);
   readActors();
-  frame_.cues.swap(feed_->cues);
-  frame_.seats.clear();
+  frame.cues.swap(feed_->cues);
+  frame.seats.clear();
   for (const Seat seat : simulation_->seats.joined()) {
-    SeatView& view = frame_.seats.emplace_back(viewFor(*simulation_, seat));
+    SeatView& view = frame.seats.emplace_back(viewFor(*simulation_, seat));
     for (auto& [to, message] : feed_->messages) {
       if (to == seat) view.messages.push_back(std::move(message));
     }
@@ -60,24 +61,25 @@ const Frame& FrameReader::read() {
   feed_->cues.clear();
   feed_->messages.clear();
   feed_->teleports.clear();
-  return frame_;
+  return frame;
 }
 
 void FrameReader::readActors() {
-  earlier_.swap(frame_.actors);
-  if (frame_.full) earlier_.clear();
-  frame_.actors.clear();
-  frame_.spawns.clear();
-  frame_.despawns.clear();
+  Frame& frame = feed_->frame;
+  earlier_.swap(frame.actors);
+  if (frame.full) earlier_.clear();
+  frame.actors.clear();
+  frame.spawns.clear();
+  frame.despawns.clear();
   std::ranges::sort(feed_->teleports);
 
   auto old = earlier_.begin();
   for (const Actor actor : simulation_->context.all()) {
     const auto at = detail::Location::of(actor);
-    for (; old != earlier_.end() && old->id < actor.id(); ++old) frame_.despawns.push_back(old->id);
+    for (; old != earlier_.end() && old->id < actor.id(); ++old) frame.despawns.push_back(old->id);
     const bool isNew = old == earlier_.end() || old->id != actor.id();
-    if (isNew) frame_.spawns.push_back(actor.id());
-    FrameActor& shown = frame_.actors.emplace_back(
+    if (isNew) frame.spawns.push_back(actor.id());
+    FrameActor& shown = frame.actors.emplace_back(
         isNew ? FrameActor{actor.id(), at.table->className(), actor.name(), {}, actor.transform()} : std::move(*old++));
     shown.previous = std::exchange(shown.current, actor.transform());
     shown.teleported = !feed_->teleports.empty() && wasTeleported(actor.id());
@@ -85,7 +87,7 @@ void FrameReader::readActors() {
     shown.looksChanged = isNew || looks_ != shown.looks;
     if (shown.looksChanged) shown.looks = looks_;
   }
-  for (; old != earlier_.end(); ++old) frame_.despawns.push_back(old->id);
+  for (; old != earlier_.end(); ++old) frame.despawns.push_back(old->id);
 }
 
 /// Itself, or with what it is attached to.

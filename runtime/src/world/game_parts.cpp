@@ -39,14 +39,14 @@ std::vector<Field> GameParts::fieldsOf(const Game& game) {
   return fields;
 }
 
-GameParts::GameParts(State& state, const Game& game, Simulation& world, Actors& actors, HookCalls& hooks,
-                     DamageLedger& damage)
+GameParts::GameParts(State& state, const Game& game, const Timeline& timeline, Simulation& world, Actors& actors,
+                     HookCalls& hooks, DamageLedger& damage)
     : table("parts", fieldsOf(game), state.lexicon()),
       damageParts(partColumns<Damage>(table.fields())),
       hooks_(&hooks),
       hookActors_(actors, true),
       clientActors_(actors, false),
-      hookHost_{{&hookActors_, game.stepRate(), &damage}, &world},
+      hookHost_{{&hookActors_, game.stepRate(), &damage, false, [&timeline] { return timeline.now(); }}, &world},
       readerHost_{{&clientActors_, game.stepRate(), &damage, false}, &world},
       clientHost_{{&clientActors_, game.stepRate(), &damage}, &world},
       inventory_(builtInColumn<Inventory>(table)),

@@ -5,6 +5,7 @@
 #include "parts/damage_ledger.hpp"
 #include "world/actors.hpp"
 #include "world/hook_calls.hpp"
+#include "world/timeline.hpp"
 
 namespace troupe::detail {
 
@@ -30,7 +31,8 @@ class PartActors final : public ActorAccess {
 /// The parts of the game file, with the Inventory and the Damage that every world has: one row, and a column for each.
 class GameParts {
  public:
-  GameParts(State& state, const Game& game, Simulation& world, Actors& actors, HookCalls& hooks, DamageLedger& damage);
+  GameParts(State& state, const Game& game, const Timeline& timeline, Simulation& world, Actors& actors,
+            HookCalls& hooks, DamageLedger& damage);
 
   /// The columns that a game's table has. Those of its game file come first, where their keys expect them.
   static std::vector<Field> fieldsOf(const Game& game);
@@ -45,6 +47,8 @@ class GameParts {
   /// Gives the time to every Turns. Returns false if there is none.
   bool elapse(float seconds);
 
+  /// Handles to parts may outlive their hook, and can then only read.
+  void allow(Access access) { hookHost_.writable = access == Access::write; }
   /// For hooks, or else only to be read.
   PartSite site(ColumnIndex column, bool writable = true);
   /// Of a part that is an actor's field.

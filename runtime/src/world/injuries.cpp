@@ -59,7 +59,6 @@ void Injuries::healed(ActorId actor, float restored) {
 
 void Injuries::died(ActorId actor, const DamageInfo& damage) {
   const Location target = actors_->locate(actor);
-  if (!target.get(ActorColumns::dead)) return;  // `onDamage` has both revived and destroyed it.
   const DamageInfo info = kept(damage);
   events_->add(event::death, target);
   hooks_->call(target, &Hooks::onDeath, info);

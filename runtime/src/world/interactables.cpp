@@ -5,13 +5,14 @@ namespace troupe::detail {
 std::optional<InteractableInfo> interactableOf(Location actor) {
   const auto& columns = actor.table->extra().interactable;
   if (!columns || !actor.get(columns->enabled) || actor.get(columns->spent)) return std::nullopt;
-  return InteractableInfo{.position = actor.get(ActorColumns::position) +
-                                      actor.get(ActorColumns::rotation) * actor.get(columns->reachOffset),
-                          .prompt = columns->prompt.of(*actor.table, actor.row),
-                          .range = actor.get(columns->range),
-                          .facingDegrees = actor.get(columns->facingDegrees),
-                          .action = actor.get(columns->action),
-                          .once = actor.get(columns->once)};
+  return InteractableInfo{
+      .position = actor.get(ActorColumns::position) +
+                  actor.get(ActorColumns::rotation) * limited(actor.get(columns->reachOffset), maxReach),
+      .prompt = columns->prompt.of(*actor.table, actor.row),
+      .range = actor.get(columns->range),
+      .facingDegrees = actor.get(columns->facingDegrees),
+      .action = actor.get(columns->action),
+      .once = actor.get(columns->once)};
 }
 
 InteractableIndex::InteractableIndex(Actors& actors) : actors_(&actors) {

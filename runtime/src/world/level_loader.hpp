@@ -35,9 +35,10 @@ class LevelLoader {
  private:
   CastList castOf(std::span<const LevelActor> actors, Diagnostics& diagnostics) const;
   void checkUniques(const Level& level, const CastList& cast, Diagnostics& diagnostics) const;
-  void makeRoom(const Level& level, const CastList& cast);
-  void populate(const Level& level, CastList& cast, Diagnostics& diagnostics);
-  Location create(const LevelActor& actor, ActorTable& table, CastList& cast);
+  std::vector<Row> roomsAfter(const Level& level, Diagnostics& diagnostics) const;
+  void makeRoom(const Level& level, const CastList& cast, std::span<const Row> rooms);
+  void populate(const Level& level, CastList& cast, bool placed, Diagnostics& diagnostics);
+  Location create(const LevelActor& actor, ActorTable& table, CastList& cast, bool placed);
   void connect(const Level& level, CastList& cast, Lexicon& lexicon);
 
   const Game* game_;

@@ -1,5 +1,6 @@
 #include "world/lifecycle.hpp"
 
+#include "world/level_check.hpp"
 #include "world/limits.hpp"
 
 namespace troupe::detail {
@@ -15,6 +16,10 @@ void check(const Start& start) {
   if (!start.name.empty() && !isActorName(start.name.text())) {
     throw Error(fmt::format("the name of a spawn must be {}, not {}", actorNameRule, inQuotes(start.name.text())));
   }
+  for (const Name tag : start.tags) {
+    if (tag.empty() || !isValidName(tag.text()))
+      throw Error(fmt::format("each tag of a spawn must be a name, not {}", inQuotes(tag.text())));
+  }
 }
 
 }  // namespace
@@ -29,20 +34,32 @@ Lifecycle::Lifecycle(State& state, Timeline& timeline, Actors& actors, EventLog&
 }
 
 bool Lifecycle::admits(ActorTable& table, Name name) {
-  const bool nameIsTaken = static_cast<bool>(actors_->named(name));
-  if (!nameIsTaken && !table.full()) return true;
-  const ActorLabel label{{}, table.className(), table.lexicon().intern(name)};
-  if (nameIsTaken) {
-    events_->warn(event::spawnFailed, label, "the name \"{}\" is in use", name);
+  if (actors_->named(name)) {
+    events_->warnOfSpawn(table, name, "the name \"{}\" is in use", name);
+  } else if (const Actor rival = rivalOf(table.info())) {
+    events_->warnOfSpawn(table, name, "there can be only one {}; destroy {} first", uniqueBaseOf(table.info())->name(),
+                         rival.label());
+  } else if (table.full()) {
+    events_->warnOfSpawn(
+        table, name,
+        "the table of {0} is full at {1}; raise capacity in its definition, or capacities.{0} in the level",
+        table.name(), table.allowance.room);
   } else {
-    events_->warn(event::spawnFailed, label,
-                  "the table of {0} is full at {1}; raise capacity in its definition, or capacities.{0} in the level",
-                  table.name(), table.allowance.room + table.allowance.placed);
+    return true;
   }
   return false;
 }
 
-Location Lifecycle::create(ActorTable& table, const Start& start, Step firstStep) {
+Actor Lifecycle::rivalOf(const ClassInfo& actorClass) const {
+  const ClassInfo* base = uniqueBaseOf(actorClass);
+  return base != nullptr ? ActorCursor(*actors_, {.base = base}).next() : Actor();
+}
+
+void Lifecycle::reportMissing(ActorTable& table, Name name, const Field& prop) {
+  events_->warnOfSpawn(table, name, "a {} needs the prop \"{}\"", table.name(), prop.name);
+}
+
+Location Lifecycle::create(ActorTable& table, const Start& start, Step firstStep, bool placed) {
   check(start);
   const Location actor = actors_->add(table, start.name);
   actor.setTransform({start.position, normalized(start.rotation), start.scale});
@@ -50,6 +67,7 @@ Location Lifecycle::create(ActorTable& table, const Start& start, Step firstStep
   actor.set(ActorColumns::owner, start.owner);
   actor.set(ActorColumns::instigator, start.instigator);
   actor.set(ActorColumns::firstStep, firstStep);
+  placed ? actor.set(ActorColumns::placed, true) : void(++table.allowance.spawned);
   if (start.health) {
     actor.set(ActorColumns::health, *start.health);
     actor.set(ActorColumns::maxHealth, *start.health);
@@ -57,6 +75,11 @@ Location Lifecycle::create(ActorTable& table, const Start& start, Step firstStep
   setLifeSpan(actor, start.lifeSpan.value_or(table.definition().lifeSpan));
   for (const Name tag : start.tags) actor.actor().addTag(tag);
   return actor;
+}
+
+void Lifecycle::abandon(Location actor) {
+  --actor.table->allowance.spawned;
+  actors_->removeLast(actor);
 }
 
 void Lifecycle::construct(Location actor) {
@@ -103,6 +126,7 @@ void Lifecycle::destroy(Location actor, Name reason) {
   endings_.add({actor.id(), endings_.lexicon().intern(reason).id()});
   actor.set(ActorColumns::stage, Stage::ending);
   ++actor.table->allowance.ending;
+  if (!actor.get(ActorColumns::placed)) --actor.table->allowance.spawned;
   actors_->freeName(actor);
   actors_->remember(actor);
 }
@@ -113,11 +137,14 @@ void Lifecycle::takeEndings(std::vector<Ending>& into) {
   std::ranges::sort(into, {}, &Ending::actor);
 }
 
-bool Lifecycle::recountEndings() {
+bool Lifecycle::recount() {
   std::size_t total = 0;
   for (ActorTable& table : actors_->tables()) {
     table.allowance.ending = static_cast<Row>(std::ranges::count(table.array(ActorColumns::stage), Stage::ending));
     total += table.allowance.ending;
+    table.allowance.spawned = 0;
+    for (Location actor{&table, 0}; actor.row < table.size(); ++actor.row)
+      table.allowance.spawned += actor.alive() && !actor.get(ActorColumns::placed) ? 1 : 0;
   }
   std::vector<ActorId> listed;
   for (const Ending& ending : endings_) {

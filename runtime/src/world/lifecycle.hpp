@@ -6,9 +6,6 @@
 
 namespace troupe::detail {
 
-/// What an actor starts with, besides its props.
-using Start = SpawnOptions<NoProps>;
-
 /// Spawns actors, begins their play, and marks them as destroyed.
 class Lifecycle {
  public:
@@ -20,10 +17,18 @@ class Lifecycle {
 
   Lifecycle(State& state, Timeline& timeline, Actors& actors, EventLog& events, HookCalls& hooks);
 
-  /// Whether there is room for the actor and its name is free. If not, there is a `spawnFailed` event.
+  /// Whether there is room for the actor, its name is free and, if it is unique, it would be the only one. If not,
+  /// there is a `spawnFailed` event.
   bool admits(ActorTable& table, Name name);
-  /// Adds an actor that will begin play in `firstStep`, without running a hook.
-  Location create(ActorTable& table, const Start& start, Step firstStep);
+  /// The living actor that keeps a unique class from having another, if there is one.
+  Actor rivalOf(const ClassInfo& actorClass) const;
+  /// Reports a spawn that fails for lack of a prop.
+  void reportMissing(ActorTable& table, Name name, const Field& prop);
+
+  /// Adds an actor that will begin play in `firstStep`, without running a hook. If it throws, there is no actor.
+  Location create(ActorTable& table, const Start& start, Step firstStep, bool placed = false);
+  /// Takes back the actor that was created last, before any hook has seen it.
+  void abandon(Location actor);
   void construct(Location actor);
 
   /// Phase 2.
@@ -35,8 +40,8 @@ class Lifecycle {
   void destroy(Location actor, Name reason);
   /// Hands over, in spawn order, the actors destroyed since it was last called.
   void takeEndings(std::vector<Ending>& into);
-  /// Counts each table's ending rows anew, and tells whether they agree with the list of them.
-  bool recountEndings();
+  /// Counts each table's spawned and ending rows anew, and tells whether the endings agree with the list of them.
+  bool recount();
 
  private:
   Step nextTickOf(Location actor) const;

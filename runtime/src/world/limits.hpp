@@ -9,6 +9,8 @@
 namespace troupe::detail {
 
 inline constexpr std::uint32_t maxActors = 2'000'000;
+/// A world can hold several levels, and what they spawn. A save of this many would pass the limit of its file first.
+inline constexpr std::uint32_t maxSavedActors = 5'000'000;
 inline constexpr Step maxStep{std::int64_t{1} << 53U};
 inline constexpr float maxCoordinate = 1'000'000;
 

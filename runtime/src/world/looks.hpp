@@ -4,6 +4,7 @@
 #include <troupe/world/frame.hpp>
 
 #include "world/actors.hpp"
+#include "world/shown_names.hpp"
 
 namespace troupe::detail {
 
@@ -31,6 +32,9 @@ class Looks {
   /// In a client world: what an actor looks like from now on.
   void receive(ActorId actor, std::vector<Look> looks) { received_[actor] = std::move(looks); }
 
+  void keepNames(const KeepName& keep) const {
+    for (const auto& [actor, looks] : received_) keepNamesOf(looks, keep);
+  }
   /// Forgets these actors.
   void release(std::span<const ActorId> gone);
   /// To be called when the state has been replaced: forgets them all, and resets the cosmetic fields.

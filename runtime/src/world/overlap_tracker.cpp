@@ -1,5 +1,7 @@
 #include "world/overlap_tracker.hpp"
 
+#include "world/seats.hpp"
+
 namespace troupe::detail {
 
 OverlapTracker::OverlapTracker(State& state, const Game& game, const Timeline& timeline, Actors& actors,
@@ -7,17 +9,45 @@ OverlapTracker::OverlapTracker(State& state, const Game& game, const Timeline& t
     : game_(&game),
       timeline_(&timeline),
       actors_(&actors),
+      seats_(&seats),
       events_(&events),
       hooks_(&hooks),
       signals_(&signals),
       pairs_("runtime.overlaps", {{"volume", Type::actor()}, {"visitor", Type::actor()}, {"since", Type(Kind::int64)}},
              state.lexicon()),
+      restarts_("runtime.overlapRestarts", {{"actor", Type::actor()}}, state.lexicon()),
       index_(actors, seats) {
   state.add(pairs_);
+  state.add(restarts_);
+}
+
+void OverlapTracker::notePawns() {
+  ways_.clear();
+  for (const ActorId id : seats_->pawns()) {
+    if (const Location pawn = actors_->living(id)) ways_.push_back({id, pawn.get(ActorColumns::position)});
+  }
+}
+
+void OverlapTracker::followPawns() {
+  for (Way& way : ways_) way.to = actors_->locate(way.pawn).get(ActorColumns::position);
+}
+
+void OverlapTracker::teleported(ActorId actor) {
+  const Way* way = std::ranges::find(ways_, actor, &Way::pawn);
+  if (way != ways_.end()) ways_.removeAt(static_cast<std::size_t>(way - ways_.begin()));
 }
 
 void OverlapTracker::findPairs() {
   index_.findPairs(candidates_);
+  const auto standing = std::ssize(candidates_);
+  for (const Way& way : ways_) index_.findCrossed(actors_->locate(way.pawn), way.from, way.to, candidates_);
+  const auto isOpen = [&](OverlapPair pair) { return since(pair.volume, pair.visitor).has_value(); };
+  candidates_.erase(std::remove_if(candidates_.begin() + standing, candidates_.end(), isOpen), candidates_.end());
+  mustSearch_ = std::ssize(candidates_) > standing;  // Those end in the next step, even if nothing moves in it.
+  // Sorted so that the result does not depend on the tree's shape, which a restore does not reproduce.
+  std::ranges::sort(candidates_);
+  candidates_.erase(std::ranges::unique(candidates_).begin(), candidates_.end());
+
   found_.clear();
   // Two actors that are each in the other's volume have one overlap, which keeps the roles that it began with.
   for (const OverlapPair pair : candidates_) {
@@ -32,20 +62,35 @@ void OverlapTracker::findPairs() {
   if (!std::ranges::is_sorted(found_)) std::ranges::sort(found_);
 }
 
+/// The open pairs that were found again, but for those of living actors that are to begin anew.
+void OverlapTracker::findLasting() {
+  lasting_.clear();
+  std::ranges::set_intersection(pairs_, found_, std::back_inserter(lasting_));
+  if (restarts_.empty()) return;
+  restarted_.clear();
+  for (const Restart restart : restarts_) restarted_.push_back(restart.actor);
+  restarts_.clear();
+  std::ranges::sort(restarted_);
+  std::erase_if(lasting_, [&](OverlapPair pair) {
+    return (std::ranges::binary_search(restarted_, pair.volume) ||
+            std::ranges::binary_search(restarted_, pair.visitor)) &&
+           actors_->living(pair.volume) && actors_->living(pair.visitor);
+  });
+}
+
 void OverlapTracker::update() {
   const bool changed = index_.catchUp();
-  if (!std::exchange(mustSearch_, false) && !changed) return;
+  if (!std::exchange(mustSearch_, false) && !changed && restarts_.empty()) return;
   findPairs();
+  findLasting();
+  if (lasting_.size() == pairs_.size() && lasting_.size() == found_.size()) return;
+
   ended_.clear();
   begun_.clear();
-  std::ranges::set_difference(pairs_, found_, std::back_inserter(ended_));
-  std::ranges::set_difference(found_, pairs_, std::back_inserter(begun_));
-  if (ended_.empty() && begun_.empty()) return;
-  const OverlapPair* old = pairs_.begin();
-  for (OverlapPair& pair : found_) {
-    while (old != pairs_.end() && *old < pair) ++old;
-    pair.since = old != pairs_.end() && *old == pair ? old->since : timeline_->now();
-  }
+  std::ranges::set_difference(pairs_, lasting_, std::back_inserter(ended_));
+  std::ranges::set_difference(found_, lasting_, std::back_inserter(begun_));
+  auto old = lasting_.begin();
+  for (OverlapPair& pair : found_) pair.since = old != lasting_.end() && *old == pair ? old++->since : timeline_->now();
   pairs_.assign(found_);
   pairsChanged();
 

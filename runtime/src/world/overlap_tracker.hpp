@@ -12,6 +12,14 @@ class OverlapTracker {
   OverlapTracker(State& state, const Game& game, const Timeline& timeline, Actors& actors, const Seats& seats,
                  EventLog& events, HookCalls& hooks, Signals& signals);
 
+  /// Before phase 6 and after phase 7. A pawn overlaps the volumes on its way between the two, however fast it goes.
+  void notePawns();
+  void followPawns();
+  /// The actor has not passed through the space between where it was and where it is.
+  void teleported(ActorId actor);
+  /// Its overlaps end at the next update, and those that still hold begin again.
+  void restart(ActorId actor) { restarts_.add({actor}); }
+
   /// Phase 9: all ends, then all beginnings.
   void update();
   /// Phase 11: ends the overlaps of a destroyed actor.
@@ -39,9 +47,18 @@ class OverlapTracker {
     Row pair;
   };
 
+  struct Way {
+    ActorId pawn;
+    Vec3 from;
+    Vec3 to;
+  };
+  struct Restart {
+    ActorId actor;
+  };
   enum class Change { begin, end };
 
   void findPairs();
+  void findLasting();
   void report(OverlapPair pair, Change change);
   void close(Row pair);
   void pairsChanged();
@@ -50,13 +67,17 @@ class OverlapTracker {
   const Game* game_;
   const Timeline* timeline_;
   Actors* actors_;
+  const Seats* seats_;
   EventLog* events_;
   HookCalls* hooks_;
   Signals* signals_;
   Records<OverlapPair> pairs_;  ///< Ascending.
+  Records<Restart> restarts_;
+  List<Way, maxSeats> ways_;  ///< Of this step.
   VolumeIndex index_;
   bool mustSearch_ = false;
-  std::vector<OverlapPair> candidates_, found_, ended_, begun_;
+  std::vector<OverlapPair> candidates_, found_, lasting_, ended_, begun_;
+  std::vector<ActorId> restarted_;
   std::vector<bool> closed_;  ///< For each pair; empty while none is.
   std::vector<Side> sides_;
   bool sidesAreStale_ = false;

@@ -75,7 +75,8 @@ class Scene::Search {
     const Vec3 core = detail::absOf(given.core_);
     const bool isBox = core.x > 0 || core.z > 0;
     const detail::Shape round{detail::ShapeKind::capsule, {}, std::abs(given.radius_), core.y};
-    return {isBox ? detail::Shape{detail::ShapeKind::box, core} : round, {at, normalized(given.rotation_)}};
+    return {scaled(isBox ? detail::Shape{detail::ShapeKind::box, core} : round, {1, 1, 1}),
+            {at, normalized(given.rotation_)}};
   }
 
   bool admits(const Entry& entry) const {

@@ -1,5 +1,6 @@
 #include "world/scene_index.hpp"
 
+#include "core/bits.hpp"
 #include "physics/limits.hpp"
 #include "world/actor_bodies.hpp"
 
@@ -89,12 +90,10 @@ void SceneIndex::refresh(Location actor, std::size_t component, std::optional<It
     if (slot) drop(*std::exchange(slot, std::nullopt));
     return;
   }
-  const Vec3 scale = actor.get(ActorColumns::scale);
-  if (slot) places_[*slot].scale = scale;
-  // A polyhedron may have been replaced by another at the same address.
-  const bool differs = !slot || *entry != entries_[*slot] || entry->solid.polyhedron != nullptr;
-  if (!differs) return;
-  if (entry->blocks || (slot && entries_[*slot].blocks)) ++revision_;
+  // Even if the entry is the same: a character rides on the component's transform, of which a solid may round some
+  // away.
+  noteChange(*entry);
+  if (slot) noteChange(entries_[*slot]);
   const Solid& solid = entry->solid;
   if (!slot) {
     if (unused_.empty()) {
@@ -105,11 +104,13 @@ void SceneIndex::refresh(Location actor, std::size_t component, std::optional<It
     }
     slot = unused_.back();
     unused_.pop_back();
-    places_[*slot] = {tree_.insert(boundsOf(solid.shape, solid.pose), *slot), scale};
+    const Bounds bounds = boundsOf(solid.shape, solid.pose);
+    places_[*slot] = {tree_.insert(bounds, *slot), bounds};
   } else if (solid != entries_[*slot].solid) {
     moveLeaf(*slot, solid);
   }
   entries_[*slot] = *entry;
+  places_[*slot].scale = actor.get(ActorColumns::scale);
 }
 
 /// The short way for a plain root. Returns false, and does nothing, if more than its pose and its row have changed.
@@ -117,8 +118,8 @@ void SceneIndex::refresh(Location actor, std::size_t component, std::optional<It
   Entry& entry = entries_[item];
   if (!actor.playing() || !entry.playing || actor.get(ActorColumns::scale) != places_[item].scale) return false;
   const Pose pose{actor.get(ActorColumns::position), actor.get(ActorColumns::rotation)};
-  const bool moved = pose != entry.solid.pose;
-  if (entry.blocks && (moved || actor.row != entry.row)) ++revision_;
+  const bool moved = !sameBits(pose, entry.solid.pose);
+  if (moved || actor.row != entry.row) noteChange(entry);
   if (moved) moveLeaf(item, {entry.solid.shape, pose});
   entry.solid.pose = pose;
   entry.row = actor.row;
@@ -128,11 +129,12 @@ void SceneIndex::refresh(Location actor, std::size_t component, std::optional<It
 /// The entry must still have the solid as it was.
 void SceneIndex::moveLeaf(Item item, const Solid& solid) {
   const Vec3 moved = solid.pose.position - entries_[item].solid.pose.position;
-  tree_.move(places_[item].leaf, boundsOf(solid.shape, solid.pose), limited(moved * movesAhead, farthestAhead));
+  places_[item].bounds = boundsOf(solid.shape, solid.pose);
+  tree_.move(places_[item].leaf, places_[item].bounds, limited(moved * movesAhead, farthestAhead));
 }
 
 void SceneIndex::drop(Item item) {
-  if (entries_[item].blocks) ++revision_;
+  noteChange(entries_[item]);
   tree_.remove(places_[item].leaf);
   unused_.push_back(item);
 }

@@ -22,8 +22,6 @@ class SceneIndex {
     bool playing = false;
     bool blocks = false;  ///< Otherwise it is the root of a visitor.
     bool projectile = false;
-
-    bool operator==(const Entry&) const = default;
   };
 
   /// What a query has found of one entry.
@@ -46,13 +44,16 @@ class SceneIndex {
   void catchUp(Needed needed);
   /// To be called when the state has been replaced: the ids of pawns may now be those of other actors.
   void restored() { pawnsAreStale_ = true; }
-  /// Goes up whenever an entry that blocks comes, goes or changes.
+  /// Goes up whenever anything changes that places or shapes an actor that blocks, however little.
   std::uint64_t revision() const { return revision_; }
 
   /// Calls `visit(entry)` for at least those that meet the bounds.
   template <class Visit>
   void forEachNear(const Bounds& bounds, Visit visit) const {
-    tree_.query(bounds, [&](Item item) { visit(entries_[item]); });
+    // How loose a leaf's bounds are depends on its history, so they must not decide what is visited.
+    tree_.query(bounds, [&](Item item) {
+      if (overlap(places_[item].bounds, bounds)) visit(entries_[item]);
+    });
     for (const Crowd& crowd : crowds_) {
       if (!isNeeded(crowd.table())) continue;
       crowd.tree().query(bounds, [&](Row row) {
@@ -92,6 +93,7 @@ class SceneIndex {
 
   struct Place {
     BoundsTree::Leaf leaf = 0;
+    Bounds bounds;
     Vec3 scale;  ///< Of the actor, when its entry was last worked out in full.
   };
 
@@ -123,6 +125,7 @@ class SceneIndex {
   void notePawns();
   std::optional<Entry> entryOf(Location actor, std::size_t component) const;
   void refresh(Location actor, std::size_t component, std::optional<Item>& slot);
+  void noteChange(const Entry& entry) { revision_ += entry.blocks ? 1 : 0; }
   bool follow(Location actor, Item item);
   void moveLeaf(Item item, const Solid& solid);
   void drop(Item item);

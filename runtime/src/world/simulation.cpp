@@ -12,9 +12,9 @@ void Simulation::runPhases() {
   run(Phase::timers, [&] { clocks.fireTimers(), parts.step(Phase::timers); });
   run(Phase::tickLocal, [&] { ticks.tickLocal(hooks.profiler); });
   run(Phase::tick, [&] { hooks.profiler == nullptr ? ticks.tick() : ticks.tickTimed(*hooks.profiler); });
-  run(Phase::movement, [&] { mechanics.move(); });
+  run(Phase::movement, [&] { overlaps.notePawns(), mechanics.move(); });
   run(Phase::bodies, [&] { mechanics.bodies.step(), clearModifiers(actors); });
-  run(Phase::attachments, [&] { attachments.update(); });
+  run(Phase::attachments, [&] { overlaps.followPawns(), attachments.update(); });
   run(Phase::hits, [&] { mechanics.reportHits(); });
   run(Phase::overlaps, [&] { overlaps.update(), parts.step(Phase::overlaps); });
   run(Phase::lifeSpans, [&] { clocks.endLifeSpans(); });
@@ -28,16 +28,20 @@ void Simulation::runClientSide() {
   run(Phase::idle, [] {});
 }
 
-Simulation::Simulation(Game rules, Role ownRole) : game(std::move(rules)), role(ownRole) { clear(0); }
+Simulation::Simulation(Game rules, Role ownRole) : game(std::move(rules)), role(ownRole) {
+  clear(0);
+  state.pinNames();
+}
 
 void Simulation::step(bool rerun) {
   guarded([this, rerun] {
     feeds.muted = rerun;
     events.clear();
+    forgetStaleNames();
     seats.clearEdges();
     timeline.advance();
     runPhases();
-    runClientSide();
+    withAccess(Access::read, [&] { runClientSide(); });
     feeds.muted = false;
   });
 }
@@ -47,6 +51,7 @@ void Simulation::apply(FrameUpdate update) {
   update.full ? requireIdle() : requireWhole();
   replica.check(update);
   if (update.full) clear(0);
+  forgetStaleNames();
   failIfThrown([&] {
     replica.apply(std::move(update));
     runClientSide();
@@ -61,7 +66,28 @@ void Simulation::submit(Command command) {
 void Simulation::guarded(const std::function<void()>& work) {
   requireAuthority();
   requireWhole();
-  failIfThrown(work);
+  withAccess(Access::write, [&] { failIfThrown(work); });
+}
+
+void Simulation::withAccess(Access granted, const std::function<void()>& work) {
+  const Access before = access;
+  grant(granted);
+  try {
+    work();
+  } catch (...) {
+    grant(before);
+    throw;
+  }
+  grant(before);
+}
+
+void Simulation::forgetStaleNames() {
+  if (!state.hasStaleNames()) return;
+  const Lexicon earlier = state.forgetUnusedNames();
+  const KeepName keep = [&](Name name) { state.lexicon().learn(name.id(), earlier); };
+  feeds.keepNames(keep);
+  looks.keepNames(keep);
+  if (replica.seat()) keepNamesOf(*replica.seat(), keep);
 }
 
 void Simulation::requireAuthority() const {
@@ -127,7 +153,7 @@ void Simulation::copyFrom(const StateCopy& copy) {
   auto allowance = copy.allowances.begin();
   for (ActorTable& table : actors.tables()) {
     table.allowance = *allowance++;
-    table.reserve(table.allowance.room + table.allowance.placed);
+    table.reserveFor(0, table.allowance.room);
   }
   restored();
 }
@@ -149,7 +175,7 @@ void Simulation::restored() {
 std::string_view Simulation::findUnsoundTable() {
   if (!timeline.sound()) return "runtime.run";
   if (!actors.sound()) return "runtime.ids";
-  if (!lifecycle.recountEndings()) return "runtime.endings";
+  if (!lifecycle.recount()) return "runtime.endings";
   if (!signals.sound()) return "runtime.connections";
   if (!attachments.sound()) return "runtime.attachments";
   if (!overlaps.sound()) return "runtime.overlaps";

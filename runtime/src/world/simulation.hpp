@@ -15,7 +15,7 @@
 namespace troupe::detail {
 
 /// Goes up with each release that changes what any run computes, so that a replay can tell.
-inline constexpr int simulationVersion = 1;
+inline constexpr int simulationVersion = 2;
 
 /// What a Snapshot holds.
 struct StateCopy {
@@ -40,6 +40,9 @@ struct Simulation {
   /// Runs code that may call hooks. If it fails other than by refusing its input, so does the world.
   void guarded(const std::function<void()>& work);
 
+  void grant(Access granted) { parts.allow(access = granted); }
+  /// Lets handles change the world, or keeps them from it, while `work` runs.
+  void withAccess(Access granted, const std::function<void()>& work);
   /// False inside a hook, and after a failure: then the state is not that of any step.
   bool isWhole() const { return busy_ == 0 && !failure_; }
   void requireWhole() const;
@@ -50,9 +53,10 @@ struct Simulation {
 
   const Game game;
   const Role role;
+  Access access = Access::read;
   State state;
   Timeline timeline{state, game.stepRate()};
-  Actors actors{game, *this, state};
+  Actors actors{game, *this, access, state};
   RandomStreams random{state, timeline};
   Globals globals{state, game};
   Seats seats{state, game};
@@ -67,7 +71,7 @@ struct Simulation {
   Lifecycle lifecycle{state, timeline, actors, events, hooks};
   Signals signals{state, actors, events, hooks};
   Injuries injuries{timeline, actors, events, hooks, signals, parts};
-  GameParts parts{state, game, *this, actors, hooks, injuries};
+  GameParts parts{state, game, timeline, *this, actors, hooks, injuries};
   Clocks clocks{timeline, actors, hooks};
   Ticks ticks{actors, seats, globals, context};
   Mechanics mechanics{state, game, timeline, actors, seats, events, hooks, signals};
@@ -91,12 +95,13 @@ struct Simulation {
   template <class Work>
   void run(Phase phase, Work work) {
     timeline.phase = phase;
-    if (onPhase) onPhase(phase);
+    if (onPhase) withAccess(Access::read, [&] { onPhase(phase); });
     systems.run(Systems::When::before, phase);
     work();
     systems.run(Systems::When::after, phase);
   }
 
+  void forgetStaleNames();
   void requireIdle() const;
   void restored();
 

@@ -17,7 +17,7 @@ const detail::CharacterColumns& steeringOf(detail::Location actor) {
 }  // namespace
 
 void Actor::steer(Vec3 direction, bool sprint) {
-  const detail::Location actor = detail::Location::of(*this);
+  const detail::Location actor = detail::Location::toChange(*this);
   const detail::CharacterColumns& columns = steeringOf(actor);
   if (detail::faultsIn(direction) != 0) failNotFinite(columns.wish);
   const detail::Vector level{direction.x, 0, direction.z};

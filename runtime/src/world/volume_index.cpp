@@ -45,6 +45,7 @@ void VolumeIndex::refresh(Location actor, std::size_t component, std::optional<I
     return;
   }
   Placed volume = place(actor, component);
+  volume.shape = shrunk(volume.shape, limited(actor.get(settings.inset), 0, maxSize));
   if (slot) {
     const Placed& old = volumes_[*slot];
     volume.leaf = old.leaf;
@@ -161,6 +162,22 @@ bool VolumeIndex::prepareOccupancy() {
   return true;
 }
 
+void VolumeIndex::findCrossed(Location visitor, Vec3 from, Vec3 to, std::vector<OverlapPair>& pairs) const {
+  const std::optional<Placed> placed = placeVisitor(visitor);
+  if (!placed || !(distance(from, to) > innerRadius(placed->shape))) return;
+  const Vec3 centre = from + (placed->pose.position - visitor.get(ActorColumns::position));
+  const Solid start{placed->shape, {centre, placed->pose.rotation}};
+  const Bounds way = swept(boundsOf(start.shape, start.pose), to - from);
+  tree_.query(way, [&](Item item) {
+    const Placed& volume = volumes_[item];
+    const bool isNear = overlap(way, boundsOf(volume.shape, volume.pose));
+    if (isNear && volume.actor != placed->actor && meet(volume.filter, placed->filter) &&
+        cast(start, to - from, {volume.shape, volume.pose}, Inside::meets)) {
+      pairs.push_back({volume.actor, placed->actor});
+    }
+  });
+}
+
 void VolumeIndex::findPairs(std::vector<OverlapPair>& pairs) {
   pairs.clear();
   if (volumes_.size() == unused_.size()) return;
@@ -177,9 +194,6 @@ void VolumeIndex::findPairs(std::vector<OverlapPair>& pairs) {
       }
     });
   }
-  // Sorted so that the result does not depend on the tree's shape, which a restore does not reproduce.
-  std::ranges::sort(pairs);
-  pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
 }
 
 }  // namespace troupe::detail

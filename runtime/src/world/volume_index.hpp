@@ -28,9 +28,12 @@ class VolumeIndex {
 
   /// Returns whether any volume or visitor may have changed since the last call.
   bool catchUp();
-  /// Lists each pair once, in ascending order.
+  /// Lists the pairs, in an order that depends on the tree's history, and once for each two shapes.
   void findPairs(std::vector<OverlapPair>& pairs);
 
+  /// Adds the volumes that a visitor touched on a straight way. It adds none for a way so
+  /// short that the visitor's shape covers it.
+  void findCrossed(Location visitor, Vec3 from, Vec3 to, std::vector<OverlapPair>& pairs) const;
   /// The first volume after `last` that holds a point and is of a class, if one is given.
   Location nextAt(Vec3 point, const ClassInfo* base, ActorId last);
 

@@ -127,7 +127,7 @@ def _field() -> Schema:
         "max": ref("number"),
         "maxLength": described("The items of a list, or the bytes of a text.", {"type": "integer", "minimum": 1}),
         "values": described("Of an enum.", _list(ref("renamable"))),
-        "of": described("The type of a list's items, or the base of an actor or a class.", either(_TEXT, ref("field"))),
+        "of": described("A list's items, an actor's or a class's base, or a name's item.", either(_TEXT, ref("field"))),
         "fields": described("Of a struct.", _named(ref("field"))),
         "unit": ref("word"),
         "doc": _TEXT,

@@ -6,6 +6,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace troupe {
 
@@ -63,6 +64,27 @@ class List {
 
   std::array<T, MaxLength> items_{};
   std::size_t size_ = 0;
+};
+
+/// A copy of a braced list of any length, which allocates only for more than `Few` items.
+template <class T, std::size_t Few>
+class SmallList {
+ public:
+  using value_type = T;
+
+  constexpr SmallList() = default;
+  constexpr SmallList(std::initializer_list<T> items) : size_(items.size()) {
+    size_ <= Few ? void(std::copy(items.begin(), items.end(), few_.begin())) : many_.assign(items);
+  }
+
+  constexpr std::size_t size() const { return size_ <= Few ? size_ : many_.size(); }
+  constexpr const T* begin() const { return size_ <= Few ? few_.data() : many_.data(); }
+  constexpr const T* end() const { return begin() + size(); }
+
+ private:
+  std::size_t size_ = 0;
+  std::array<T, Few> few_{};
+  std::vector<T> many_;
 };
 
 /// Up to `MaxLength` bytes of UTF-8, held in place: the type of a `text` field. Longer text throws.

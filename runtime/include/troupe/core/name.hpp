@@ -23,8 +23,8 @@ constexpr NameId nameId(std::string_view text) {
 
 /// An identifier, such as a tag, an item or a damage type, that compares as one number.
 ///
-/// Like `std::string_view` it borrows its text. A world keeps its own copy of each name that is stored in it, so a name
-/// that was read from a world lasts as long as that world.
+/// Like `std::string_view` it borrows its text. A world keeps its own copy of each name that is stored in it. A name
+/// that was read from a world lasts while that world holds it, and then until the next step begins.
 class Name {
  public:
   constexpr Name() = default;

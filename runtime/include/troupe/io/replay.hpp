@@ -30,6 +30,8 @@ struct RecordOptions {
   std::filesystem::path levelFile;
   std::filesystem::path scriptFile;
   const detail::ReplaySources* recordedFrom = nullptr;  ///< For the runtime: those of an earlier recording, instead.
+  /// Where the levels are that hooks ask for, for a run that goes on from the replay. By default as for `saveOf`.
+  std::filesystem::path levelFolder;
 };
 
 /// Writes a replay as a run goes: beside its destination, as `NAME.partial`, of which a crash loses at most a second.
@@ -83,6 +85,8 @@ struct Verdict {
   std::vector<std::string> unmet;    ///< A line for each expectation that failed, while the run was the same.
   std::optional<Shared> shared;
   std::vector<Difference> differences;  ///< Of a detailed replay: up to 100, where fields that both have first differ.
+  std::optional<Step> mended;           ///< The step that failed in the recording, if it no longer does.
+  std::size_t unchecked = 0;            ///< How many expectations are of steps that the replay does not have.
 };
 
 /// How to read a replay.
@@ -105,6 +109,7 @@ class Replay {
   Step lastStep() const;
 
   /// Plays it in a new world, compares the hash of the start and of every step, and checks its expectations.
+  /// If the recording ended in a step that failed, that is run too. A step that fails throws its StepError.
   Verdict verify(const Game& game) const;
   /// The level and the script that it was recorded from, if they are still there and now say something else.
   std::vector<std::filesystem::path> changedSources(const Game& game) const;

@@ -7,8 +7,11 @@ namespace troupe {
 
 /// A whole world as data, by name. A host may edit `content` before it restores or writes it.
 struct Save {
-  Value content;                                 ///< What the file holds, but for its checksum.
+  Value content;                                 ///< The state that the file holds.
   std::shared_ptr<const detail::Source> source;  ///< The file that it was read from, if any.
+  /// The folder of the levels that hooks ask for, to be given to `levelsInFolder`. `saveOf` knows it if the world's
+  /// provider came from that. The file has it as a path from its own folder.
+  std::filesystem::path levels;
 };
 
 /// How to read a save.
@@ -29,7 +32,7 @@ Save saveOf(const World& world);
 /// Returns what was dropped, if that was asked for.
 std::vector<Problem> restore(World& world, const Save& save, const RestoreOptions& options = {});
 
-/// Writes JSON. An existing file is replaced only once the new one is complete.
+/// Writes JSON. An existing file is replaced only once the new one is complete. Throws beyond 2 GiB.
 void writeSave(const Save& save, const std::filesystem::path& path);
 
 /// Throws an InputError for a file that is not a save, or whose checksum is wrong.

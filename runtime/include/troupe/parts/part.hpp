@@ -55,6 +55,7 @@ class ActorAccess {
 namespace detail {
 
 class DamageLedger;
+class PendingDeath;
 
 /// What a part is given by whatever holds it.
 struct PartHost {
@@ -62,6 +63,8 @@ struct PartHost {
   int stepRate = 60;
   DamageLedger* damage = nullptr;  ///< A world's, in which all its parts find who is dead.
   bool writable = true;
+  std::function<Step()> now;              ///< A world's step. Without a world, time is only the part's own steps.
+  mutable PendingDeath* dying = nullptr;  ///< The innermost, while `onDamage` runs.
 };
 
 /// Where a part's state is: one field of one row, whose type holds the part's settings.

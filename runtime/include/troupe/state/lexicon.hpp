@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <troupe/core/name.hpp>
@@ -11,7 +12,8 @@ namespace troupe::detail {
 /// The number that stands for a set of tags. It depends on the members alone, and is 0 for the empty set.
 enum class TagSetId : std::uint64_t {};
 
-/// What the numbers in a world's state stand for. It only ever learns, so a restore has nothing to undo.
+/// What the numbers in a world's state stand for. A lexicon only ever learns, so a restore has nothing to undo. To
+/// forget, its owner replaces it by one that has learnt only what is still in use.
 class Lexicon {
  public:
   /// Keeps the text, and returns the name with the kept copy. Throws if it is not a valid name.
@@ -26,15 +28,25 @@ class Lexicon {
   TagSetId with(TagSetId set, Name tag);
   TagSetId without(TagSetId set, NameId tag);
 
-  /// Learns all that another lexicon knows.
-  void learn(const Lexicon& other);
+  /// Learns a name or a set of tags from another lexicon, if that knows it. The text stays where it is.
+  void learn(NameId id, const Lexicon& other);
+  void learn(TagSetId set, const Lexicon& other);
+  /// A lexicon that knows the same. A plain copy, unlike this one, also learns whatever its original does.
+  Lexicon fork() const;
+  bool isCopyOf(const Lexicon& other) const { return entries_ == other.entries_; }
+  /// How many names and sets it knows.
+  std::size_t size() const { return entries_->texts.size() + entries_->tagSets.size(); }
 
  private:
+  struct Entries {
+    std::unordered_map<NameId, std::shared_ptr<const std::string>> texts;
+    std::unordered_map<TagSetId, std::vector<NameId>> tagSets;
+    std::vector<NameId> scratch;
+  };
+
   TagSetId internScratch();
 
-  std::unordered_map<NameId, std::string> texts_;
-  std::unordered_map<TagSetId, std::vector<NameId>> tagSets_;
-  std::vector<NameId> scratch_;
+  std::shared_ptr<Entries> entries_ = std::make_shared<Entries>();
 };
 
 }  // namespace troupe::detail

@@ -150,6 +150,29 @@ struct Packing<List<T, MaxLength>> {
   static constexpr std::size_t offsetOf(std::size_t i) { return sizeof(PackedLength) + i * Packing<T>::size; }
 };
 
+/// Whether a value may hold an enum or the name of a class, for which C++ takes more than the definitions know.
+template <class T>
+inline constexpr bool holdsChoices = [] {
+  if constexpr (Struct<T>) {
+    constexpr auto any = []<class... M>(const M&...) { return std::bool_constant<(holdsChoices<M> || ...)>{}; };
+    return decltype(withMembers(std::declval<T&>(), any))::value;
+  } else {
+    return std::is_same_v<T, Name> || (std::is_enum_v<T> && sizeof(T) == 1);
+  }
+}();
+template <class T>
+inline constexpr bool holdsChoices<std::optional<T>> = holdsChoices<T>;
+template <class T, std::size_t MaxLength>
+inline constexpr bool holdsChoices<List<T, MaxLength>> = holdsChoices<T>;
+
+/// The packed bytes of a value, and one more so that they have an address.
+template <class T>
+auto packedBytes(const T& value, Lexicon& lexicon) {
+  std::array<std::byte, Packing<T>::size + 1> bytes{};
+  Packing<T>::write(bytes.data(), value, lexicon);
+  return bytes;
+}
+
 /// Throws unless the text is UTF-8.
 void requireUtf8(std::string_view text);
 

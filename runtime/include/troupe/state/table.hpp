@@ -50,9 +50,8 @@ class Cells {
     } else if constexpr (Floats<T>) {
       withMembers(value, [&, i = 0U](const auto&... members) mutable { ((lane(i++)[row] = members), ...); });
     } else {
-      std::array<std::byte, Packing<T>::size> packed{};  // Packing can throw half way.
-      Packing<T>::write(packed.data(), value, *lexicon_);
-      std::memcpy(data_ + row * packed.size(), packed.data(), packed.size());
+      // Not in place, since packing can throw half way.
+      std::memcpy(data_ + row * Packing<T>::size, packedBytes(value, *lexicon_).data(), Packing<T>::size);
     }
   }
 

@@ -57,6 +57,8 @@ struct Type {
 
   /// Any name. The `known` ones never allocate, and their earlier names are followed.
   static Type name(std::vector<Named> known);
+  /// Any name, which is meant as an item of the game's inventory.
+  static Type itemName();
   static Type text(std::size_t maxLength);
   static Type enumeration(std::vector<Named> values);
   static Type actor(std::string base = {});
@@ -70,6 +72,7 @@ struct Type {
 
   /// The type of a list's items.
   const Type& item() const;
+  bool isItemName() const { return kind == Kind::name && !base.empty(); }
   /// How many floats a vector, a rotation or a colour has; 0 for the other kinds.
   std::size_t floatCount() const;
 

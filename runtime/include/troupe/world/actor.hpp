@@ -71,7 +71,8 @@ struct InteractableInfo {
 
 /// A handle to an actor, and the base of every generated class. It follows the actor for as long as its world exists;
 /// to keep one in a field, store its `id()`. Reading or writing through a null handle, or after the step in which the
-/// actor was destroyed, throws. So does storing a NaN or an infinity.
+/// actor was destroyed, throws. So does storing a NaN, an infinity, or an enum value or a class that the game does not
+/// have, and so does any change outside a hook or `World::edit`.
 class Actor : public detail::Vocabulary {
  public:
   using Columns = detail::ActorColumns;
@@ -227,9 +228,7 @@ class Actor : public detail::Vocabulary {
 
   template <class T>
   void set(Column<T> column, const std::type_identity_t<T>& value) {
-    const detail::Row at = row();
-    if (detail::faultsIn(value) != 0) failNotFinite(column);
-    table_->set(column, at, value);
+    store(column, rowToChange(), value);
   }
 
   detail::PartSite partSite(detail::ColumnIndex column) const;
@@ -252,10 +251,30 @@ class Actor : public detail::Vocabulary {
     return row_;
   }
 
+  detail::Row rowToChange() const {
+    const detail::Row at = row();
+    if (!table_->isWritable()) failReadOnly();
+    return at;
+  }
+
+  template <class T>
+  void store(Column<T> column, detail::Row at, const T& value) {
+    if (detail::faultsIn(value) != 0) failNotFinite(column);
+    if constexpr (std::is_enum_v<T>) {
+      if (!detail::holdsChoices<T> || static_cast<std::size_t>(value) < table_->field(column).type.values.size())
+        return table_->set(column, at, value);
+    }
+    if constexpr (detail::holdsChoices<T>) {
+      table_->writeChoices(column, at, detail::packedBytes(value, table_->lexicon()).data());
+    } else {
+      table_->set(column, at, value);
+    }
+  }
+
   template <class T>
   void place(Column<T> column, T Transform::* part, const T& value) {
-    const detail::Row at = row();
-    if (!table_->mayBeAttached) return set(column, value);
+    const detail::Row at = rowToChange();
+    if (!table_->mayBeAttached) return store(column, at, value);
     Transform to = transform();
     to.*part = value;
     moveTo(*table_, at, to);
@@ -264,6 +283,7 @@ class Actor : public detail::Vocabulary {
 
   [[gnu::cold]] static void moveTo(detail::ActorRows& table, detail::Row row, const Transform& to);
   [[noreturn]] static void failGone(ActorId id);
+  [[noreturn]] static void failReadOnly();
   [[noreturn]] void failNotFinite(detail::ColumnIndex column) const { failNotFinite(*table_, row_, column); }
   [[noreturn]] static void failNotFinite(detail::ActorRows& table, detail::Row row, detail::ColumnIndex column);
 

@@ -29,30 +29,41 @@ struct ActorColumns {
   static constexpr Column<Step> vulnerableFrom = ColumnIndex{15};
   /// Its height as it was placed, or as `fallenBelow` found that it had risen.
   static constexpr Column<float> highWater = ColumnIndex{16};
+  static constexpr Column<bool> placed = ColumnIndex{17};  ///< By a level, so that it takes none of the capacity.
 };
 
 /// The column of a class's own field, counting from its first.
 constexpr ColumnIndex fieldColumn(std::size_t field) {
-  return static_cast<ColumnIndex>(static_cast<std::size_t>(ActorColumns::highWater.index) + 1 + field);
+  return static_cast<ColumnIndex>(static_cast<std::size_t>(ActorColumns::placed.index) + 1 + field);
 }
 
 /// Tells one arrangement of a table's rows from another.
 enum class Arrangement : std::uint64_t {};
 
+/// Whether handles can change a world. An enumeration, so that the compiler knows that no field's write changes it.
+enum class Access : std::uint8_t { read, write };
+
 /// The part of a class's table that generated code inlines.
 class ActorRows : public Table {
  public:
   ActorRows(std::string name, std::vector<Field> fields, const ClassInfo& info, Simulation& simulation,
-            Lexicon& lexicon)
-      : Table(std::move(name), std::move(fields), lexicon), info_(&info), simulation_(&simulation) {}
+            const Access& access, Lexicon& lexicon)
+      : Table(std::move(name), std::move(fields), lexicon), info_(&info), simulation_(&simulation), access_(&access) {}
 
   const ClassInfo& info() const { return *info_; }
   const Hooks& hooks() const { return info_->definition().hooks; }
   Simulation& simulation() const { return *simulation_; }
+  /// True only while hooks or `World::edit` are running.
+  bool isWritable() const { return *access_ == Access::write; }
 
   /// The row of an actor, or `size()` if it is not here.
   Row rowOf(ActorId id) const { return rowOf(id, {0, size()}); }
   Row rowOf(ActorId id, Rows among) const;
+
+  /// Writes a field. Throws, and writes nothing, for an enum value or a class that the game does not have.
+  void writeChoices(ColumnIndex column, Row row, std::byte* packed);
+  /// The same check, for what `tickLocal` has written. It fails the step.
+  void checkChoices(ColumnIndex column, Rows rows);
 
   /// Fails the step for the exception that is being handled, naming the actor and the hook.
   [[noreturn]] void failInHook(Row row, std::string_view hook) const;
@@ -69,6 +80,7 @@ class ActorRows : public Table {
  private:
   const ClassInfo* info_;
   Simulation* simulation_;
+  const Access* access_;
 };
 
 }  // namespace troupe::detail

@@ -44,7 +44,7 @@ class ClientActor : public detail::Vocabulary {
 
   template <class T>
   void setCosmetic(Column<T> column, const std::type_identity_t<T>& value) {
-    actor_.set(column, value);
+    actor_.store(column, actor_.row(), value);
   }
 
  private:

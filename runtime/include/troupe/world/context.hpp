@@ -25,8 +25,8 @@ struct SpawnOptions {
   Vec3 scale{1, 1, 1};
   Vec3 velocity;
   Props props{};
-  std::initializer_list<Name> tags;  ///< Added to the class's.
-  std::optional<float> health;       ///< Initial and maximum.
+  SmallList<Name, 4> tags;      ///< Added to the class's.
+  std::optional<float> health;  ///< Initial and maximum.
   std::optional<float> lifeSpan;
   ActorId owner;
   ActorId instigator;
@@ -34,6 +34,26 @@ struct SpawnOptions {
 
 namespace detail {
 struct NoProps {};
+
+/// What an actor starts with, besides its props.
+struct Start {
+  Name name;
+  Vec3 position;
+  Quat rotation;
+  Vec3 scale{1, 1, 1};
+  Vec3 velocity;
+  std::span<const Name> tags;
+  std::optional<float> health;
+  std::optional<float> lifeSpan;
+  ActorId owner;
+  ActorId instigator;
+};
+
+template <class Props>
+Start startOf(const SpawnOptions<Props>& o) {
+  return {o.name, o.position, o.rotation, o.scale, o.velocity, o.tags, o.health, o.lifeSpan, o.owner, o.instigator};
+}
+
 }  // namespace detail
 
 /// All that `tickLocal` can see besides its own row.
@@ -65,21 +85,23 @@ class Context : public Queries {
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
 
-  /// Creates an actor and runs its `construct`; it begins play in the next step. If its table is full or its name is
-  /// in use, the handle is null and there is a `spawnFailed` event.
+  /// Creates an actor and runs its `construct`; it begins play in the next step. The handle is null, with a
+  /// `spawnFailed` event, if its table is full, its name is in use, its class is `unique` and has an actor, or a
+  /// `required` prop is null. If an option throws, there is no actor either.
   template <class C>
   C spawn(const SpawnOptions<typename C::Props>& o = {}) {
-    const Start start{o.name, o.position, o.rotation, o.scale, o.velocity,  {},
-                      o.tags, o.health,   o.lifeSpan, o.owner, o.instigator};
-    C actor = create(C::classInfo(), start).template as<C>();
-    if (actor.id()) {
+    C actor = create(C::classInfo(), detail::startOf(o)).template as<C>();
+    if (!actor.id()) return actor;
+    try {
       actor.setProps(o.props);
-      construct(actor);
+    } catch (...) {
+      abandon(actor);
+      throw;
     }
-    return actor;
+    return complete(actor) ? actor : C();
   }
-
-  /// The same by the name of a class, as a `class` field holds it. Props have their defaults.
+  /// The same by the name of a class, as a `class` field holds it. Props have their defaults, so it fails for a class
+  /// with a `required` one.
   Actor spawn(Name className, const SpawnOptions<detail::NoProps>& options = {});
 
   /// Asks the target's `modifyDamage`, lowers its health, and calls `onDamage` and, at 0, `onDeath`. Returns the amount
@@ -104,6 +126,7 @@ class Context : public Queries {
   Rng& rng(Name stream = {});
 
   /// At the start of the next step, adds the actors of the level that the world's LevelProvider has under this name.
+  /// If the level cannot be loaded, that step fails.
   void loadLevel(Name level);
   /// At the start of the next step, ends every actor but the pawns.
   void unloadLevel();
@@ -138,8 +161,7 @@ class Context : public Queries {
   template <class M>
   void send(Seat seat, const M& message) {
     if (detail::faultsIn(message) != 0) failNotFinite("a message");
-    std::array<std::byte, detail::Packing<M>::size + 1> packed{};
-    detail::Packing<M>::write(packed.data(), message, globals(detail::Module::game).lexicon());
+    auto packed = detail::packedBytes(message, globals(detail::Module::game).lexicon());
     sendPacked(seat, messageNameOf(&message), packed.data());
   }
 
@@ -147,6 +169,7 @@ class Context : public Queries {
   /// PlayerStart.
   Transform pawnPlace(Seat seat);
   /// Teleports an actor to the position and rotation of a place, at rest and revived, with a `respawn` event.
+  /// Its overlaps then end, and those of the place begin, even with a volume that it was in before.
   void respawn(const Actor& actor, const Transform& place);
 
   /// Adds a sound or an effect to the next frame. It is not state.
@@ -154,17 +177,22 @@ class Context : public Queries {
 
  private:
   template <class T>
-  static void store(detail::Table& table, Column<T> column, detail::Row row, const T& value) {
+  void store(detail::Table& table, Column<T> column, detail::Row row, const T& value) {
     if (detail::faultsIn(value) != 0) failNotFinite(table.field(column).name);
-    table.set(column, row, value);
+    if constexpr (detail::holdsChoices<T>) {
+      writeChoices(table, column, row, detail::packedBytes(value, table.lexicon()).data());
+    } else {
+      table.set(column, row, value);
+    }
   }
   [[noreturn]] static void failNotFinite(std::string_view what);
-  void sendPacked(Seat seat, Name name, const std::byte* packed);
+  void writeChoices(detail::Table& table, detail::ColumnIndex column, detail::Row row, std::byte* packed);
+  void sendPacked(Seat seat, Name name, std::byte* packed);
 
-  using Start = SpawnOptions<detail::NoProps>;
-
-  Actor create(const ClassInfo& info, const Start& start);
-  void construct(const Actor& actor);
+  Actor create(const ClassInfo& info, const detail::Start& start);
+  void abandon(const Actor& actor);
+  /// Runs its `construct`, or abandons it and returns false.
+  bool complete(const Actor& actor);
 };
 
 }  // namespace troupe

@@ -21,6 +21,7 @@ inline constexpr auto hook = &HookCaller<Method>::call;
 /// Ticks an actor, if it is playing.
 template <class C>
 [[gnu::flatten]] void tickOne(ActorRows& table, Row row, Context& ctx) {
+  if (!table.isWritable()) __builtin_unreachable();  // Spares the setters their check.
   if (table.get(ActorColumns::stage, row) == Stage::playing) C(table, row).tick(ctx);
 }
 
@@ -52,6 +53,9 @@ struct LocalColumn {
 
   void mark(ActorRows& table, Rows rows) const {
     if constexpr (Written) table.mark(index, rows);
+  }
+  void check(ActorRows& table, Rows rows) const {
+    if constexpr (Written && holdsChoices<T>) table.checkChoices(index, rows);
   }
 };
 
@@ -107,6 +111,7 @@ struct LocalLoop {
     } catch (...) {
       table.failInHook(static_cast<Row>(row), "tickLocal");
     }
+    (Columns.check(table, rows), ...);
     if (faults != 0) table.failNotFinite(rows, std::array{Columns.index...});
   }
 

@@ -7,7 +7,7 @@
 
 namespace troupe {
 
-/// Who an actor was when something happened. It stays readable after the actor is gone.
+/// Who an actor was when something happened. It stays readable until the next step, even if the actor is gone.
 struct ActorLabel {
   ActorId id;  ///< 0 for no actor.
   Name actorClass;
@@ -30,6 +30,7 @@ struct Event {
   float amount = 0;
   Vec3 point;
   Vec3 normal;
+  std::int64_t count = 1;  ///< More where the failed spawns of one step are too many to list.
 };
 
 }  // namespace troupe

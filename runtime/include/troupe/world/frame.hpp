@@ -108,7 +108,7 @@ struct SeatView {
   std::vector<SeatMessage> messages;
 };
 
-/// What a renderer needs of one step. Its names last as long as the world.
+/// What a renderer needs of one step. Its names last until its reader next reads.
 struct Frame {
   Step step;
   std::uint64_t number = 0;  ///< Its reader's frames count from 1.
@@ -140,7 +140,6 @@ class FrameReader {
 
   detail::Simulation* simulation_;
   std::shared_ptr<detail::Feed> feed_;
-  Frame frame_;
   std::vector<FrameActor> earlier_;
   std::vector<Look> looks_;
 };

@@ -25,7 +25,7 @@ inline constexpr Layers all = ~Layers{};
 /// What a query may find: `{.mask = layers::pawn, .ignore = {*this, owner()}}`.
 struct SceneFilter {
   Layers mask = layers::all;
-  std::initializer_list<ActorId> ignore;
+  SmallList<ActorId, 8> ignore;
 };
 
 /// The shape of a sweep or an overlap, around its centre.

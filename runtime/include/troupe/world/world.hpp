@@ -43,7 +43,7 @@ class World : public Queries {
   /// Adds a level's actors and runs their `construct`. A level with faults throws an InputError and changes nothing.
   /// A recording does not see this: once one has begun, submit a `command::LoadLevel`.
   void load(const Level& level);
-  /// Says where the levels are that hooks ask for.
+  /// Says where the levels are that hooks ask for. A level that cannot be loaded fails the step.
   void setLevelProvider(LevelProvider provider);
 
   /// Queues a command for the start of the next step. One that is refused then gives a `commandFailed` event.
@@ -75,7 +75,8 @@ class World : public Queries {
   void keepEvents(bool keep);
   /// What happened in the last step and since. Throws unless events are kept.
   std::span<const Event> events() const;
-  /// The `spawnFailed` and `commandFailed` events among those, which are always kept.
+  /// The `spawnFailed` and `commandFailed` events among those, which are always kept. After the first thousand, the
+  /// failed spawns of a class are one event with a `count`.
   std::span<const Event> warnings() const;
 
   /// Calls back as each phase begins, and with `idle` as a step ends: for timing them.

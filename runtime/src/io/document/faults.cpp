@@ -5,7 +5,6 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "world/limits.hpp"
 
 namespace troupe::detail {
 
@@ -20,8 +19,8 @@ void refuseNesting(Diagnostics& diagnostics, std::size_t offset) {
          fmt::format("the nesting of lists and mappings is over the limit of {} deep", maxNesting));
 }
 
-void refuseLength(Diagnostics& diagnostics, std::size_t offset) {
-  refuse(diagnostics, offset, fmt::format("this list is over the limit of {} actors or other items", maxActors));
+void refuseLength(Diagnostics& diagnostics, std::size_t offset, std::size_t limit) {
+  refuse(diagnostics, offset, fmt::format("this list is over the limit of {} actors or other items", limit));
 }
 
 void refuseEmpty(Diagnostics& diagnostics) {

@@ -14,7 +14,7 @@ constexpr Origin originAt(std::size_t offset, std::size_t length = 0) {
 /// Ends the reading of a file: throws this fault, with those that were found before.
 [[noreturn]] void refuse(Diagnostics& diagnostics, std::size_t offset, std::string_view message);
 [[noreturn]] void refuseNesting(Diagnostics& diagnostics, std::size_t offset);
-[[noreturn]] void refuseLength(Diagnostics& diagnostics, std::size_t offset);
+[[noreturn]] void refuseLength(Diagnostics& diagnostics, std::size_t offset, std::size_t limit);
 [[noreturn]] void refuseEmpty(Diagnostics& diagnostics);
 [[noreturn]] void refuseSize(const std::string& path, std::size_t maxBytes);
 

@@ -11,6 +11,7 @@
 #include "io/document/faults.hpp"
 #include "io/document/json.hpp"
 #include "io/document/yaml.hpp"
+#include "io/input_files.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -79,6 +80,7 @@ std::string readFile(const std::filesystem::path& path, std::size_t maxBytes) {
 std::string readFile(const std::filesystem::path& path, const std::function<std::size_t(std::string_view)>& limitFor) {
   const std::unique_ptr<std::FILE, Close> file(std::fopen(path.c_str(), "rb"));
   if (!file) refuseToRead(path, errno);
+  InputFiles::note(path);
   std::string bytes;
   const auto readMore = [&](std::size_t wanted) {
     const std::size_t had = bytes.size();

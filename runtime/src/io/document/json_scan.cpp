@@ -25,18 +25,20 @@ void screenJson(const Source& source) {
   Diagnostics diagnostics(&source);
   std::vector<Open> open;
   std::string_view lastText;
+  std::uint32_t limit = maxActors;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
     if (c == '"' || c == '/') {
       const std::string_view skipped = text.substr(at, lengthToSkip(text.substr(at)));
       if (c == '"') lastText = skipped;
+      if (open.size() == 1 && skipped == R"("step")") limit = maxSavedActors;  // Only a save has that key.
       at += skipped.size() - 1;
     } else if (c == '[' || c == '{') {
       if (open.size() == maxNesting) refuseNesting(diagnostics, at);
       open.push_back({.isActors = c == '[' && lastText == R"("actors")"});
     } else if (c == ']' || c == '}' || c == ',') {
       if (open.empty()) return;
-      if (c == ',' && ++open.back().commas == maxActors && open.back().isActors) refuseLength(diagnostics, at);
+      if (c == ',' && ++open.back().commas == limit && open.back().isActors) refuseLength(diagnostics, at, limit);
       if (c != ',') open.pop_back();
     }
   }

@@ -18,6 +18,11 @@ constexpr std::string_view badEscape = R"(this text has a wrong escape; write a 
 
 }  // namespace
 
+std::string explainUnclosed(char opening) {
+  if (opening != '[' && opening != '{') return "this quote is never closed; add a closing one where the text ends";
+  return fmt::format(R"(this "{}" is never closed; add a "{}" where it ends)", opening, opening == '[' ? ']' : '}');
+}
+
 std::string explainYamlFault(std::string_view complaint) {
   const std::initializer_list<std::pair<std::string_view, std::string_view>> wordings{
       {said::END_OF_MAP_FLOW, R"(expected "," or "}"; put text that has any of ? : , [ ] { } in quotes)"},

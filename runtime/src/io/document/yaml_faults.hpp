@@ -5,7 +5,8 @@
 
 namespace troupe::detail {
 
-inline constexpr std::string_view unclosedQuote = "this quote is never closed; add a closing one where the text ends";
+/// What to say of a quote or a bracket that is left open.
+std::string explainUnclosed(char opening);
 
 /// Puts yaml-cpp's complaint in plain words.
 std::string explainYamlFault(std::string_view complaint);

@@ -122,7 +122,7 @@ class NodeCollector final : public YAML::EventHandler {
     if (!rest.starts_with('"') && !rest.starts_with('\''))
       return originAt(start, rest.starts_with(content) ? content.size() : 0);
     const std::size_t length = quotedLength(rest);
-    if (length == std::string_view::npos) refuse(diagnostics_, start, unclosedQuote);
+    if (length == std::string_view::npos) refuse(diagnostics_, start, explainUnclosed(rest[0]));
     return originAt(start, length);
   }
 
@@ -193,7 +193,7 @@ class NodeCollector final : public YAML::EventHandler {
 }  // namespace
 
 std::vector<YamlNode> readYamlNodes(std::string_view text, Diagnostics& diagnostics) {
-  const std::size_t openQuote = screenYaml(text, diagnostics);
+  const std::size_t unclosed = screenYaml(text, diagnostics);
   std::istringstream stream{std::string(text)};
   NodeCollector recorder(text, diagnostics);
   try {
@@ -202,7 +202,7 @@ std::vector<YamlNode> readYamlNodes(std::string_view text, Diagnostics& diagnost
     parser.HandleNextDocument(recorder);
   } catch (const YAML::Exception& error) {
     const std::size_t offset = recorder.offsetOf(error.mark);
-    if (openQuote < offset) refuse(diagnostics, openQuote, unclosedQuote);
+    if (unclosed < offset) refuse(diagnostics, unclosed, explainUnclosed(text[unclosed]));
     refuse(diagnostics, offset, explainYamlFault(error.msg));
   }
   return recorder.take();

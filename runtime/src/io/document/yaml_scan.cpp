@@ -20,13 +20,18 @@ class Scanner {
   std::size_t run() {
     for (std::size_t at = 0; at < text_.size();) {
       const std::size_t end = isOneOf(text_[at], "\"'") ? endOfQuoted(at) : endOfToken(at);
-      if (end == std::string_view::npos) return at;
+      if (end == std::string_view::npos) return std::min(unclosed_, at);
       at = end;
     }
-    return std::string_view::npos;
+    return unclosed_ == std::string_view::npos && inBrackets() ? brackets_.back().offset : unclosed_;
   }
 
  private:
+  struct Bracket {
+    std::size_t offset;
+    std::uint32_t commas = 0;
+  };
+
   struct BlockList {
     std::size_t column;
     std::uint32_t items = 0;
@@ -35,19 +40,29 @@ class Scanner {
   bool isBlank(std::size_t at) const { return at >= text_.size() || isOneOf(text_[at], " \t\r\n"); }
   std::size_t endOfLine(std::size_t at) const { return std::min(text_.find('\n', at), text_.size()); }
 
-  std::size_t endOfQuoted(std::size_t at) const {
+  /// A quote that is left open ends at the next one, which opens text on a later line and so has that text after it.
+  std::size_t endOfQuoted(std::size_t at) {
     const std::size_t length = quotedLength(text_.substr(at));
-    return length == std::string_view::npos ? std::string_view::npos : at + length;
+    if (length == std::string_view::npos) return length;
+    const std::size_t end = at + length;
+    const bool spansLines = text_.substr(at, length).find('\n') != std::string_view::npos;
+    if (spansLines && !isBlank(end) && !isOneOf(text_[end], ",]}")) unclosed_ = std::min(unclosed_, at);
+    return end;
   }
 
-  bool inBrackets() const { return !commas_.empty(); }
+  bool inBrackets() const { return !brackets_.empty(); }
 
   void follow(char token, std::size_t at) {
-    if (isOneOf(token, "[{")) commas_.push_back(0);
-    if (commas_.size() > maxNesting) refuseNesting(diagnostics_, at);
+    if (isOneOf(token, "[{")) brackets_.push_back({at});
+    if (brackets_.size() > maxNesting) refuseNesting(diagnostics_, at);
     if (!inBrackets()) return followBlockLists(token, at);
-    if (isOneOf(token, "]}")) commas_.pop_back();
-    if (token == ',' && ++commas_.back() >= maxActors && !closesAfter(at)) refuseLength(diagnostics_, at);
+    if (isOneOf(token, "]}")) {
+      const std::size_t opened = brackets_.back().offset;
+      if ((text_[opened] == '[') != (token == ']') && unclosed_ == std::string_view::npos) unclosed_ = opened;
+      brackets_.pop_back();
+    }
+    if (token == ',' && ++brackets_.back().commas >= maxActors && !closesAfter(at))
+      refuseLength(diagnostics_, at, maxActors);
   }
 
   /// A list may end with a comma.
@@ -63,7 +78,7 @@ class Scanner {
     if (!isDash) return;
     if (lists_.empty() || lists_.back().column < column) lists_.push_back({column});
     if (lists_.size() > maxNesting) refuseNesting(diagnostics_, at);
-    if (++lists_.back().items > maxActors) refuseLength(diagnostics_, at);
+    if (++lists_.back().items > maxActors) refuseLength(diagnostics_, at, maxActors);
   }
 
   std::size_t endOfToken(std::size_t at) {
@@ -123,7 +138,8 @@ class Scanner {
 
   std::string_view text_;
   Diagnostics& diagnostics_;
-  std::vector<std::uint32_t> commas_;  ///< In each open bracket.
+  std::vector<Bracket> brackets_;  ///< Those that are open.
+  std::size_t unclosed_ = std::string_view::npos;
   std::vector<BlockList> lists_;
   std::size_t line_ = 0;  ///< Where the last line began.
 };

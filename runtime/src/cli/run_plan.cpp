@@ -1,0 +1,70 @@
+#include "cli/run_plan.hpp"
+
+#include <troupe/io/level_file.hpp>
+
+#include "cli/replay_files.hpp"
+#include "io/command_format.hpp"
+#include "io/item_check.hpp"
+#include "io/replay_blocks.hpp"
+#include "io/replay_data.hpp"
+
+namespace troupe::detail {
+namespace {
+
+void findLevelsIn(const std::filesystem::path& usual, const RunOptions& options, const Game& game, RunPlan& plan,
+                  Report& report) {
+  plan.levelFolder = options.levels.empty() ? usual : std::filesystem::path(options.levels);
+  // One for all the worlds of a synctest, so that each level is read once.
+  const auto levels = std::make_shared<LevelProvider>(checkedLevelsIn(plan.levelFolder, game, report));
+  plan.levelsFor = [levels](const World& /*world*/) { return std::ref(*levels); };
+}
+
+RunPlan planOfReplay(const RunOptions& options, const Game& game, Report& report) {
+  if (!options.script.empty() || options.seed) throw Error("a replay has its own commands and seed");
+  const Replay replay = openReplay(options.input, options.partial, report);
+  RunPlan plan{.start = replay.start(),
+               .script = replay.script(),
+               .recordedFrom = replay.data().sources,
+               .end = replay.data().end()};
+  findLevelsIn(replay.data().sources.levels, options, game, plan, report);
+  plan.levelsFor = [replay, others = plan.levelsFor](const World& world) {
+    return levelsToRerun(replay, world, others(world));
+  };
+  return plan;
+}
+
+/// Reads both files before giving up, so that the faults of both are reported.
+std::optional<RunPlan> planOfFiles(const RunOptions& options, const Game& game, Report& report) {
+  if (options.input.empty() && options.load.empty())
+    throw Error("give a level or a replay, or --load a save; the game file names no level");
+  RunPlan plan{.start = {.seed = options.seed.value_or(0)}};
+  const bool startIsRead = report.attempt([&] {
+    if (options.input.empty()) {
+      plan.start.save = std::make_shared<Save>(readSave(options.load, {options.force}));
+      return findLevelsIn(plan.start.save->levels, options, game, plan, report);
+    }
+    plan.start.level = std::make_shared<Level>(readLevel(options.input, game));
+    report.warnOf(undeclaredItems(*plan.start.level, game));
+    const std::filesystem::path folder = std::filesystem::path(options.input).parent_path();
+    findLevelsIn(folder.empty() ? "." : folder, options, game, plan, report);
+  });
+  const bool scriptIsRead = report.attempt([&] {
+    if (options.script.empty()) return;
+    const Document document = readDocument(options.script);
+    plan.script = scriptFromDocument(document, game);
+    report.warnOf(undeclaredItems(plan.script, document.source.get(), game));
+  });
+  if (plan.script.lastStep() != Step{}) plan.end = plan.script.lastStep();
+  return startIsRead && scriptIsRead ? std::optional(std::move(plan)) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<RunPlan> planOf(const RunOptions& options, const Game& game, Report& report) {
+  auto plan = isReplayPath(options.input) ? planOfReplay(options, game, report) : planOfFiles(options, game, report);
+  if (plan && options.dropUnknown && plan->start.save != nullptr)
+    plan->start.save = std::make_shared<Save>(withoutUnknown(*plan->start.save, game, report));
+  return plan;
+}
+
+}  // namespace troupe::detail
