@@ -39,8 +39,9 @@ class Spawner : public troupe::Actor {
 
   /// What a spawn may set.
   struct Props {
+    troupe::detail::Omitted omitted_{};
     /// What it spawns.
-    troupe::Name actorClass = {};
+    troupe::Name actorClass = (omitted_.add(0), troupe::Name({}));
     /// The tag of the TargetPoints at which it spawns, in turn. With none, it spawns where it is.
     troupe::Name points = "";
     /// With this many alive, a spawn waits until a place is free.

@@ -88,11 +88,24 @@ def test_after_a_load_those_that_are_past_are_left_out_and_events_are_counted_on
     assert "1 of its expectations reach outside it" in game.call("verify", "a.replay")
 
 
-def test_events_that_a_save_has_not_counted_are_counted_from_there_and_that_is_said(game):
+def later(game, status, **expected):
+    game.write("later.json", {"format": 1, "commands": [*PLAY, command(3, "expect", **expected)]})
+    return game.call("run", "--load", "s", "--script", "later.json", status=status)
+
+
+def test_a_save_counts_events_that_its_script_did_not_expect(game):
     play(game, args=["--steps", 2, "--save", "s"])
+    later(game, 0, event="damage", count=2)
+    later(game, 1, event="damage", count=1)
+    later(game, 0, event="death", actor="p", count=0)
+    assert "the save lacks that count" in later(game, 1, event="damage", actor="p", count=1)
+
+
+def test_after_a_save_with_no_counts_they_begin_there_and_that_is_said(game):
+    play(game, args=["--steps", 2, "--save", "s"])
+    game.write("s", {key: value for key, value in json.loads(game.read("s")).items() if key != "eventCounts"})
     for count, status in ((1, 0), (2, 1)):
-        game.write("later.json", {"format": 1, "commands": [*PLAY, command(3, "expect", event="damage", count=count)]})
-        assert "counted from step 3 on" in game.call("run", "--load", "s", "--script", "later.json", status=status)
+        assert "counted from step 3 on" in later(game, status, event="damage", count=count)
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,11 @@ def test_an_output_replaces_no_file_that_the_run_needs(game, output, victim):
     assert game.read(victim) == before
 
 
+def test_an_output_replaces_no_file_that_a_replay_was_recorded_from(game):
+    game.call("run", "level.json", "--steps", 2, "--record", "a.replay")
+    assert "same file" in game.call("run", "a.replay", "--hashes", "level.json", status=2)
+
+
 def test_a_replay_is_not_cut_short_by_recording_over_it(game):
     game.call("run", "level.json", "--record", "a.replay")
     game.call("run", "a.replay", "--steps", 5, "--record", "a.replay", status=2)

@@ -105,6 +105,7 @@ def test_an_interrupted_run_leaves_a_whole_replay(game, level):
         (["--load", "save.json"], "--load"),
         (["--save", "level.json"], "same file"),
         (["--save", "out", "--trace", "./out"], "same file"),
+        (["--save", "out", "--trace", "out.partial"], "same file"),
         (["--save", "missing/save.json"], "missing/save.json"),
         (["--hashes", "/dev/full"], "/dev/full"),
         (["--frobnicate"], "--frobnicate"),

@@ -131,3 +131,13 @@ def test_the_expectations_of_a_replay_follow_what_was_renamed(old, new):
     old.run([floor(), *COWS], [join(), *expectations], steps=2, args=["--record", "a.replay"])
     new.call("rebase", "a.replay")
     assert new.verdict("a.replay")["unmet"] == []
+
+
+def test_a_field_that_holds_a_renamed_class_or_item_still_agrees(old, new):
+    old.run([actor("Barn", props={"stocks": "Cow"})], [join()], steps=3, args=["--record", "a.replay"])
+    verdict = new.verdict("a.replay", status=1)
+    assert "Barn.stocks" in verdict["fields"]
+    assert "Barn.stocks" not in verdict["shared"]["fields"]
+    assert [line for line in verdict["changes"] if "renamed" in line and "story" in line] == [
+        "game.parts.story: renamed to parts.tale"
+    ]

@@ -34,7 +34,7 @@ std::filesystem::path writeFiles(const Bench& bench, std::span<const std::string
 }
 
 void play(World& world, const Script& script) {
-  detail::ExpectationChecker expectations(world, script.expectations());
+  detail::ExpectationChecker expectations(world, script.expectations(), nullptr);
   FrameReader frames(world);
   for (int step = 0; step < stepsToPlay; ++step) {
     script.submitNext(world);

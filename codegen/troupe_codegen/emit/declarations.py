@@ -18,9 +18,11 @@ def enum(type_: Type) -> str:
     return lay_out(braces(values, head, ";", always_broken=True), 0)
 
 
-def member(field: Field, scope: str = "") -> list[str]:
-    start = f"{type_name(field.type, scope)} {field.name} = "
-    declaration = surround(start, literal(field.default, field.type, scope), ";")
+def member(field: Field, scope: str = "", omission: str = "") -> list[str]:
+    """`omission` is an expression that runs when the member is left to its default."""
+    type_ = type_name(field.type, scope)
+    start, end = (f"({omission}, {type_}(", "));") if omission else ("", ";")
+    declaration = surround(f"{type_} {field.name} = {start}", literal(field.default, field.type, scope), end)
     return [*doc_comment(field.doc, IN_STRUCT), lay_out(declaration, IN_STRUCT)]
 
 

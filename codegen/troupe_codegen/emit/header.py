@@ -53,7 +53,12 @@ class Header:
         return [*doc_comment(field.doc, IN_CLASS), function(f"{handle} {field.name}() const", [body], IN_CLASS)]
 
     def props(self) -> list[str]:
-        return [line for c in self.cls.section("props") for line in member(c.field, scope_of(c, self.cls))]
+        required = [column.name for column in self.cls.section("props") if column.field.required]
+        lines = ["troupe::detail::Omitted omitted_{};"] if required else []
+        for column in self.cls.section("props"):
+            omission = f"omitted_.add({required.index(column.name)})" if column.field.required else ""
+            lines += member(column.field, scope_of(column, self.cls), omission)
+        return lines
 
     def column(self, index: int, field: Field) -> str:
         declaration = f"static constexpr troupe::Column<{type_name(field.type)}> {field.name} ="

@@ -41,6 +41,6 @@ def _first_unclosed(text: str) -> int | None:
 
 
 def _runs_into_later_text(token: Any, text: str) -> bool:
-    """A quote that is left open ends at the next one, which opens text on a later line and so has that text after it."""
+    """A quote that is left open ends at the next one, which opens text on a later line, so text follows it."""
     after = text[token.end_mark.index : token.end_mark.index + 1]
     return token.style in ("'", '"') and token.end_mark.line > token.start_mark.line and after not in " \t\n,]}"

@@ -51,6 +51,18 @@ void refresh(Rerun& rerun, const ReplaySources& sources, const Game& game) {
   }
 }
 
+/// Returns the failure that the replay ended in, if it is still there. Any other is thrown, since it would leave the
+/// replay without its later commands.
+std::optional<StepError> stepAgain(Recorder& recorder, const ReplayData& old) {
+  try {
+    recorder.step();
+    return std::nullopt;
+  } catch (const StepError& error) {
+    if (!old.endsInFailure() || error.step() != old.end()) throw;
+    return error;
+  }
+}
+
 void rebaseOne(const Game& game, const std::string& file, const FileOptions& options, Report& report) {
   const Replay old = openReplay(file, options.partial, report);
   World world(game);
@@ -68,20 +80,13 @@ void rebaseOne(const Game& game, const std::string& file, const FileOptions& opt
   std::optional<Step> firstChange;
   std::vector<std::string> unmet;
   std::optional<StepError> failure;
-  for (Progress progress(rerun.end.value); !Interruption::requested(); progress.show(world.now().value)) {
+  for (Progress progress(rerun.end.value); !failure && !Interruption::requested(); progress.show(world.now().value)) {
     const bool isSame = world.now() > old.lastStep() || world.hash() == old.data().hashAt(world.now());
     if (!isSame && !firstChange) firstChange = world.now();
     std::ranges::move(expectations.check(), std::back_inserter(unmet));
     if (world.now() >= rerun.end) break;
     rerun.script.submitNext(world);
-    try {
-      recorder.step();
-    } catch (const StepError& error) {
-      // Any other failure would leave the replay without its later commands.
-      if (!old.data().endsInFailure() || world.now() != old.data().end()) throw;
-      failure = error;
-      break;
-    }
+    failure = stepAgain(recorder, old.data());
   }
   if (Interruption::requested())
     return report.error(Status::interrupted, fmt::format("interrupted; {} is as it was", file));

@@ -10,12 +10,19 @@
 namespace troupe::detail {
 namespace {
 
+bool isTemporaryOf(const std::filesystem::path& file, const std::filesystem::path& other) {
+  return !other.empty() && file.extension() == ".partial" && file.string().starts_with(other.string() + ".");
+}
+
 void refuseSharedOutputs(const RunOptions& options) {
   std::vector<std::pair<std::string_view, Destination>> outputs;
   const auto add = [&](std::string_view role, const std::string& path) {
     const Destination destination(path);
     if (!destination.descriptor && destination.file.empty()) return;
-    const auto twin = std::ranges::find(outputs, destination, [](const auto& output) { return output.second; });
+    const auto twin = std::ranges::find_if(outputs, [&](const auto& output) {
+      return output.second == destination || isTemporaryOf(output.second.file, destination.file) ||
+             isTemporaryOf(destination.file, output.second.file);
+    });
     if (twin != outputs.end()) throw Error(fmt::format("{} and {} are the same file, {}", twin->first, role, path));
     outputs.emplace_back(role, destination);
   };
@@ -42,7 +49,7 @@ RunOutputs::RunOutputs(const RunOptions& options, const RunPlan& plan, World& wo
   if (!options.hashes.empty()) hashes_.emplace(options.hashes);
   if (!options.trace.empty()) trace_.emplace(options.trace);
   if (!options.profile.empty()) profileFile_.emplace(options.profile);
-  if (trace_) world.keepEvents(true);
+  if (trace_ || save_) world.keepEvents(true);
 }
 
 /// Calls `work(output)` if there is that output. If it cannot be written, there no longer is.
@@ -131,8 +138,7 @@ void RunOutputs::finish() {
   commitLogs();
   use(save_, [&](OutputFile& file) {
     Save save{.content = saveOf(*world_).content, .levels = plan_->levelFolder};
-    if (Value::List counts = expectations_.counts().toValue(); !counts.empty())
-      save.content["eventCounts"] = std::move(counts);
+    if (expectations_.counts().areWhole()) save.content["eventCounts"] = expectations_.counts().toValue();
     writeSave(save, file);
     file.commit();
   });

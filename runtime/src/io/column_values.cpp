@@ -1,6 +1,7 @@
 #include "io/column_values.hpp"
 
 #include "io/document.hpp"
+#include "io/earlier_names.hpp"
 #include "state/encoder.hpp"
 
 namespace troupe::detail {
@@ -62,7 +63,10 @@ void compareColumn(const ColumnValues& before, Simulation& world, const State::E
     const ActorLabel label = now != nullptr ? world.actors.labelOf(id) : ActorLabel{id, actors->className()};
     differences.compare(label.text(), column.name, old, now);
   };
-  for (const auto& [key, value] : before) compare(key, &value, after.contains(key) ? &after.at(key) : nullptr);
+  for (const auto& [key, value] : before) {
+    const Value today = withTodaysNames(value, column.table->field(column.column).type, world.game);
+    compare(key, &today, after.contains(key) ? &after.at(key) : nullptr);
+  }
   for (const auto& [key, value] : after) {
     if (!before.contains(key)) compare(key, nullptr, &value);
   }

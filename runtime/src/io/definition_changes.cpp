@@ -3,6 +3,7 @@
 #include <set>
 
 #include "io/class_description.hpp"
+#include "io/earlier_names.hpp"
 #include "state/decoder.hpp"
 
 namespace troupe::detail {
@@ -31,16 +32,39 @@ std::string keyToday(std::string_view key, const RulesDefinition& rules) {
   return std::string(key);
 }
 
+/// Without the setting that both keys end in, so that a renamed component or part gets one line.
+std::string renaming(std::string_view old, std::string_view now) {
+  if (const std::size_t dot = now.rfind('.'); dot != std::string_view::npos && old.ends_with(now.substr(dot)))
+    return renaming(old.substr(0, old.size() - (now.size() - dot)), now.substr(0, dot));
+  return fmt::format("{}: renamed to {}", old, now);
+}
+
+/// That of the field whose default a key gives; null for any other key.
+const Type* typeAt(std::string_view key, const ClassDefinition& definition) {
+  const auto* field = findByName<Field>(definition.fields, key);
+  return field != nullptr ? &field->type : nullptr;
+}
+
+const Type* typeAt(std::string_view key, const RulesDefinition& rules) {
+  const auto* fields = key.starts_with("globals.") ? &rules.globals : &rules.seatState;
+  const auto* field = findByName<Field>(*fields, key.substr(key.find('.') + 1));
+  return field != nullptr ? &field->type : nullptr;
+}
+
 template <class Definition>
-void addChanges(std::string_view owner, const Definition& definition, const Value& before, const Value& after,
-                std::vector<std::string>& lines) {
+void addChanges(const Game& game, std::string_view owner, const Definition& definition, const Value& before,
+                const Value& after, std::vector<std::string>& lines) {
   std::set<std::string> known;
   for (const Value::Member& old : membersIn(before)) {
     const std::string key = after.find(old.key) != nullptr ? old.key : keyToday(old.key, definition);
     const Value* now = after.find(key);
     known.insert(key);
-    if (now != nullptr && key != old.key) lines.push_back(fmt::format("{}.{}: renamed to {}", owner, old.key, key));
-    if (now != nullptr && *now == old.value) continue;
+    if (now != nullptr && key != old.key) {
+      std::string line = fmt::format("{}.{}", owner, renaming(old.key, key));
+      if (std::ranges::find(lines, line) == lines.end()) lines.push_back(std::move(line));
+    }
+    const Type* type = typeAt(key, definition);
+    if (now != nullptr && *now == (type != nullptr ? withTodaysNames(old.value, *type, game) : old.value)) continue;
     lines.push_back(
         fmt::format("{}.{}: {} -> {}", owner, key, toJson(old.value), now != nullptr ? toJson(*now) : "removed"));
   }
@@ -56,10 +80,10 @@ std::vector<std::string> changesSince(const Value& settings, const Game& game) {
   std::vector<std::string> lines;
   for (const Value::Member& old : membersIn(settings)) {
     if (old.key == "game") {
-      addChanges(old.key, game.rules(Module::game), old.value, *today.find(old.key), lines);
+      addChanges(game, old.key, game.rules(Module::game), old.value, *today.find(old.key), lines);
     } else if (const Game::Class* now = game.findClass(old.key)) {
       if (now->name != old.key) lines.push_back(fmt::format("{}: renamed to {}", old.key, now->name));
-      addChanges(now->name, now->info->definition(), old.value, *today.find(now->name), lines);
+      addChanges(game, now->name, now->info->definition(), old.value, *today.find(now->name), lines);
     } else {
       lines.push_back(fmt::format("{}: removed", old.key));
     }

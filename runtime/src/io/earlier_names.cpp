@@ -1,6 +1,7 @@
 #include "io/earlier_names.hpp"
 
 #include "state/decoder.hpp"
+#include "state/leaves.hpp"
 
 namespace troupe::detail {
 
@@ -23,6 +24,38 @@ Value withTodaysNames(Value value, const Type& type, const Game& game) {
   const bool hasClass = (type.kind == Kind::actorClass || type.kind == Kind::actor) && end != std::string::npos;
   const Game::Class* actorClass = hasClass ? game.findClass(word->substr(0, end)) : nullptr;
   return actorClass != nullptr ? Value(actorClass->name + word->substr(end)) : value;
+}
+
+std::vector<std::uint64_t> earlierDigestsOf(const State::Entry& column, const Game& game, const Value& earlierClasses) {
+  const Field& field = column.table->field(column.column);
+  if (!canHold(field.type, {Kind::name, Kind::actorClass})) return {};
+  Lexicon lexicon = column.table->lexicon().fork();
+  std::vector<std::uint64_t> digests;
+  std::vector<std::byte> packed(field.type.size);
+  for (std::size_t generation = 0, generations = 1; generation < generations; ++generation) {
+    const auto rename = [&](const Type& type, std::byte* leaf) {
+      if (type.kind != Kind::name && type.kind != Kind::actorClass) return;
+      const Name name = Packing<Name>::read(leaf, lexicon);
+      std::string_view earlier = name.text();
+      if (const Named* item = findByName<Named>(type.values, earlier); item != nullptr && !item->renamedFrom.empty()) {
+        generations = std::max(generations, item->renamedFrom.size() + 1);  // The last keeps today's names.
+        if (generation < item->renamedFrom.size()) earlier = item->renamedFrom[generation];
+      } else if (const Game::Class* known = type.kind == Kind::actorClass ? game.findClass(earlier) : nullptr) {
+        for (const std::string& old : known->info->definition().renamedFrom) {
+          if (earlierClasses.find(old) != nullptr) earlier = old;
+        }
+      }
+      Packing<Name>::write(leaf, Name(earlier), lexicon);
+    };
+    Table renamed("", {field}, lexicon);
+    for (Row row = 0; row < column.table->size(); ++row) {
+      column.table->read(column.column, row, packed.data());
+      forEachLeaf(field.type, packed.data(), rename);
+      renamed.append(packed);
+    }
+    digests.push_back(renamed.digest(ColumnIndex{0}));
+  }
+  return digests;
 }
 
 }  // namespace troupe::detail

@@ -37,10 +37,13 @@ class Inspection {
         failures_(&failures),
         encoder_(world.state.lexicon(), [&world](ActorId id) { return world.actors.referenceTo(id); }) {}
 
-  void run(std::int64_t eventCount) {
+  void run(const EventCounts& counts) {
     if (const Value* kind = given("event")) {
       const std::string of = given("actor") != nullptr ? " of " + *given("actor")->asText() : "";
-      compare(fmt::format("the count of {}{}", *kind->asText(), of), eventCount, given("count"));
+      const std::string what = fmt::format("the count of {}{}", *kind->asText(), of);
+      const std::optional<std::int64_t> count = counts.of(*expectation_);
+      count ? compare(what, *count, given("count"))
+            : fail(what, "be " + toJson(*given("count")), "the save lacks that count; make it again with this script");
     } else if (const Value* label = given("actor")) {
       inspectActor(*label->asText());
     } else if (const Value* seat = given("seat")) {
@@ -148,25 +151,24 @@ ExpectationChecker::ExpectationChecker(World& world, std::span<const Expectation
   for (const Expectation& expectation : expectations) {
     if (const Value* actor = expectation.command.find("actor")) unseen_.emplace(*actor->asText(), expectation.step);
   }
-  if (!counts_.empty()) world.keepEvents(true);
+  if (counts_.areExpected()) world.keepEvents(true);
 }
 
 std::vector<std::string> ExpectationChecker::check() {
   const Step now = world_->now();
   if (!start_) start_ = now;
   std::erase_if(unseen_, [&](const auto& entry) { return Internals::of(*world_).actors.labelled(entry.first); });
-  if (!counts_.empty()) counts_.add(world_->events());
+  counts_.add(world_->events());
 
   std::vector<std::string> failures;
   if (now == *start_) return failures;
   for (const Expectation& due : std::ranges::equal_range(expectations_, now, {}, &Expectation::step)) {
-    const EventCounts::Count* count = due.command.find("event") != nullptr ? &counts_.of(due) : nullptr;
-    if (count != nullptr && !count->isWhole) {
+    if (const Value* event = due.command.find("event"); event != nullptr && !counts_.areWhole()) {
       partialCounts_.push_back(fmt::format("step {}: the save has no count of {}, so it was counted from step {} on",
-                                           now.value, count->event, start_->value + 1));
+                                           now.value, *event->asText(), start_->value + 1));
     }
     const std::size_t before = failures.size();
-    Inspection(Internals::of(*world_), due, failures).run(count != nullptr ? count->count : 0);
+    Inspection(Internals::of(*world_), due, failures).run(counts_);
     ++checked_;
     failed_ += failures.size() > before ? 1 : 0;
   }

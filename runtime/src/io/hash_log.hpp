@@ -7,8 +7,8 @@
 namespace troupe::detail {
 
 /// A column's digest, cut to what it takes to tell that it differs. 0 stands for a table without rows.
-inline std::uint16_t shortDigest(const State::Entry& entry) {
-  return entry.digest == 0 ? 0 : static_cast<std::uint16_t>(entry.digest % UINT16_MAX + 1);
+inline std::uint16_t shortDigest(std::uint64_t digest) {
+  return digest == 0 ? 0 : static_cast<std::uint16_t>(digest % UINT16_MAX + 1);
 }
 
 /// The hashes of consecutive steps, and for each the short digests of the columns that it changed.

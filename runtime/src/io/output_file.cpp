@@ -43,7 +43,7 @@ OutputFile::OutputFile(fs::path path, Remains remains)
 
 OutputFile::~OutputFile() {
   std::error_code ignored;
-  if (!temporary_.empty() && !(failure_ && remains_ == Remains::useful)) fs::remove(temporary_, ignored);
+  if (!temporary_.empty() && (!failure_ || remains_ == Remains::useless)) fs::remove(temporary_, ignored);
 }
 
 fs::path OutputFile::temporaryName(int number) const {

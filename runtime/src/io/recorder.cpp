@@ -159,7 +159,7 @@ class Recording {
   }
 
   void logDigest(std::size_t column, const State& state) {
-    const std::uint16_t digest = shortDigest(state.entries()[column]);
+    const std::uint16_t digest = shortDigest(state.entries()[column].digest);
     if (std::exchange(digests_[column], digest) == digest) return;
     ++log_.changeCounts.back();
     log_.columns.push_back(static_cast<std::uint32_t>(column));

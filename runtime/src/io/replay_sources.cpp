@@ -4,6 +4,7 @@
 
 #include "core/hash.hpp"
 #include "io/command_format.hpp"
+#include "io/input_files.hpp"
 #include "io/level_folder.hpp"
 #include "io/level_format.hpp"
 #include "io/replay_data.hpp"
@@ -61,6 +62,7 @@ ReplaySources sourcesFromValue(const fs::path& replay, const Value& value) {
   };
   ReplaySources sources{read("level"), read("script"), read("levels").path};
   if (sources.levels.empty()) sources.levels = pathFrom(sources.level.path.empty() ? replay : sources.level.path, ".");
+  for (const ReplaySource& source : {sources.level, sources.script}) InputFiles::note(source.path);
   return sources;
 }
 

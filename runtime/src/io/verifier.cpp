@@ -3,6 +3,7 @@
 #include "core/hash.hpp"
 #include "io/column_values.hpp"
 #include "io/definition_changes.hpp"
+#include "io/earlier_names.hpp"
 #include "io/expectations.hpp"
 #include "io/replay_data.hpp"
 #include "physics/fingerprint.hpp"
@@ -20,7 +21,7 @@ class ColumnMatch {
     std::size_t recorded;
   };
 
-  ColumnMatch(const ReplayData& data, Simulation& world) : data_(&data) {
+  ColumnMatch(const ReplayData& data, Simulation& world) : data_(&data), game_(&world.game) {
     std::map<std::string, std::size_t> unmatched;
     for (std::size_t index = 0; index < data.columns.size(); ++index) unmatched[data.columns[index]] = index;
     for (const State::Entry& entry : world.state.entries()) {
@@ -36,7 +37,7 @@ class ColumnMatch {
   std::vector<Pair> differing(std::span<const std::uint16_t> recorded) const {
     std::vector<Pair> pairs;
     std::ranges::copy_if(shared_, std::back_inserter(pairs),
-                         [&](Pair pair) { return shortDigest(*pair.now) != recorded[pair.recorded]; });
+                         [&](Pair pair) { return differs(pair, recorded) && !differsByNames(pair, recorded); });
     std::ranges::sort(pairs, {}, [](Pair pair) { return std::string_view(pair.now->name); });
     return pairs;
   }
@@ -50,14 +51,25 @@ class ColumnMatch {
     for (const std::size_t index : removed_) {
       if (recorded[index] != 0) names.push_back(data_->columns[index]);
     }
-    for (const auto [now, index] : shared_) {
-      if (now->digest != 0 && now->name != data_->columns[index]) names.push_back(now->name);
+    for (const Pair pair : shared_) {
+      const bool isRenamed = pair.now->digest != 0 && pair.now->name != data_->columns[pair.recorded];
+      if (isRenamed || (differs(pair, recorded) && differsByNames(pair, recorded))) names.push_back(pair.now->name);
     }
     return names;
   }
 
  private:
+  static bool differs(Pair pair, std::span<const std::uint16_t> recorded) {
+    return shortDigest(pair.now->digest) != recorded[pair.recorded];
+  }
+
+  bool differsByNames(Pair pair, std::span<const std::uint16_t> recorded) const {
+    const auto earlier = earlierDigestsOf(*pair.now, *game_, data_->classes);
+    return std::ranges::count(earlier, recorded[pair.recorded], shortDigest) > 0;
+  }
+
   const ReplayData* data_;
+  const Game* game_;
   std::vector<Pair> shared_;
   std::vector<const State::Entry*> added_;
   std::vector<std::size_t> removed_;

@@ -35,10 +35,23 @@ Table::Table(std::string name, std::vector<Field> fields, Lexicon& lexicon)
   packInitial(fields_, initialRow_.data(), lexicon);
 }
 
-void Table::reset(ColumnIndex index, Rows rows) {
+const std::byte* Table::initialOf(ColumnIndex index) const {
   const std::byte* initial = initialRow_.data();
   for (const Field& earlier : fields().first(static_cast<std::size_t>(index))) initial += earlier.type.size;
+  return initial;
+}
+
+void Table::reset(ColumnIndex index, Rows rows) {
+  const std::byte* initial = initialOf(index);
   for (Row row = rows.first; row < rows.end; ++row) write(index, row, initial);
+}
+
+bool Table::isInitial(ColumnIndex index, Row row) const {
+  const ColumnArrays& arrays = column(index);
+  for (std::size_t lane = 0; lane < arrays.lanes; ++lane) {
+    if (std::memcmp(arrays.at(row, lane), initialOf(index) + lane * arrays.width, arrays.width) != 0) return false;
+  }
+  return true;
 }
 
 }  // namespace troupe::detail

@@ -8,7 +8,6 @@ using detail::Location;
 
 namespace {
 
-/// Of a field that cannot be null, C++ cannot tell whether it was given.
 bool isNull(Location actor, detail::ColumnIndex column) {
   const detail::Type& type = actor.table->field(column).type;
   if (type.optional) return *actor.table->column(column).at(actor.row) == std::byte{};
@@ -55,10 +54,12 @@ Actor Context::create(const ClassInfo& info, const detail::Start& start) {
 
 void Context::abandon(const Actor& actor) { simulation().lifecycle.abandon(Location::of(actor)); }
 
-bool Context::complete(const Actor& actor) {
+bool Context::complete(const Actor& actor, detail::Omitted omitted) {
   const Location at = Location::of(actor);
-  for (const detail::ColumnIndex column : at.table->extra().required) {
-    if (!isNull(at, column)) continue;
+  for (std::size_t index = 0; const detail::ColumnIndex column : at.table->extra().required) {
+    // One that was left out of the braces may have been assigned afterwards.
+    const bool isMissing = omitted.has(index++) && at.table->isInitial(column, at.row);
+    if (!isMissing && !isNull(at, column)) continue;
     simulation().lifecycle.reportMissing(*at.table, actor.name(), at.table->field(column));
     abandon(actor);
     return false;
@@ -75,7 +76,7 @@ Actor Context::spawn(Name className, const SpawnOptions<detail::NoProps>& option
     return {};
   }
   const Actor actor = create(*info, startOf(options));
-  return actor.id() && complete(actor) ? actor : Actor();
+  return actor.id() && complete(actor, {}) ? actor : Actor();
 }
 
 float Context::applyDamage(const Actor& target, float amount, const DamageSource& source) {

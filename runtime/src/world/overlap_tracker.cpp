@@ -22,9 +22,10 @@ OverlapTracker::OverlapTracker(State& state, const Game& game, const Timeline& t
 }
 
 void OverlapTracker::notePawns() {
-  ways_.clear();
   for (const ActorId id : seats_->pawns()) {
-    if (const Location pawn = actors_->living(id)) ways_.push_back({id, pawn.get(ActorColumns::position)});
+    const Location pawn = actors_->living(id);
+    if (pawn && ways_.size() < maxSeats && std::ranges::count(ways_, id, &Way::pawn) == 0)
+      ways_.push_back({id, pawn.get(ActorColumns::position)});
   }
 }
 
@@ -33,8 +34,8 @@ void OverlapTracker::followPawns() {
 }
 
 void OverlapTracker::teleported(ActorId actor) {
-  const Way* way = std::ranges::find(ways_, actor, &Way::pawn);
-  if (way != ways_.end()) ways_.removeAt(static_cast<std::size_t>(way - ways_.begin()));
+  Way* way = std::ranges::find(ways_, actor, &Way::pawn);
+  if (way != ways_.end()) way->from = way->to = actors_->locate(actor).get(ActorColumns::position);
 }
 
 void OverlapTracker::findPairs() {
@@ -80,8 +81,10 @@ void OverlapTracker::findLasting() {
 
 void OverlapTracker::update() {
   const bool changed = index_.catchUp();
-  if (!std::exchange(mustSearch_, false) && !changed && restarts_.empty()) return;
-  findPairs();
+  const bool isDue = std::exchange(mustSearch_, false) || changed || !restarts_.empty();
+  if (isDue) findPairs();
+  ways_.clear();
+  if (!isDue) return;
   findLasting();
   if (lasting_.size() == pairs_.size() && lasting_.size() == found_.size()) return;
 
@@ -181,6 +184,7 @@ std::optional<Step> OverlapTracker::since(ActorId a, ActorId b) const {
 }
 
 void OverlapTracker::restored() {
+  ways_.clear();
   mustSearch_ = true;
   pairsChanged();
 }

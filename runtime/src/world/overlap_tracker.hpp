@@ -12,7 +12,8 @@ class OverlapTracker {
   OverlapTracker(State& state, const Game& game, const Timeline& timeline, Actors& actors, const Seats& seats,
                  EventLog& events, HookCalls& hooks, Signals& signals);
 
-  /// Before phase 6 and after phase 7. A pawn overlaps the volumes on its way between the two, however fast it goes.
+  /// A pawn overlaps the volumes on its way, however fast it goes: from where it is first noted in a step, to where it
+  /// is followed. It is noted before phase 4, and before phase 6 if a tick has possessed it.
   void notePawns();
   void followPawns();
   /// The actor has not passed through the space between where it was and where it is.

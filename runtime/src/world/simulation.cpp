@@ -10,7 +10,7 @@ void Simulation::runPhases() {
   run(Phase::commands, [&] { commands.apply(); });
   run(Phase::beginPlay, [&] { lifecycle.beginPlay(); });
   run(Phase::timers, [&] { clocks.fireTimers(), parts.step(Phase::timers); });
-  run(Phase::tickLocal, [&] { ticks.tickLocal(hooks.profiler); });
+  run(Phase::tickLocal, [&] { overlaps.notePawns(), ticks.tickLocal(hooks.profiler); });
   run(Phase::tick, [&] { hooks.profiler == nullptr ? ticks.tick() : ticks.tickTimed(*hooks.profiler); });
   run(Phase::movement, [&] { overlaps.notePawns(), mechanics.move(); });
   run(Phase::bodies, [&] { mechanics.bodies.step(), clearModifiers(actors); });

@@ -78,6 +78,7 @@ class Table : public ColumnStore {
 
   /// Gives one field of some rows its initial value again.
   void reset(ColumnIndex index, Rows rows);
+  bool isInitial(ColumnIndex index, Row row) const;
 
   template <class T>
   Cells<T> cells(Column<T> key) const {
@@ -101,6 +102,8 @@ class Table : public ColumnStore {
   }
 
  private:
+  const std::byte* initialOf(ColumnIndex index) const;
+
   Lexicon* lexicon_;
   std::string name_;
   std::vector<Field> fields_;

@@ -63,7 +63,7 @@ class ActorRows : public Table {
   /// Writes a field. Throws, and writes nothing, for an enum value or a class that the game does not have.
   void writeChoices(ColumnIndex column, Row row, std::byte* packed);
   /// The same check, for what `tickLocal` has written. It fails the step.
-  void checkChoices(ColumnIndex column, Rows rows);
+  void checkChoices(ColumnIndex index, Rows rows);
 
   /// Fails the step for the exception that is being handled, naming the actor and the hook.
   [[noreturn]] void failInHook(Row row, std::string_view hook) const;

@@ -35,6 +35,16 @@ struct SpawnOptions {
 namespace detail {
 struct NoProps {};
 
+/// Which of a class's `required` props a `Props` has left to their defaults, by their positions among those.
+class Omitted {
+ public:
+  constexpr void add(std::size_t prop) { bits_ |= prop < 64 ? std::uint64_t{1} << prop : 0; }
+  constexpr bool has(std::size_t prop) const { return prop < 64 && (bits_ >> prop & 1) != 0; }
+
+ private:
+  std::uint64_t bits_ = 0;
+};
+
 /// What an actor starts with, besides its props.
 struct Start {
   Name name;
@@ -87,7 +97,7 @@ class Context : public Queries {
 
   /// Creates an actor and runs its `construct`; it begins play in the next step. The handle is null, with a
   /// `spawnFailed` event, if its table is full, its name is in use, its class is `unique` and has an actor, or a
-  /// `required` prop is null. If an option throws, there is no actor either.
+  /// `required` prop is left out or null. If an option throws, there is no actor either.
   template <class C>
   C spawn(const SpawnOptions<typename C::Props>& o = {}) {
     C actor = create(C::classInfo(), detail::startOf(o)).template as<C>();
@@ -98,7 +108,9 @@ class Context : public Queries {
       abandon(actor);
       throw;
     }
-    return complete(actor) ? actor : C();
+    detail::Omitted omitted;
+    if constexpr (requires { o.props.omitted_; }) omitted = o.props.omitted_;
+    return complete(actor, omitted) ? actor : C();
   }
   /// The same by the name of a class, as a `class` field holds it. Props have their defaults, so it fails for a class
   /// with a `required` one.
@@ -192,7 +204,7 @@ class Context : public Queries {
   Actor create(const ClassInfo& info, const detail::Start& start);
   void abandon(const Actor& actor);
   /// Runs its `construct`, or abandons it and returns false.
-  bool complete(const Actor& actor);
+  bool complete(const Actor& actor, detail::Omitted omitted);
 };
 
 }  // namespace troupe

@@ -16,6 +16,11 @@ std::size_t lengthToSkip(std::string_view rest) {
   return std::min(rest.find_first_of("\r\n"), rest.size());
 }
 
+/// Only a save has the key `step`.
+std::uint32_t actorLimitBy(std::string_view text, std::size_t depth) {
+  return depth == 1 && text == R"("step")" ? maxSavedActors : maxActors;
+}
+
 void screenJson(const Source& source) {
   const std::string_view text = source.text;
   struct Open {
@@ -31,7 +36,7 @@ void screenJson(const Source& source) {
     if (c == '"' || c == '/') {
       const std::string_view skipped = text.substr(at, lengthToSkip(text.substr(at)));
       if (c == '"') lastText = skipped;
-      if (open.size() == 1 && skipped == R"("step")") limit = maxSavedActors;  // Only a save has that key.
+      limit = std::max(limit, actorLimitBy(skipped, open.size()));
       at += skipped.size() - 1;
     } else if (c == '[' || c == '{') {
       if (open.size() == maxNesting) refuseNesting(diagnostics, at);
