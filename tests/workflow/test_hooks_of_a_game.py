@@ -5,7 +5,6 @@ from scenes import actor, box, join
 NEED = "actor: Need\nprops: {n: {type: int, required: true}, at: {type: vec3, required: true}, spare: 1}\n"
 MAKER = """#include "maker.gen.hpp"
 #include "need.gen.hpp"
-using namespace game;
 
 void Maker::beginPlay(Context& ctx) {
   ctx.spawn<Need>({.name = "none"});
@@ -18,7 +17,6 @@ void Maker::beginPlay(Context& ctx) {
 }
 """
 DASHER = """#include "dasher.gen.hpp"
-using namespace game;
 
 void Dasher::tick(Context&) { setPosition(position() + troupe::Vec3{3, 0, 0}); }
 """

@@ -49,7 +49,8 @@ RunOutputs::RunOutputs(const RunOptions& options, const RunPlan& plan, World& wo
   if (!options.hashes.empty()) hashes_.emplace(options.hashes);
   if (!options.trace.empty()) trace_.emplace(options.trace);
   if (!options.profile.empty()) profileFile_.emplace(options.profile);
-  if (trace_ || save_) world.keepEvents(true);
+  if (trace_) world.keepEvents(true);
+  if (save_) expectations_.countEvents();
 }
 
 /// Calls `work(output)` if there is that output. If it cannot be written, there no longer is.

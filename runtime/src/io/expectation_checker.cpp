@@ -151,14 +151,19 @@ ExpectationChecker::ExpectationChecker(World& world, std::span<const Expectation
   for (const Expectation& expectation : expectations) {
     if (const Value* actor = expectation.command.find("actor")) unseen_.emplace(*actor->asText(), expectation.step);
   }
-  if (counts_.areExpected()) world.keepEvents(true);
+  if (counts_.areExpected()) countEvents();
+}
+
+void ExpectationChecker::countEvents() {
+  world_->keepEvents(true);
+  isCounting_ = true;
 }
 
 std::vector<std::string> ExpectationChecker::check() {
   const Step now = world_->now();
   if (!start_) start_ = now;
   std::erase_if(unseen_, [&](const auto& entry) { return Internals::of(*world_).actors.labelled(entry.first); });
-  counts_.add(world_->events());
+  if (isCounting_) counts_.add(world_->events());
 
   std::vector<std::string> failures;
   if (now == *start_) return failures;

@@ -21,6 +21,9 @@ class ExpectationChecker {
   /// `save` is what it begins from, or null.
   ExpectationChecker(World& world, std::span<const Expectation> expectations, const Save* save);
 
+  /// Counts them for a save, even if none is expected.
+  void countEvents();
+
   /// To be called when the run has begun, and after each step. Returns a line for each expectation that failed.
   std::vector<std::string> check();
 
@@ -36,6 +39,7 @@ class ExpectationChecker {
   World* world_;
   std::span<const Expectation> expectations_;
   EventCounts counts_;
+  bool isCounting_ = false;
   std::vector<std::string> partialCounts_;
   std::map<std::string, Step> unseen_;  ///< Actors, each with the first step in which something is expected of it.
   std::optional<Step> start_;
