@@ -41,7 +41,7 @@ class Spawner : public troupe::Actor {
   struct Props {
     troupe::detail::Omitted omitted_{};
     /// What it spawns.
-    troupe::Name actorClass = (omitted_.add(0), troupe::Name({}));
+    troupe::Name actorClass = omitted_.note<troupe::Name>(0, {});
     /// The tag of the TargetPoints at which it spawns, in turn. With none, it spawns where it is.
     troupe::Name points = "";
     /// With this many alive, a spawn waits until a place is free.

@@ -90,7 +90,7 @@ def test_after_a_load_those_that_are_past_are_left_out_and_events_are_counted_on
 
 def later(game, status, **expected):
     game.write("later.json", {"format": 1, "commands": [*PLAY, command(3, "expect", **expected)]})
-    return game.call("run", "--load", "s", "--script", "later.json", status=status)
+    return game.call("run", "--load", "s", "--force", "--script", "later.json", status=status)
 
 
 def test_a_save_counts_events_that_its_script_did_not_expect(game):

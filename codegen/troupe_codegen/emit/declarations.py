@@ -18,10 +18,10 @@ def enum(type_: Type) -> str:
     return lay_out(braces(values, head, ";", always_broken=True), 0)
 
 
-def member(field: Field, scope: str = "", omission: str = "") -> list[str]:
-    """`omission` is an expression that runs when the member is left to its default."""
+def member(field: Field, scope: str = "", omission: int | None = None) -> list[str]:
+    """`omission` is its position among the required props, whose defaults note that they were used."""
     type_ = type_name(field.type, scope)
-    start, end = (f"({omission}, {type_}(", "));") if omission else ("", ";")
+    start, end = ("", ";") if omission is None else (f"omitted_.note<{type_}>({omission}, ", ");")
     declaration = surround(f"{type_} {field.name} = {start}", literal(field.default, field.type, scope), end)
     return [*doc_comment(field.doc, IN_STRUCT), lay_out(declaration, IN_STRUCT)]
 

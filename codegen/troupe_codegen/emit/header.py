@@ -56,7 +56,7 @@ class Header:
         required = [column.name for column in self.cls.section("props") if column.field.required]
         lines = ["troupe::detail::Omitted omitted_{};"] if required else []
         for column in self.cls.section("props"):
-            omission = f"omitted_.add({required.index(column.name)})" if column.field.required else ""
+            omission = required.index(column.name) if column.field.required else None
             lines += member(column.field, scope_of(column, self.cls), omission)
         return lines
 

@@ -38,7 +38,12 @@ struct NoProps {};
 /// Which of a class's `required` props a `Props` has left to their defaults, by their positions among those.
 class Omitted {
  public:
-  constexpr void add(std::size_t prop) { bits_ |= prop < 64 ? std::uint64_t{1} << prop : 0; }
+  /// Returns the default.
+  template <class T>
+  constexpr T note(std::size_t prop, T initial) {
+    bits_ |= prop < 64 ? std::uint64_t{1} << prop : 0;
+    return initial;
+  }
   constexpr bool has(std::size_t prop) const { return prop < 64 && (bits_ >> prop & 1) != 0; }
 
  private:
