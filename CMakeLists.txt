@@ -37,6 +37,7 @@ if(PROJECT_IS_TOP_LEVEL)
   # The sample game.
   troupe_add_game(troupe DEFS defs)
   _troupe_mirror(troupe "${PROJECT_SOURCE_DIR}/generated/defs" --schemas "${PROJECT_SOURCE_DIR}/docs/schemas")
+  _troupe_mirror(troupe_world "${PROJECT_SOURCE_DIR}/generated/runtime")
   _troupe_mirror(troupe_premade "${PROJECT_SOURCE_DIR}/generated/premade")
 endif()
 

@@ -3,13 +3,21 @@ include(CMakePackageConfigHelpers)
 set(config_dir "${CMAKE_INSTALL_LIBDIR}/cmake/troupe")
 set(data_dir "${CMAKE_INSTALL_DATADIR}/troupe")
 
-install(TARGETS troupe_runtime troupe_premade troupe_main EXPORT troupe-targets)
+install(TARGETS troupe_world troupe_runtime troupe_premade troupe_all troupe_main EXPORT troupe-targets)
 if(TROUPE_BULLET_SOURCE_DIR)
   install(TARGETS troupe_bullet EXPORT troupe-targets)
 endif()
 install(EXPORT troupe-targets NAMESPACE troupe:: DESTINATION "${config_dir}")
 install(DIRECTORY runtime/include/troupe "${PROJECT_BINARY_DIR}/generated/premade/troupe"
         TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp")
+install(DIRECTORY "${PROJECT_BINARY_DIR}/generated/runtime/troupe" TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp"
+        REGEX "\\.(component|group)\\.gen\\.hpp$" EXCLUDE)
+# The generator reads the runtime's descriptions.
+file(GLOB_RECURSE descriptions CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" runtime/src/*.yaml)
+foreach(description IN LISTS descriptions)
+  cmake_path(GET description PARENT_PATH folder)
+  install(FILES "${description}" DESTINATION "${data_dir}/${folder}")
+endforeach()
 # The generator reads the premade definitions, which games may extend.
 install(DIRECTORY codegen premade DESTINATION "${data_dir}" PATTERN __pycache__ EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY examples/starter DESTINATION "${data_dir}" USE_SOURCE_PERMISSIONS PATTERN build EXCLUDE)

@@ -2,13 +2,13 @@
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
 
-# troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY])
+# troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY [SIMULATION_ONLY]])
 #
 # Builds the definitions in DEFS into the executable <name> or, with LIBRARY, into the static library <name> and the
-# executable <name>_tool.
+# executable <name>_tool. With SIMULATION_ONLY, that library links no parser, server or command line.
 function(troupe_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "LIBRARY" "DEFS;OUTPUT" "SOURCES")
-  set(usage "Usage: troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY])")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "LIBRARY;SIMULATION_ONLY" "DEFS;OUTPUT" "SOURCES")
+  set(usage "Usage: troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY [SIMULATION_ONLY]])")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     list(JOIN arg_UNPARSED_ARGUMENTS " " unknown)
     message(FATAL_ERROR "troupe_add_game: unknown arguments: ${unknown}\n${usage}")
@@ -36,13 +36,17 @@ function(troupe_add_game name)
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE troupe::main)
   endif()
-  target_link_libraries(${name} PUBLIC troupe::troupe)
+  if(arg_SIMULATION_ONLY)
+    target_link_libraries(${name} PUBLIC troupe::simulation)
+  else()
+    target_link_libraries(${name} PUBLIC troupe::troupe)
+  endif()
   target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${output}>" PRIVATE "${definitions}")
   target_compile_definitions(${name} PRIVATE "TROUPE_DEFINITIONS=\"${definitions}\"") # For the game file's level.
   target_compile_options(${name} PRIVATE "$<$<NOT:$<CONFIG:Debug>>:-O3>")
 
   _troupe_premade_folder(premade)
-  _troupe_generate(${name} "${definitions}" "${output}"
+  _troupe_generate(${name} "${output}" DEFINITIONS "${definitions}"
     FILES classes.cpp classes.md definition.schema.json level.schema.json manifest.schema.json script.schema.json
     ARGUMENTS game "${definitions}" "${output}" --name ${name} --premade "${premade}")
 endfunction()
@@ -73,12 +77,22 @@ function(troupe_add_replay_tests game)
   endforeach()
 endfunction()
 
+# Gives a target the headers that come from the descriptions under `folder`: one for each.
+function(_troupe_add_described target folder)
+  set(output "${PROJECT_BINARY_DIR}/generated/runtime")
+  cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+  _troupe_definition_stems("${folder}" headers)
+  list(TRANSFORM headers APPEND ".gen.hpp")
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${output}>")
+  _troupe_generate(${target} "${output}/troupe/described" FILES ${headers} ARGUMENTS runtime "${output}/troupe/described")
+endfunction()
+
 # Adds the premade classes to an existing target.
 function(_troupe_add_premade target)
   _troupe_premade_folder(premade)
   set(output "${PROJECT_BINARY_DIR}/generated/premade")
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${output}>" PRIVATE "${premade}")
-  _troupe_generate(${target} "${premade}" "${output}/troupe/premade"
+  _troupe_generate(${target} "${output}/troupe/premade" DEFINITIONS "${premade}"
     FILES classes.cpp classes.hpp
     ARGUMENTS premade "${premade}" "${output}")
 endfunction()
@@ -98,11 +112,14 @@ function(_troupe_mirror target destination)
 endfunction()
 
 # Runs the generator with ARGUMENTS before every build of `target`, and compiles what it writes to `output`: FILES, and
-# two files for each definition. The generator leaves unchanged files alone, so that nothing is compiled needlessly.
+# two files for each of the DEFINITIONS. The generator leaves unchanged files alone, so that nothing is compiled needlessly.
 # As the OUTPUT of a custom command instead, those files would look out of date for ever to Make.
-function(_troupe_generate target definitions output)
-  cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "FILES;ARGUMENTS")
-  _troupe_definition_stems("${definitions}" stems)
+function(_troupe_generate target output)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "DEFINITIONS" "FILES;ARGUMENTS")
+  set(stems "")
+  if(DEFINED arg_DEFINITIONS)
+    _troupe_definition_stems("${arg_DEFINITIONS}" stems)
+  endif()
   set(files ${arg_FILES})
   foreach(stem IN LISTS stems)
     list(APPEND files "${stem}.gen.hpp" "${stem}.gen.cpp")

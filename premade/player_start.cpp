@@ -8,7 +8,7 @@ constexpr float elbowRoom = 1;  // Metres.
 
 /// Seats share the starts that suit best: those without a seat before the others, and then those with the game's tag.
 std::pair<bool, bool> suitabilityOf(const Context& ctx, const PlayerStart& start) {
-  const Name wanted = ctx.game().startTag();
+  const Name wanted = ctx.game().playerOption("startTag");
   return {!start.seat(), wanted.empty() || start.tag() == wanted};
 }
 
@@ -54,7 +54,7 @@ Transform game::placePawn(Context& ctx, Seat seat) {
   if (const auto checkpoint = ctx.hasJoined(seat) ? ctx.get(seat, seatState::checkpoint) : std::nullopt) {
     return {checkpoint->position, Quat::fromYaw(checkpoint->yaw)};
   }
-  const PlayerStart start = ctx.game().usesPlayerStarts() ? startFor(ctx, seat) : PlayerStart();
+  const PlayerStart start = ctx.game().playerOption("spawn") != "origin" ? startFor(ctx, seat) : PlayerStart();
   return start ? Transform{start.position(), Quat::fromYaw(yawOf(start.rotation()))} : Transform{};
 }
 

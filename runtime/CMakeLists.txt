@@ -5,23 +5,34 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
 list(FILTER sources EXCLUDE REGEX "/src/(viewer/[^/]+|cli/(play|view|without_viewer)\\.cpp)$") # viewer.cmake chooses.
 
+set(simulation_sources ${sources})
+set(above_simulation "/runtime/src/(io|cli)/")
+list(FILTER simulation_sources EXCLUDE REGEX "${above_simulation}")
+list(FILTER sources INCLUDE REGEX "${above_simulation}")
+
+# The layers up to `world`, and then those that read files, serve pages and take a command line.
+add_library(troupe_world STATIC ${simulation_sources})
 add_library(troupe_runtime STATIC ${sources})
-# Most files are small beside the headers that they include, so compiling several as one is three times as quick. The
-# price is that names in anonymous namespaces must be unique in the whole library.
-set_target_properties(troupe_runtime PROPERTIES EXPORT_NAME runtime POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON)
-target_compile_options(troupe_runtime PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-target_compile_features(troupe_runtime PUBLIC cxx_std_20)
-target_include_directories(troupe_runtime
-  PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
-  PRIVATE src)
-target_link_libraries(troupe_runtime
-  PRIVATE troupe::bullet troupe::sleef troupe::xxhash troupe::zstd fmt::fmt yaml-cpp Threads::Threads
+foreach(library world runtime)
+  # Most files are small beside the headers that they include, so compiling several as one is three times as quick. The
+  # price is that names in anonymous namespaces must be unique in the whole library.
+  set_target_properties(troupe_${library} PROPERTIES EXPORT_NAME ${library} POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON)
+  target_compile_options(troupe_${library} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  target_include_directories(troupe_${library} PRIVATE src)
+endforeach()
+target_compile_features(troupe_world PUBLIC cxx_std_20)
+target_include_directories(troupe_world
+  PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(troupe_world PRIVATE troupe::bullet troupe::sleef troupe::xxhash fmt::fmt)
+target_link_libraries(troupe_runtime PUBLIC troupe_world
+  PRIVATE troupe::zstd fmt::fmt yaml-cpp Threads::Threads
           $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+_troupe_add_described(troupe_world src)
 
 # Every file that includes Troupe gets these. A fused multiply-add would change results, and one object file that has
 # it can replace an inline function for the whole program. Without the next two, a hook that branches or takes a square
 # root is not vectorised.
-target_compile_options(troupe_runtime PUBLIC
+target_compile_options(troupe_world PUBLIC
   $<$<COMPILE_LANGUAGE:CXX>:${troupe_no_fma} -fno-trapping-math -fno-math-errno -fno-semantic-interposition
                             -fvisibility-inlines-hidden>)
 

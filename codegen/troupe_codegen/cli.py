@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .check.definitions import read_definitions
-from .emit.files import game_files, premade_files
+from .emit.files import game_files, premade_files, runtime_files
 from .emit.output import SCHEMA_SUFFIX, generated_files, update_folder
 from .faults import Faults
 from .model import Definitions
@@ -41,6 +41,10 @@ def _premade(options: argparse.Namespace, faults: Faults) -> None:
         update_folder(options.output / "troupe" / "premade", premade_files(premade))
 
 
+def _runtime(options: argparse.Namespace, _: Faults) -> None:
+    update_folder(options.output, runtime_files())
+
+
 def _mirror(options: argparse.Namespace, _: Faults) -> None:
     files = generated_files(options.source)
     if options.schemas:
@@ -69,6 +73,10 @@ def _parser() -> argparse.ArgumentParser:
     premade.add_argument("definitions", type=_folder)
     premade.add_argument("output", type=Path)
     premade.set_defaults(run=_premade)
+
+    runtime = commands.add_parser("runtime", help="generate the headers that the runtime's descriptions give")
+    runtime.add_argument("output", type=Path)
+    runtime.set_defaults(run=_runtime)
 
     mirror = commands.add_parser("mirror", help="keep a copy of generated files up to date")
     mirror.add_argument("source", type=_folder)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from .catalogue import BODY_SETTINGS, COMPONENTS, GRAVITY, ComponentType, Hook
+from .catalogue import COMPONENTS, GRAVITY, ComponentType, Hook
 from .faults import Place
 from .field_types import ClassId, Field, Named, Value
 from .part_catalogue import part_hooks
@@ -50,7 +50,7 @@ class Component:
 
     @property
     def spec(self) -> ComponentType:
-        return COMPONENTS.get(self.type, ComponentType({}))
+        return COMPONENTS.get(self.type, ComponentType())
 
     @property
     def may_block(self) -> bool:
@@ -60,13 +60,12 @@ class Component:
     @property
     def body(self) -> str | None:
         """fixed, kinematic, dynamic or character, if it can be a body."""
-        if self.type == "characterBody":
-            return "character"
+        if self.spec.body:
+            return self.spec.body
         return str(self.given.get("body") or "fixed") if self.may_block else None
 
     def applies(self, setting: str) -> bool:
-        """What has a `collision` has the settings of a body only if it may block."""
-        return setting not in BODY_SETTINGS or "collision" not in self.spec.settings or self.may_block
+        return self.may_block or not self.spec.settings[setting].only_if_blocking
 
     def settings(self) -> dict[str, Value | Binding]:
         """The settings that apply, with defaults filled in."""
@@ -110,6 +109,12 @@ class ActorClass:
     @property
     def name(self) -> str:
         return self.id.name
+
+    @property
+    def unattachable_as(self) -> str:
+        """What its actors are, if that keeps them from being attached."""
+        body = self.components[0].body
+        return "a dynamic body" if body == "dynamic" else f"a {body}" if self.components[0].spec.body else ""
 
     def lineage(self) -> Iterator["ActorClass"]:
         """This class, then its ancestors."""
@@ -163,8 +168,7 @@ class Rules:
     gravity: Value = field(default_factory=lambda: list(GRAVITY))
     seats: int = 8
     pawn: ActorClass | None = None
-    at_player_start: bool = True
-    start_tag: str = ""
+    player_options: dict[str, str] = field(default_factory=lambda: {"spawn": "playerStart", "startTag": ""})
     input: list[Field] = field(default_factory=list)
     messages: list[Field] = field(default_factory=list)
     globals: list[Field] = field(default_factory=list)

@@ -18,13 +18,14 @@ const troupe::ClassInfo& Bee::classInfo() {
               .type = "mesh",
               .attach = "root",
               .settings = {
-                  {"scale", troupe::Value::list({0.07F, 0.07F, 0.07F})},
                   {"asset", ""},
                   {"color", troupe::Value::list({1.0F, 0.7607843F, 0.12156863F, 1.0F})},
                   {"visible", true},
                   {"collision", "none"},
+                  {"scale", troupe::Value::list({0.07F, 0.07F, 0.07F})},
                   {"layer", "default"},
               },
+              .references = {{"asset", rt::Referent::model}},
           },
       },
       .fields = {

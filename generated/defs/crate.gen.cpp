@@ -11,6 +11,7 @@ const troupe::ClassInfo& Crate::classInfo() {
       .name = "Crate",
       .doc = "A wooden box that is damaged by hard knocks, and breaks into splinters.",
       .capacity = 256,
+      .unattachableAs = "a dynamic body",
       .components = {
           {
               .name = "root",
@@ -22,11 +23,11 @@ const troupe::ClassInfo& Crate::classInfo() {
                   {"layer", "default"},
                   {"body", "dynamic"},
                   {"mass", 2.0F},
-                  {"friction", 0.5F},
-                  {"restitution", 0.0F},
                   {"gravityScale", 1.0F},
                   {"linearDamping", 0.0F},
                   {"angularDamping", 0.05F},
+                  {"friction", 0.5F},
+                  {"restitution", 0.0F},
                   {"reportHits", true},
               },
           },
@@ -41,6 +42,7 @@ const troupe::ClassInfo& Crate::classInfo() {
                   {"collision", "none"},
                   {"layer", "default"},
               },
+              .references = {{"asset", rt::Referent::model}},
           },
       },
       .fields = {

@@ -16,7 +16,10 @@ const troupe::detail::RulesDefinition& game::definition() {
       .stepRate = 60,
       .gravity = {0.0F, -9.81F, 0.0F},
       .seats = 4,
-      .player = rt::PlayerDefinition{.pawn = &::Hero::classInfo()},
+      .player = rt::PlayerDefinition{
+          .pawn = &::Hero::classInfo(),
+          .options = {{"spawn", "playerStart"}, {"startTag", ""}},
+      },
       .parts = {
           {
               .name = "story",

@@ -10,6 +10,7 @@ const troupe::ClassInfo& Hero::classInfo() {
       .doc = "The pawn of the third-person game.",
       .parent = &Super::classInfo(),
       .capacity = 64,
+      .unattachableAs = "a character",
       .components = {
           {
               .name = "root",
@@ -34,6 +35,7 @@ const troupe::ClassInfo& Hero::classInfo() {
               .attach = "root",
               .settings = {{"visible", true}, {"collision", "none"}, {"layer", "default"}},
               .bindings = {{"asset", "asset"}, {"color", "color"}},
+              .references = {{"asset", rt::Referent::model}},
           },
       },
       .fields = {

@@ -23,6 +23,7 @@ const troupe::ClassInfo& Scenery::classInfo() {
                   {"reportHits", true},
               },
               .bindings = {{"asset", "asset"}},
+              .references = {{"asset", rt::Referent::model}},
           },
       },
       .fields = {

@@ -11,6 +11,7 @@ const troupe::ClassInfo& Wanderer::classInfo() {
       .name = "Wanderer",
       .doc = "Strolls from one random place near its home to the next.",
       .capacity = 256,
+      .unattachableAs = "a character",
       .components = {
           {
               .name = "root",
@@ -42,6 +43,7 @@ const troupe::ClassInfo& Wanderer::classInfo() {
                   {"collision", "none"},
                   {"layer", "default"},
               },
+              .references = {{"asset", rt::Referent::model}},
           },
       },
       .fields = {

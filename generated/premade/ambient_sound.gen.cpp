@@ -24,6 +24,7 @@ const troupe::ClassInfo& AmbientSound::classInfo() {
                   {"loop", "loop"},
                   {"enabled", "playing"},
               },
+              .references = {{"asset", rt::Referent::audio}},
           },
       },
       .fields = {

@@ -11,7 +11,10 @@ const troupe::detail::RulesDefinition& troupe::premade::game::definition() {
       .stepRate = 60,
       .gravity = {0.0F, -9.81F, 0.0F},
       .seats = 8,
-      .player = rt::PlayerDefinition{.pawn = &troupe::premade::Player::classInfo()},
+      .player = rt::PlayerDefinition{
+          .pawn = &troupe::premade::Player::classInfo(),
+          .options = {{"spawn", "playerStart"}, {"startTag", ""}},
+      },
       .globals = {
           {
               .name = "sharedCamera",

@@ -26,6 +26,7 @@ const troupe::ClassInfo& Interactable::classInfo() {
                   {"action", "action"},
                   {"once", "once"},
               },
+              .references = {{"action", rt::Referent::button}},
           },
       },
       .fields = {

@@ -18,7 +18,7 @@ const troupe::ClassInfo& KillVolume::classInfo() {
           {
               .name = "root",
               .type = "box",
-              .settings = {{"collision", "overlap"}, {"layer", "default"}, {"inset", 0.02F}},
+              .settings = {{"collision", "overlap"}, {"inset", 0.02F}, {"layer", "default"}},
               .bindings = {{"halfExtents", "halfExtents"}, {"enabled", "enabled"}},
           },
       },

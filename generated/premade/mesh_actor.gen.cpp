@@ -23,6 +23,7 @@ const troupe::ClassInfo& MeshActor::classInfo() {
                   {"reportHits", true},
               },
               .bindings = {{"asset", "asset"}, {"color", "color"}, {"collision", "collision"}},
+              .references = {{"asset", rt::Referent::model}},
           },
       },
       .fields = {

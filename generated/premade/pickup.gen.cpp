@@ -26,6 +26,7 @@ const troupe::ClassInfo& Pickup::classInfo() {
               .attach = "root",
               .settings = {{"collision", "none"}, {"layer", "default"}},
               .bindings = {{"asset", "asset"}, {"color", "color"}, {"visible", "available"}},
+              .references = {{"asset", rt::Referent::model}},
           },
       },
       .fields = {

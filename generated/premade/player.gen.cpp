@@ -13,6 +13,7 @@ const troupe::ClassInfo& Player::classInfo() {
       .name = "Player",
       .doc = "The default pawn. It walks, sprints and jumps by its seat's input, and faces the way that it is steered.\nWhen it dies it stands still, and after a while respawns at its checkpoint or a PlayerStart.",
       .capacity = 64,
+      .unattachableAs = "a character",
       .components = {
           {
               .name = "root",
@@ -37,6 +38,7 @@ const troupe::ClassInfo& Player::classInfo() {
               .attach = "root",
               .settings = {{"visible", true}, {"collision", "none"}, {"layer", "default"}},
               .bindings = {{"asset", "asset"}, {"color", "color"}},
+              .references = {{"asset", rt::Referent::model}},
           },
       },
       .fields = {

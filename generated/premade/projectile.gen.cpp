@@ -26,6 +26,7 @@ const troupe::ClassInfo& Projectile::classInfo() {
               .attach = "root",
               .settings = {{"visible", true}, {"collision", "none"}, {"layer", "default"}},
               .bindings = {{"asset", "asset"}, {"color", "color"}},
+              .references = {{"asset", rt::Referent::model}},
           },
           {
               .name = "flight",

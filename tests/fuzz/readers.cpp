@@ -5,8 +5,8 @@
 #include <troupe/io/level_file.hpp>
 
 #include "core/hash.hpp"
-#include "io/expectations.hpp"
-#include "io/replay_blocks.hpp"
+#include "io/replay/replay_blocks.hpp"
+#include "io/script/expectations.hpp"
 
 namespace troupe::fuzz {
 namespace {

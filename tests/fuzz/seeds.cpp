@@ -3,7 +3,7 @@
 #include <troupe/io/frame_codec.hpp>
 
 #include "io/document.hpp"
-#include "io/replay_blocks.hpp"
+#include "io/replay/replay_blocks.hpp"
 
 namespace troupe::fuzz {
 namespace {

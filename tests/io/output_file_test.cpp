@@ -1,4 +1,4 @@
-#include "io/output_file.hpp"
+#include "io/files/output_file.hpp"
 
 #include <sys/syscall.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "physics/solid.hpp"
+#include "physics/collision/solid.hpp"
 #include "support/heap.hpp"
 #include "yard.hpp"
 

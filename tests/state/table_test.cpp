@@ -98,9 +98,10 @@ TEST(Table, EachReaderSeesAWriteOnceAndOnlyInItsBlock) {
   Modelled thing;
   thing.append(2 * blockRows);
   const std::array columns{place.index};
-  for (const Reader reader : {Reader::bodies, Reader::volumes}) thing.table.takeMarks(reader, columns);
+  const std::array readers{thing.table.addReader(), thing.table.addReader()};
+  for (const MarkReader reader : readers) thing.table.takeMarks(reader, columns);
   thing.table.set(place, blockRows, {});
-  for (const Reader reader : {Reader::bodies, Reader::volumes}) {
+  for (const MarkReader reader : readers) {
     EXPECT_FALSE(thing.table.takeMarks(reader, columns, 0));
     EXPECT_TRUE(thing.table.takeMarks(reader, columns, 1));
     EXPECT_FALSE(thing.table.takeMarks(reader, columns, 1));

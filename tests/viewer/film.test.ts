@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
 import { test } from "node:test";
-import { Reel } from "../../viewer/src/data/reel";
+import { FrameChunks } from "../../viewer/src/data/frame_chunks";
 import type { Film } from "../../viewer/src/data/setting";
 import { Stage } from "../../viewer/src/data/stage";
 import { Game, levelWith, sample } from "./support/game";
@@ -11,9 +11,9 @@ async function view(game: Game, replay: string, ...options: string[]) {
   const output = game.call(["view", replay, "-o", "page.html", ...options]);
   const film: Film = JSON.parse(/id="film">(.*)<\/script>\n$/.exec(game.read("page.html"))![1]);
   const stage = new Stage();
-  const reel = await Reel.open(film.chunks, stage);
-  const actorsAt = (step: number) => (reel.show(step), [...stage.actors.values()]);
-  return { output, film, steps: reel.steps, actorsAt };
+  const recording = await FrameChunks.open(film.chunks, stage);
+  const actorsAt = (step: number) => (recording.show(step), [...stage.actors.values()]);
+  return { output, film, steps: recording.steps, actorsAt };
 }
 
 test("a step has the actors and fields of that step's save, in whatever order steps are shown", async (t) => {

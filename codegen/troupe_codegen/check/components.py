@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..catalogue import COMPONENTS, SPATIAL_SETTINGS
+from ..catalogue import COMPONENTS, GROUPS
 from ..faults import Place, quoted, suggestion
 from ..field_types import UNKNOWN
 from ..model import ActorClass, Component
@@ -31,8 +31,7 @@ def read_components(cls: ActorClass, node: Node | None) -> None:
             _check_attachment(components[name], components, attach.place)
     check_renames(components.values(), "component")
     _check_movement(components)
-    for extra in [component for component in components.values() if component.type == "interactable"][1:]:
-        (extra.place or node.key_place).report(f"{quoted(extra.name)} is a second interactable; a class can have one")
+    _check_single(components, node.key_place)
     cls.components = sorted(_parents_first(components), key=lambda component: not component.spec.spatial)
 
 
@@ -94,7 +93,7 @@ def _check_settings(component: Component, own: dict[str, Node], node: Node) -> N
     """Only the class's own settings can be out of place: it has no way to remove those that it inherits."""
     collision_is_faulty = component.given.get("collision", "none") is None
     for key, entry in own.items():
-        if key in SPATIAL_SETTINGS and not component.attach:
+        if key in GROUPS["placement"].own and not component.attach:
             entry.key_place.report(f'the root is the actor\'s transform, and takes no {quoted(key)}; add "attach"')
         if not component.applies(key) and not collision_is_faulty:
             entry.key_place.report(f'{quoted(key)} applies only to a shape with "collision: block"')
@@ -114,6 +113,13 @@ def _check_root(components: dict[str, Component], place: Place) -> None:
         )
 
 
+def _check_single(components: dict[str, Component], place: Place) -> None:
+    first: dict[str, Component] = {}
+    for each in components.values():
+        if each.spec.single and first.setdefault(each.type, each) is not each:
+            (each.place or place).report(f"{quoted(each.name)} is a second {each.type}; a class can have one")
+
+
 def _check_movement(components: dict[str, Component]) -> None:
     """Two things must not decide where one actor is."""
     movers: dict[str, Component] = {}
@@ -123,7 +129,7 @@ def _check_movement(components: dict[str, Component]) -> None:
         if (first := movers.setdefault(mover.spec.moves, mover)) is not mover:
             mover.place.report(f"{quoted(mover.name)} and {quoted(first.name)} would both set the {mover.spec.moves}")
         for body in components.values():
-            if body.body in ("dynamic", "character") or (body.body == "fixed" and mover.type != "projectileMovement"):
+            if body.body in ("dynamic", "character") or (body.body == "fixed" and not mover.spec.moves_fixed_bodies):
                 mover.place.report(f"a {mover.type} cannot move {quoted(body.name)}, which is a {body.body} body")
 
 

@@ -86,9 +86,9 @@ def _read_player(rules: Rules, node: Node | None, classes: dict[str, ActorClass]
     entries = node.entries(("class", "spawn", "startTag")) if node else {}
     rules.pawn = classes.get((entries["class"].choice(classes, "class") or "") if "class" in entries else "Player")
     if "spawn" in entries:
-        rules.at_player_start = entries["spawn"].choice(("playerStart", "origin"), "spawn value") != "origin"
+        rules.player_options["spawn"] = entries["spawn"].choice(("playerStart", "origin"), "spawn value") or ""
     if "startTag" in entries:
-        rules.start_tag = read_word(entries["startTag"]) or ""
+        rules.player_options["startTag"] = read_word(entries["startTag"]) or ""
 
 
 def _read_fields(rules: Rules, entries: dict[str, Node], classes: Lineages) -> None:

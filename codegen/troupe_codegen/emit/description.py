@@ -22,6 +22,7 @@ def class_definition(cls: ActorClass) -> str:
             "renamedFrom": strings(cls.renamed_from),
             "capacity": str(cls.capacity),
             "unique": "true" if cls.unique else None,
+            "unattachableAs": text(cls.unattachable_as),
             "components": rows([_component(component, cls) for component in cls.components]),
             "fields": rows([_column(cls, index) for index in range(len(cls.columns))]),
             "timers": braces(map(_named, cls.timers)) if cls.timers else None,
@@ -63,6 +64,8 @@ def _pairs(pairs: dict[str, Code]) -> list[Code]:
 def _component(component: Component, cls: ActorClass) -> Code:
     settings = _pairs({key: _value(v) for key, v in component.settings().items() if not isinstance(v, Binding)})
     bindings = _pairs({key: cpp_string(cls.columns[index].name) for key, index in component.bindings().items()})
+    named = {key: setting.refers_to for key, setting in component.spec.settings.items() if setting.refers_to}
+    references = _pairs({key: f"rt::Referent::{kind}" for key, kind in named.items()})
     members = {
         "name": cpp_string(component.name),
         "type": cpp_string(component.type),
@@ -70,6 +73,7 @@ def _component(component: Component, cls: ActorClass) -> Code:
         "renamedFrom": strings(component.renamed_from),
         "settings": braces(settings) if settings else None,
         "bindings": braces(bindings) if bindings else None,
+        "references": braces(references) if references else None,
     }
     return braces(designated(members))
 

@@ -1,12 +1,13 @@
 """The text of every generated file, by its name."""
 
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import jinja2
 
 from .. import cpp_names
+from ..catalogue import COMMANDS, COMPONENTS, GAME_HOOKS, GROUPS, HOOKS, PHASES
 from ..model import Definitions, visible_classes
-from . import declarations, parts, reference, rules
+from . import declarations, parts, reference, rules, runtime
 from .client import client_accessors, has_client
 from .cpp_types import qualified
 from .description import class_definition
@@ -23,7 +24,12 @@ _TEMPLATES = jinja2.Environment(
     keep_trailing_newline=True,
 )
 _TEMPLATES.globals.update(
-    folder_banner=FOLDER_BANNER, reference=reference, declarations=declarations, emit=rules, parts=parts
+    folder_banner=FOLDER_BANNER,
+    reference=reference,
+    declarations=declarations,
+    emit=rules,
+    parts=parts,
+    runtime=runtime,
 )
 _TEMPLATES.tests.update(with_client=has_client)
 _TEMPLATES.filters.update(
@@ -54,6 +60,23 @@ def premade_files(premade: Definitions) -> dict[str, str]:
         "classes.hpp": _render("premade_classes.hpp", rules=premade.rules),
         "classes.cpp": _render("premade_classes.cpp", classes=premade.classes),
     }
+
+
+def runtime_files() -> dict[str, str]:
+    """The runtime's own headers that come from its descriptions."""
+    lists = {"commands": COMMANDS, "hooks": HOOKS, "game_hooks": GAME_HOOKS, "phases": PHASES}
+    files = {
+        f"{name}.gen.hpp": _render(f"runtime/{name}.hpp", file=PurePath(f"{name}.yaml"), **lists)
+        for name in ("commands", "hooks", "phases")
+    }
+    for described in (*GROUPS.values(), *COMPONENTS.values()):
+        files[runtime.header_of(described)] = _render(
+            "runtime/settings.hpp",
+            file=PurePath(described.file),
+            described=described,
+            is_component=described in COMPONENTS.values(),
+        )
+    return files
 
 
 def _definition_files(definitions: Definitions) -> dict[str, str]:

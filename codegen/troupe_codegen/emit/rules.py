@@ -96,8 +96,7 @@ def functions(rules: Rules) -> list[str]:
 def rules_definition(rules: Rules) -> str:
     player = {
         "pawn": f"&{qualified(rules.pawn.id)}::classInfo()" if rules.pawn else None,
-        "atPlayerStart": None if rules.at_player_start else "false",
-        "startTag": text(rules.start_tag),
+        "options": braces(f"{{{cpp_string(key)}, {cpp_string(word)}}}" for key, word in rules.player_options.items()),
     }
     members = {
         "name": cpp_string(rules.name),

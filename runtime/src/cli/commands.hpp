@@ -3,7 +3,7 @@
 #include <troupe/world/game.hpp>
 
 #include "cli/report.hpp"
-#include "io/sync_test.hpp"
+#include "io/replay/sync_test.hpp"
 
 // The commands of a game's executable, each with what its command line gave. A path that was not given is empty.
 namespace troupe::detail {

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
+#include "intake/level_references.hpp"
 #include "io/class_description.hpp"
-#include "world/cast_list.hpp"
 
 namespace troupe::detail {
 namespace {

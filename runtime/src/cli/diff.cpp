@@ -2,11 +2,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/replay_files.hpp"
-#include "io/command_format.hpp"
-#include "io/differences.hpp"
-#include "io/level_format.hpp"
-#include "io/replay_blocks.hpp"
-#include "io/replay_data.hpp"
+#include "io/level/level_format.hpp"
+#include "io/replay/differences.hpp"
+#include "io/replay/replay_blocks.hpp"
+#include "io/replay/replay_data.hpp"
+#include "io/script/command_format.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "io/destination.hpp"
+#include "io/files/destination.hpp"
 #include "viewer/live_game.hpp"
 
 namespace troupe::detail {

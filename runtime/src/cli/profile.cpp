@@ -1,14 +1,9 @@
 #include "cli/profile.hpp"
 
-#include "world/simulation.hpp"
+#include "world/state_view.hpp"
 
 namespace troupe::detail {
 namespace {
-
-constexpr std::array phaseNames{"commands",  "beginPlay",   "timers",      "tickLocal", "tick",
-                                "movement",  "bodies",      "attachments", "hits",      "overlaps",
-                                "lifeSpans", "destruction", "hash",        "client"};
-static_assert(phaseNames.size() == static_cast<std::size_t>(Phase::idle));
 
 template <class Unit>
 double timeIn(Profiler::Time time) {
@@ -48,12 +43,12 @@ class TallyTable {
 
 Profile::Profile(World& world) : world_(&world), firstStep_(world.now().value + 1) {
   world.onPhase([this](Phase phase) { profiler_.enter(phase); });
-  Internals::of(world).hooks.profiler = &profiler_;
+  Internals::setProfiler(world, &profiler_);
 }
 
 Profile::~Profile() {
   world_->onPhase({});
-  Internals::of(*world_).hooks.profiler = nullptr;
+  Internals::setProfiler(*world_, nullptr);
 }
 
 void Profile::finish(OutputFile& file, Report& report) {

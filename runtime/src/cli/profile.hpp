@@ -2,9 +2,9 @@
 
 #include <troupe/world/world.hpp>
 
+#include "actors/hooks/profiler.hpp"
 #include "cli/report.hpp"
-#include "io/output_file.hpp"
-#include "world/profiler.hpp"
+#include "io/files/output_file.hpp"
 
 namespace troupe::detail {
 

@@ -3,10 +3,10 @@
 #include "cli/commands.hpp"
 #include "cli/replay_files.hpp"
 #include "cli/terminal.hpp"
-#include "io/expectations.hpp"
-#include "io/input_files.hpp"
-#include "io/replay_blocks.hpp"
-#include "io/replay_data.hpp"
+#include "io/files/input_files.hpp"
+#include "io/replay/replay_blocks.hpp"
+#include "io/replay/replay_data.hpp"
+#include "io/script/expectations.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -4,7 +4,7 @@
 #include <troupe/io/level_file.hpp>
 
 #include "io/item_check.hpp"
-#include "io/replay_data.hpp"
+#include "io/replay/replay_data.hpp"
 
 namespace troupe::detail {
 namespace {

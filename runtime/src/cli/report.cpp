@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "io/destination.hpp"
+#include "io/files/destination.hpp"
 
 namespace troupe::detail {
 namespace {

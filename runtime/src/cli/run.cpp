@@ -2,7 +2,7 @@
 #include "cli/run_outputs.hpp"
 #include "cli/terminal.hpp"
 #include "core/hash.hpp"
-#include "io/differences.hpp"
+#include "io/replay/differences.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "core/hash.hpp"
 #include "core/text.hpp"
-#include "io/input_files.hpp"
-#include "io/replay_blocks.hpp"
-#include "io/save_format.hpp"
+#include "io/files/input_files.hpp"
+#include "io/replay/replay_blocks.hpp"
+#include "io/save/save_format.hpp"
 #include "io/trace.hpp"
 
 namespace troupe::detail {

@@ -6,8 +6,8 @@
 #include "cli/commands.hpp"
 #include "cli/profile.hpp"
 #include "cli/run_plan.hpp"
-#include "io/expectations.hpp"
-#include "io/output_file.hpp"
+#include "io/files/output_file.hpp"
+#include "io/script/expectations.hpp"
 
 namespace troupe::detail {
 

@@ -3,10 +3,10 @@
 #include <troupe/io/level_file.hpp>
 
 #include "cli/replay_files.hpp"
-#include "io/command_format.hpp"
 #include "io/item_check.hpp"
-#include "io/replay_blocks.hpp"
-#include "io/replay_data.hpp"
+#include "io/replay/replay_blocks.hpp"
+#include "io/replay/replay_data.hpp"
+#include "io/script/command_format.hpp"
 
 namespace troupe::detail {
 namespace {

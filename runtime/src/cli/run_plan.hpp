@@ -3,7 +3,7 @@
 #include <troupe/io/replay.hpp>
 
 #include "cli/commands.hpp"
-#include "io/replay_sources.hpp"
+#include "io/replay/replay_sources.hpp"
 
 namespace troupe::detail {
 

@@ -5,9 +5,9 @@
 
 #include "cli/commands.hpp"
 #include "core/hash.hpp"
-#include "io/input_files.hpp"
+#include "io/files/input_files.hpp"
 #include "physics/fingerprint.hpp"
-#include "world/simulation.hpp"
+#include "world/state_view.hpp"
 
 namespace troupe {
 namespace {

@@ -2,13 +2,13 @@
 
 #include "cli/commands.hpp"
 #include "cli/replay_files.hpp"
-#include "io/command_format.hpp"
 #include "io/item_check.hpp"
-#include "io/level_format.hpp"
-#include "io/manifest.hpp"
-#include "io/replay_blocks.hpp"
-#include "io/save_format.hpp"
-#include "io/script_check.hpp"
+#include "io/level/level_format.hpp"
+#include "io/level/manifest.hpp"
+#include "io/replay/replay_blocks.hpp"
+#include "io/save/save_format.hpp"
+#include "io/script/command_format.hpp"
+#include "io/script/script_check.hpp"
 
 namespace troupe::detail {
 namespace {

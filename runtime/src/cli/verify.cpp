@@ -9,10 +9,10 @@
 #include "cli/replay_files.hpp"
 #include "cli/terminal.hpp"
 #include "core/hash.hpp"
-#include "io/differences.hpp"
-#include "io/output_file.hpp"
-#include "io/replay_blocks.hpp"
-#include "io/replay_data.hpp"
+#include "io/files/output_file.hpp"
+#include "io/replay/differences.hpp"
+#include "io/replay/replay_blocks.hpp"
+#include "io/replay/replay_data.hpp"
 
 namespace troupe::detail {
 namespace {

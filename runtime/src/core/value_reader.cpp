@@ -85,8 +85,8 @@ bool ValueReader::mapping(const Entry& entry, Keys required, Keys allowed) const
   }
   for (const Value::Member& member : *members) {
     if (has(required, member.key) || has(allowed, member.key) || diagnostics_->full()) continue;
-    std::vector<std::string_view> known(required);
-    known.insert(known.end(), allowed);
+    std::vector<std::string_view> known(required.begin(), required.end());
+    known.insert(known.end(), allowed.begin(), allowed.end());
     diagnostics_->error(member.keyOrigin, "{} has no key {}{}", entry.path(), inQuotes(member.key),
                         suggestion(member.key, known));
   }

@@ -21,7 +21,12 @@ struct Entry {
 /// Reads plain types from values. Each function reports a fault to the diagnostics, and then returns nothing.
 class ValueReader {
  public:
-  using Keys = std::initializer_list<std::string_view>;
+  /// Some keys, from a list in braces or from a vector, which must outlive it.
+  struct Keys : std::span<const std::string_view> {
+    Keys() = default;
+    Keys(std::initializer_list<std::string_view> keys) : span(keys) {}
+    Keys(const std::vector<std::string_view>& keys) : span(keys) {}
+  };
 
   explicit ValueReader(Diagnostics& diagnostics) : diagnostics_(&diagnostics) {}
 

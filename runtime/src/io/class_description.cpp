@@ -1,7 +1,7 @@
 #include "io/class_description.hpp"
 
+#include "actors/signals.hpp"
 #include "core/value_reader.hpp"
-#include "world/signals.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -73,9 +73,8 @@ Value gameSettingsOf(const Game& game) {
                                {"gravity", game.gravity()},
                                {"seats", game.seatCount()},
                                {"layers", listOf(game.layers())},
-                               {"player.class", player.pawn != nullptr ? Value(player.pawn->name().text()) : Value()},
-                               {"player.spawn", player.atPlayerStart ? "playerStart" : "origin"},
-                               {"player.startTag", player.startTag}});
+                               {"player.class", player.pawn != nullptr ? Value(player.pawn->name().text()) : Value()}});
+  for (const auto& [key, word] : player.options) settings["player." + key] = word;
   const RulesDefinition& rules = game.rules(Module::game);
   for (const Field& field : rules.input) settings["input." + field.name] = field.initial;
   for (const Field& field : rules.globals) settings["globals." + field.name] = field.initial;

@@ -1,6 +1,6 @@
 #include "io/key_reader.hpp"
 
-#include "world/limits.hpp"
+#include "actors/limits.hpp"
 
 namespace troupe::detail {
 

@@ -1,6 +1,7 @@
 #include "io/trace.hpp"
 
-#include "world/simulation.hpp"
+#include "actors/event_log.hpp"
+#include "world/state_view.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <troupe/world/world.hpp>
 
-#include "io/output_file.hpp"
+#include "io/files/output_file.hpp"
 
 namespace troupe::detail {
 

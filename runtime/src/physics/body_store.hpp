@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/bounds_tree.hpp"
+#include "physics/collision/solid.hpp"
 #include "physics/dynamics.hpp"
-#include "physics/solid.hpp"
 
 namespace troupe::detail {
 

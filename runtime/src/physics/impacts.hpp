@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "physics/contact_finder.hpp"
+#include "physics/collision/contact_finder.hpp"
 
 namespace troupe::detail {
 

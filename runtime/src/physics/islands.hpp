@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "physics/contact_finder.hpp"
+#include "physics/collision/contact_finder.hpp"
 
 namespace troupe::detail {
 

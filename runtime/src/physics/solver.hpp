@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "physics/contact_finder.hpp"
+#include "physics/collision/contact_finder.hpp"
 
 namespace troupe::detail {
 

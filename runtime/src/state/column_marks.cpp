@@ -1,7 +1,9 @@
 // What a ColumnStore does with its marks: readers, digests, and copies of only the blocks that differ.
 #include <algorithm>
 #include <cstring>
+#include <limits>
 #include <optional>
+#include <troupe/core/error.hpp>
 #include <troupe/state/column_store.hpp>
 
 #include "core/hash.hpp"
@@ -9,18 +11,20 @@
 namespace troupe::detail {
 namespace {
 
-bool has(Reader marks, Reader reader) { return (static_cast<unsigned>(marks) & static_cast<unsigned>(reader)) != 0; }
+bool has(Marks marks, MarkReader reader) {
+  return (static_cast<std::uint64_t>(marks) & static_cast<std::uint64_t>(reader)) != 0;
+}
 
-Reader without(Reader marks, Reader reader) {
-  return static_cast<Reader>(static_cast<unsigned>(marks) & ~static_cast<unsigned>(reader));
+Marks without(Marks marks, MarkReader reader) {
+  return static_cast<Marks>(static_cast<std::uint64_t>(marks) & ~static_cast<std::uint64_t>(reader));
 }
 
 /// Marks for every reader, but for the hash only if these have one.
-Reader allButHashAsIn(Reader marks) {
-  return has(marks, Reader::hash) ? Reader::all : without(Reader::all, Reader::hash);
+Marks allButHashAsIn(Marks marks) {
+  return has(marks, MarkReader::hash) ? Marks::all : without(Marks::all, MarkReader::hash);
 }
 
-bool take(Reader& marks, Reader reader) {
+bool take(Marks& marks, MarkReader reader) {
   if (!has(marks, reader)) return false;
   marks = without(marks, reader);
   return true;
@@ -39,7 +43,7 @@ std::span<std::uint64_t> digestsOf(const ColumnArrays& column, Row block) {
 }
 
 bool knownEqual(const ColumnArrays& a, const ColumnArrays& b, Row block) {
-  return !has(a.marks[block], Reader::hash) && !has(b.marks[block], Reader::hash) &&
+  return !has(a.marks[block], MarkReader::hash) && !has(b.marks[block], MarkReader::hash) &&
          std::ranges::equal(digestsOf(a, block), digestsOf(b, block));
 }
 
@@ -54,13 +58,18 @@ void copyBlock(const ColumnArrays& to, const ColumnArrays& from, Rows rows) {
 
 }  // namespace
 
-bool ColumnStore::takeMarks(Reader reader, std::span<const ColumnIndex> indices, Row blockIndex) {
+MarkReader ColumnStore::addReader() {
+  if (readers_ == std::numeric_limits<std::uint64_t>::digits) throw Error("too many caches follow one table");
+  return MarkReader{std::uint64_t{1} << readers_++};
+}
+
+bool ColumnStore::takeMarks(MarkReader reader, std::span<const ColumnIndex> indices, Row blockIndex) {
   bool any = false;
   for (const ColumnIndex index : indices) any |= take(column(index).marks[blockIndex], reader);
   return any;
 }
 
-bool ColumnStore::takeMarks(Reader reader, std::span<const ColumnIndex> indices) {
+bool ColumnStore::takeMarks(MarkReader reader, std::span<const ColumnIndex> indices) {
   bool any = false;
   for (Row index = 0; index < blockCount(); ++index) any |= takeMarks(reader, indices, index);
   return any;
@@ -69,7 +78,7 @@ bool ColumnStore::takeMarks(Reader reader, std::span<const ColumnIndex> indices)
 std::uint64_t ColumnStore::digest(ColumnIndex index) {
   const ColumnArrays& arrays = column(index);
   for (Row i = 0; i < blockCount(); ++i) {
-    if (take(arrays.marks[i], Reader::hash)) digestBlock(arrays, block(i), digestsOf(arrays, i).data());
+    if (take(arrays.marks[i], MarkReader::hash)) digestBlock(arrays, block(i), digestsOf(arrays, i).data());
   }
   return hashOf(std::span(arrays.digests, std::size_t{blockCount()} * arrays.lanes));
 }
@@ -86,7 +95,7 @@ bool ColumnStore::isUniform(const ColumnArrays& column, Rows rows) {
   std::optional<Row> model;
   for (Row index = rows.first / blockRows; index * blockRows < rows.end; ++index) {
     const Rows part{std::max(rows.first, index * blockRows), std::min(rows.end, (index + 1) * blockRows)};
-    const bool isDigested = part.end - part.first == blockRows && !has(column.marks[index], Reader::hash);
+    const bool isDigested = part.end - part.first == blockRows && !has(column.marks[index], MarkReader::hash);
     if (isDigested && model) {
       if (!std::ranges::equal(digestsOf(column, index), digestsOf(column, *model))) return false;
       continue;
@@ -116,7 +125,7 @@ void ColumnStore::copyFrom(const ColumnStore& other) {
     for (Row i = 0; i < blockCount(); ++i) {
       if (!knownEqual(columns_[index], other.columns_[index], i)) {
         copyBlock(columns_[index], other.columns_[index], block(i));
-        anyMarks_ = Reader::all;
+        anyMarks_ = Marks::all;
       }
     }
   }

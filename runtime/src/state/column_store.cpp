@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstring>
 #include <new>
+#include <troupe/core/error.hpp>
 #include <troupe/state/column_store.hpp>
 
 namespace troupe::detail {
@@ -43,6 +44,11 @@ std::size_t ColumnStore::rowSize() const {
   return bytes;
 }
 
+void ColumnStore::addColumn(const ColumnArrays& column) {
+  if (reserved_ > 0) throw Error("a table that is in use cannot get another column");
+  columns_.push_back(column);
+}
+
 void ColumnStore::reserve(Row rows) {
   if (rows <= reserved_) return;
   const std::size_t blocks = (rows + blockRows - 1) / blockRows;
@@ -54,7 +60,7 @@ void ColumnStore::reserve(Row rows) {
   }
   // Left untouched, so that spare capacity takes address space but no memory.
   decltype(memory_) memory(static_cast<std::byte*>(operator new(bytes, std::align_val_t{cacheLine})));
-  std::vector<Reader> marks(blocks * columns_.size(), Reader::all);
+  std::vector<Marks> marks(blocks * columns_.size(), Marks::all);
   std::vector<std::uint64_t> digests(blocks * lanes);
 
   ColumnArrays next{.data = memory.get(), .marks = marks.data(), .digests = digests.data()};
@@ -125,14 +131,14 @@ void ColumnStore::read(ColumnIndex index, Row row, std::byte* packed) const {
 void ColumnStore::write(ColumnIndex index, Row row, const std::byte* packed) {
   const ColumnArrays to = column(index);
   for (std::size_t lane = 0; lane < to.lanes; ++lane) copyCell(to.at(row, lane), packed + lane * to.width, to.width);
-  anyMarks_ = to.marks[row / blockRows] = Reader::all;
+  anyMarks_ = to.marks[row / blockRows] = Marks::all;
 }
 
 void ColumnStore::mark(ColumnIndex index, Rows rows) {
   if (rows.first == rows.end) return;
-  anyMarks_ = Reader::all;
-  Reader* marks = column(index).marks;
-  std::fill(marks + rows.first / blockRows, marks + (rows.end - 1) / blockRows + 1, Reader::all);
+  anyMarks_ = Marks::all;
+  Marks* marks = column(index).marks;
+  std::fill(marks + rows.first / blockRows, marks + (rows.end - 1) / blockRows + 1, Marks::all);
 }
 
 void ColumnStore::markAll(Rows rows) {

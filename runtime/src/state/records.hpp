@@ -58,7 +58,7 @@ class Records : public Table {
   }
 
   /// Whether a record was written since `reader` last asked. Removing the last ones may not count.
-  bool written(Reader reader) { return takeMarks(reader, std::array{only}); }
+  bool written(MarkReader reader) { return takeMarks(reader, std::array{only}); }
 
  private:
   static constexpr ColumnIndex only{};

@@ -39,7 +39,7 @@ void State::digestAgain(Digested& table) {
 
 std::uint64_t State::hash() {
   for (Digested& table : digested_) {
-    if (table.table->takeAnyMark(Reader::hash)) digestAgain(table);
+    if (table.table->takeAnyMark(MarkReader::hash)) digestAgain(table);
   }
   if (hash_) return *hash_;
   words_.clear();

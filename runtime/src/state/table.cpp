@@ -5,7 +5,7 @@
 namespace troupe::detail {
 namespace {
 
-std::vector<ColumnArrays> columnsFor(const std::vector<Field>& fields) {
+std::vector<ColumnArrays> columnsFor(std::span<const Field> fields) {
   std::vector<ColumnArrays> columns;
   for (const Field& field : fields) {
     const std::size_t lanes = field.type.optional ? 1 : std::max<std::size_t>(field.type.floatCount(), 1);
@@ -33,6 +33,15 @@ Table::Table(std::string name, std::vector<Field> fields, Lexicon& lexicon)
       initialRow_(rowSize()) {
   learnNames(fields_, lexicon);
   packInitial(fields_, initialRow_.data(), lexicon);
+}
+
+ColumnIndex Table::addField(Field field) {
+  const std::span added(&fields_.emplace_back(std::move(field)), 1);
+  addColumn(columnsFor(added).front());
+  learnNames(added, *lexicon_);
+  initialRow_.resize(rowSize());
+  packInitial(added, initialRow_.data() + rowSize() - added.front().type.size, *lexicon_);
+  return static_cast<ColumnIndex>(fields_.size() - 1);
 }
 
 const std::byte* Table::initialOf(ColumnIndex index) const {

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "io/document.hpp"
 #include "io/gltf/model_file.hpp"
-#include "io/manifest.hpp"
+#include "io/level/manifest.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -1,8 +1,8 @@
 #include "viewer/film.hpp"
 
-#include "io/replay_data.hpp"
+#include "io/replay/replay_data.hpp"
+#include "viewer/frame_chunks.hpp"
 #include "viewer/marks.hpp"
-#include "viewer/reel.hpp"
 #include "viewer/thinning.hpp"
 
 namespace troupe::detail {
@@ -19,7 +19,7 @@ class Take {
         first_(world.now()),
         last_(replay.data().end()),
         reader_(world),
-        reel_(world),
+        chunks_(world),
         marks_(first_, last_) {}
 
   std::optional<Film> run(const FilmProgress& progress) {
@@ -30,10 +30,10 @@ class Take {
       if (isKept && !addFrame()) return std::nullopt;
       progress(world_->now() - first_);
     } while (world_->now() < last_ && step());
-    reel_.closeChunk();
+    chunks_.closeChunk();
     if (!fits()) return std::nullopt;
-    film_.frames = reel_.frames();
-    film_.chunks = reel_.takeChunks();
+    film_.frames = chunks_.frames();
+    film_.chunks = chunks_.takeChunks();
     film_.marks = marks_.toValue();
     film_.thinning = thinning_->text();
     return std::move(film_);
@@ -62,17 +62,17 @@ class Take {
     const Frame& frame = thinning_->dropsActors() ? thinning_->apply(whole) : whole;
     const double crowding = static_cast<double>(frame.actors.size()) / Thinning::maxActors;
     if (crowding > 1 && thinning_->thinCrowds(crowding)) return false;
-    reel_.add(frame);
+    chunks_.add(frame);
     film_.last = frame.step;
     return fits();
   }
 
   bool fits() {
-    if (reel_.bytes() <= maxBytes_) return true;
+    if (chunks_.bytes() <= maxBytes_) return true;
     constexpr double margin = 1.05;
     const std::int64_t frames = (last_ - first_ + thinning_->stride() - 1) / thinning_->stride() + 1;
-    const double excess = static_cast<double>(reel_.bytes()) / static_cast<double>(maxBytes_) * margin *
-                          static_cast<double>(frames) / static_cast<double>(reel_.frames());
+    const double excess = static_cast<double>(chunks_.bytes()) / static_cast<double>(maxBytes_) * margin *
+                          static_cast<double>(frames) / static_cast<double>(chunks_.frames());
     if (frames > 2) {
       thinning_->thin(excess);
     } else if (!thinning_->thinCrowds(excess)) {
@@ -88,7 +88,7 @@ class Take {
   Step first_;
   Step last_;
   FrameReader reader_;
-  Reel reel_;
+  FrameChunks chunks_;
   EventMarks marks_;
   Film film_;
 };

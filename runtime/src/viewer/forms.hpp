@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/actor_table.hpp"
+#include "actors/actor_table.hpp"
 
 namespace troupe::detail {
 

@@ -2,11 +2,11 @@
 
 #include <troupe/io/level_file.hpp>
 
+#include "actors/seats.hpp"
 #include "core/text.hpp"
 #include "io/item_check.hpp"
 #include "io/trace.hpp"
 #include "viewer/page.hpp"
-#include "world/seats.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -47,8 +47,8 @@ void LiveGame::load() {
   stop();
   failure_.reset();
   run_.emplace(*game_, std::move(level), options_);
-  for (const Guest& guest : guests_) {
-    if (guest.seat()) submit(command::Join{*guest.seat()});
+  for (const TabSession& session : sessions_) {
+    if (session.seat()) submit(command::Join{*session.seat()});
   }
   server_->serve(std::move(files));
   greeting_ = pageSetting(*game_, options_.level, std::move(assets));
@@ -87,7 +87,7 @@ Step LiveGame::finish() {
 void LiveGame::tell(const std::string& error) {
   if (!error.empty()) announce_(fmt::format("{}\nwaiting for {} to change", error, options_.level));
   greeting_["error"] = error;
-  for (Guest& guest : guests_) guest.forgetGreeting();
+  for (TabSession& session : sessions_) session.forgetGreeting();
 }
 
 void LiveGame::submit(Command command) {
@@ -96,25 +96,25 @@ void LiveGame::submit(Command command) {
 
 std::optional<Seat> LiveGame::freeSeat() const {
   for (Seat seat; seat.index < game_->seatCount(); ++seat.index) {
-    if (std::ranges::count(guests_, std::optional(seat), &Guest::seat) == 0) return seat;
+    if (std::ranges::count(sessions_, std::optional(seat), &TabSession::seat) == 0) return seat;
   }
   return std::nullopt;
 }
 
-void LiveGame::updateGuests() {
-  std::erase_if(guests_, [&](const Guest& guest) {
-    const bool hasLeft = guest.hasLeft();
-    if (hasLeft && guest.seat()) submit(command::Leave{*guest.seat()});
+void LiveGame::updateSessions() {
+  std::erase_if(sessions_, [&](const TabSession& session) {
+    const bool hasLeft = session.hasLeft();
+    if (hasLeft && session.seat()) submit(command::Leave{*session.seat()});
     return hasLeft;
   });
   for (std::shared_ptr<Tab>& tab : server_->takeArrivals()) {
     const std::optional<Seat> seat = freeSeat();
-    guests_.emplace_back(std::move(tab), seat);
+    sessions_.emplace_back(std::move(tab), seat);
     if (seat) submit(command::Join{*seat});
   }
-  for (Guest& guest : guests_) {
-    guest.greet(greeting_);
-    for (Command& command : guest.takeCommands(warn_)) submit(std::move(command));
+  for (TabSession& session : sessions_) {
+    session.greet(greeting_);
+    for (Command& command : session.takeCommands(warn_)) submit(std::move(command));
   }
 }
 
@@ -127,12 +127,12 @@ void LiveGame::step() {
     return tell(failure.what());
   }
   for (const Event& warning : run_->world().warnings()) warn_(warningText(run_->world().now(), warning));
-  for (Guest& guest : guests_) guest.show(*run_);
+  for (TabSession& session : sessions_) session.show(*run_);
 }
 
 void LiveGame::advance(int steps) {
-  updateGuests();
-  for (; steps > 0 && run_ && !guests_.empty(); --steps) step();
+  updateSessions();
+  for (; steps > 0 && run_ && !sessions_.empty(); --steps) step();
 }
 
 }  // namespace troupe::detail

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "viewer/file_watch.hpp"
-#include "viewer/guest.hpp"
 #include "viewer/server.hpp"
+#include "viewer/tab_session.hpp"
 
 namespace troupe::detail {
 
@@ -25,7 +25,7 @@ class LiveGame {
   void load();
   void stop();
   void tell(const std::string& error);
-  void updateGuests();
+  void updateSessions();
   std::optional<Seat> freeSeat() const;
   void submit(Command command);
   void step();
@@ -40,7 +40,7 @@ class LiveGame {
   std::optional<LiveRun> run_;
   std::optional<StepError> failure_;
   Value greeting_;
-  std::vector<Guest> guests_;
+  std::vector<TabSession> sessions_;
   std::vector<std::string> recordings_;
 };
 

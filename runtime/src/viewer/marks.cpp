@@ -1,7 +1,7 @@
 #include "viewer/marks.hpp"
 
+#include "actors/event_log.hpp"
 #include "core/text.hpp"
-#include "world/event_log.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -3,7 +3,7 @@
 #include "state/encoder.hpp"
 #include "viewer/forms.hpp"
 #include "viewer/packet.hpp"
-#include "world/simulation.hpp"
+#include "world/state_view.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -3,7 +3,7 @@
 #include <troupe/io/frame_codec.hpp>
 #include <unordered_map>
 
-#include "world/actors.hpp"
+#include "actors/actors.hpp"
 
 namespace troupe::detail {
 

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "world/simulation.hpp"
+#include "world/state_view.hpp"
 
 namespace troupe::detail {
 namespace {

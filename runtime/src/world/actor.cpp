@@ -1,8 +1,8 @@
 // The members of Actor that are not inlined. Each forwards to the piece of the world that owns the matter.
 #include <troupe/world/actor.hpp>
 
+#include "features/bodies/actor_bodies.hpp"
 #include "parts/declarations.hpp"
-#include "world/actor_bodies.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
@@ -31,9 +31,8 @@ void Actor::teleport(Vec3 to, std::optional<Quat> facing) {
   set(Columns::position, to);
   if (facing) set(Columns::rotation, normalized(*facing));
   worldOf(*this).attachments.anchor(Location::of(*this), facing.has_value());
-  worldOf(*this).attachments.teleported(Location::of(*this));
-  worldOf(*this).overlaps.teleported(id());
-  worldOf(*this).feeds.post([&](detail::Feed& feed) { feed.teleports.push_back(id()); });
+  worldOf(*this).features.teleported(Location::of(*this));
+  worldOf(*this).inboxes.post([&](detail::FrameInbox& inbox) { inbox.teleports.push_back(id()); });
 }
 
 void Actor::moveTo(detail::ActorRows& table, detail::Row row, const Transform& to) {
@@ -41,11 +40,11 @@ void Actor::moveTo(detail::ActorRows& table, detail::Row row, const Transform& t
 }
 
 Vec3 Actor::angularVelocity() const {
-  const auto& columns = Location::of(*this).table->extra().dynamic;
-  return columns ? get(columns->angularVelocity) : Vec3{};
+  const auto& column = Location::of(*this).table->motion.angularVelocity;
+  return column ? get(*column) : Vec3{};
 }
 
-void Actor::setAngularVelocity(Vec3 value) { set(dynamicColumnsOf(Location::of(*this)).angularVelocity, value); }
+void Actor::setAngularVelocity(Vec3 value) { set(angularVelocityOf(Location::of(*this)), value); }
 
 void Actor::applyImpulse(Vec3 impulse, std::optional<Vec3> at) {
   detail::applyImpulse(Location::of(*this), impulse, at);
@@ -102,17 +101,17 @@ void Actor::destroy(Name reason) {
 }
 
 void Actor::startTimer(Name timer, float seconds) {
-  worldToChange(*this).clocks.startTimer(Location::of(*this), timer, seconds, false);
+  worldToChange(*this).timers.startTimer(Location::of(*this), timer, seconds, false);
 }
 
 void Actor::repeatTimer(Name timer, float seconds) {
-  worldToChange(*this).clocks.startTimer(Location::of(*this), timer, seconds, true);
+  worldToChange(*this).timers.startTimer(Location::of(*this), timer, seconds, true);
 }
 
-void Actor::stopTimer(Name timer) { detail::Clocks::stopTimer(Location::toChange(*this), timer); }
+void Actor::stopTimer(Name timer) { worldToChange(*this).timers.stopTimer(Location::of(*this), timer); }
 
 std::optional<float> Actor::timeLeft(Name timer) const {
-  return worldOf(*this).clocks.timeLeft(Location::of(*this), timer);
+  return worldOf(*this).timers.timeLeft(Location::of(*this), timer);
 }
 
 void Actor::emit(Name event, ActorId other) { worldToChange(*this).signals.emit(Location::of(*this), event, other); }

@@ -56,7 +56,7 @@ void Context::abandon(const Actor& actor) { simulation().lifecycle.abandon(Locat
 
 bool Context::complete(const Actor& actor, detail::Omitted omitted) {
   const Location at = Location::of(actor);
-  for (std::size_t index = 0; const detail::ColumnIndex column : at.table->extra().required) {
+  for (std::size_t index = 0; const detail::ColumnIndex column : at.table->required()) {
     // One that was left out of the braces may have been assigned afterwards.
     const bool isMissing = omitted.has(index++) && at.table->isInitial(column, at.row);
     if (!isMissing && !isNull(at, column)) continue;
@@ -71,8 +71,8 @@ bool Context::complete(const Actor& actor, detail::Omitted omitted) {
 Actor Context::spawn(Name className, const SpawnOptions<detail::NoProps>& options) {
   const ClassInfo* info = actorClass(className);
   if (info == nullptr) throw Error(detail::unknownClass(simulation().game, className.text()));
-  if (detail::ActorTable& table = simulation().actors.tableOf(*info); !table.extra().required.empty()) {
-    simulation().lifecycle.reportMissing(table, options.name, table.field(table.extra().required.front()));
+  if (detail::ActorTable& table = simulation().actors.tableOf(*info); !table.required().empty()) {
+    simulation().lifecycle.reportMissing(table, options.name, table.field(table.required().front()));
     return {};
   }
   const Actor actor = create(*info, startOf(options));

@@ -1,7 +1,7 @@
 // The members of Queries, Context and Actor that are about who is where, and who uses what.
+#include "actors/modifiers.hpp"
 #include "core/float_mode.hpp"
-#include "world/actor_bodies.hpp"
-#include "world/modifiers.hpp"
+#include "features/bodies/actor_bodies.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
@@ -21,22 +21,20 @@ std::optional<Step> Actor::overlapsSince(ActorId other) const {
   return Location::of(*this).table->simulation().overlaps.since(id(), other);
 }
 
-std::optional<InteractableInfo> Actor::interactable() const { return detail::interactableOf(Location::of(*this)); }
+std::optional<InteractableInfo> Actor::interactable() const {
+  const Location actor = Location::of(*this);
+  return actor.table->simulation().interactables.of(actor);
+}
 
 Vec3 Actor::centre() const {
   const Location actor = Location::of(*this);
-  return actor.table->extra().movers.character ? detail::primitiveOf(actor, 0).pose.position : position();
+  return actor.table->motion.mover == Mover::character ? detail::primitiveOf(actor, 0).pose.position : position();
 }
 
-Mover Actor::mover() const {
-  const detail::ExtraColumns& extra = Location::of(*this).table->extra();
-  if (extra.movers.projectile) return Mover::projectile;
-  if (extra.movers.character) return Mover::character;
-  return extra.dynamic ? Mover::body : Mover::none;
-}
+Mover Actor::mover() const { return Location::of(*this).table->motion.mover; }
 
 void Actor::modifyMotion(const MotionModifiers& modifiers) {
-  const auto& column = Location::of(*this).table->extra().modifiers;
+  const auto& column = Location::of(*this).table->motion.modifiers;
   if (!column) throw Error(fmt::format("{} is no dynamic body, character or projectile", actorClass().name()));
   if (detail::faultsIn(modifiers) != 0) failNotFinite(*column);
   const MotionModifiers before = get(*column);
@@ -50,8 +48,7 @@ void Actor::modifyMotion(const MotionModifiers& modifiers) {
 void Context::interact(const Actor& target, const Actor& pawn) {
   if (!target.alive()) return;
   const Location at = Location::of(target);
-  const auto& columns = at.table->extra().interactable;
-  if (columns && at.get(columns->once)) at.set(columns->spent, true);
+  simulation().interactables.noteUse(at);
   if (Event* logged = simulation().events.add(detail::event::interact, at))
     logged->other = simulation().actors.labelOf(pawn);
   simulation().hooks.call(at, &detail::Hooks::onInteract, pawn);

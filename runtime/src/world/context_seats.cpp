@@ -1,9 +1,9 @@
 // The members of Queries and Context that are about seats and the game's own fields.
 #include <troupe/world/context.hpp>
 
+#include "actors/choices.hpp"
 #include "state/decoder.hpp"
 #include "state/encoder.hpp"
-#include "world/choices.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
@@ -74,9 +74,9 @@ void Context::sendPacked(Seat seat, Name name, std::byte* packed) {
   detail::Simulation& world = simulation();
   const auto* declared = findByName<detail::Field>(game().rules(detail::Module::game).messages, name.text());
   requireChoices(*declared, packed, world.actors);
-  world.feeds.post([&](detail::Feed& feed) {
+  world.inboxes.post([&](detail::FrameInbox& inbox) {
     const detail::Encoder encoder(world.state.lexicon(), [&](ActorId id) { return world.actors.referenceTo(id); });
-    feed.messages.emplace_back(seat, SeatMessage{declared->name, encoder.encode(declared->type, packed)});
+    inbox.messages.emplace_back(seat, SeatMessage{declared->name, encoder.encode(declared->type, packed)});
   });
 }
 
@@ -86,7 +86,7 @@ void Context::respawn(const Actor& actor, const Transform& place) {
   if (!actor.alive()) return;
   const auto at = detail::Location::of(actor);
   at.actor().teleport(place.position, place.rotation);
-  at.set(detail::ActorColumns::highWater, place.position.y);  // It is placed there, and has not fallen.
+  simulation().features.placed(at);
   at.actor().setVelocity({});
   if (actor.angularVelocity() != Vec3{}) at.actor().setAngularVelocity({});
   revive(actor);
@@ -97,7 +97,7 @@ void Context::respawn(const Actor& actor, const Transform& place) {
 void Context::cue(Name name, Vec3 position) {
   if (detail::faultsIn(position) != 0) failNotFinite("a cue");
   const Name kept = simulation().state.lexicon().intern(name);
-  simulation().feeds.post([&](detail::Feed& feed) { feed.cues.push_back({kept, position}); });
+  simulation().inboxes.post([&](detail::FrameInbox& inbox) { inbox.cues.push_back({kept, position}); });
 }
 
 }  // namespace troupe

@@ -1,9 +1,8 @@
 // How a fault in a hook becomes a message that names the step, the actor, and the hook or field.
-#include "world/failures.hpp"
 
+#include "actors/choices.hpp"
 #include "state/encoder.hpp"
 #include "state/leaves.hpp"
-#include "world/choices.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
@@ -31,18 +30,6 @@ std::string notFinite(const ActorRows& table, Row row, ColumnIndex column) {
 }
 
 }  // namespace
-
-std::string currentCause() {
-  try {
-    throw;
-  } catch (const StepError&) {
-    throw;
-  } catch (const std::exception& error) {
-    return error.what();
-  } catch (...) {
-    return "something that is not a std::exception was thrown";
-  }
-}
 
 void ActorRows::failInHook(Row row, std::string_view hook) const {
   const std::string cause = currentCause();
@@ -79,13 +66,6 @@ void ActorRows::checkChoices(ColumnIndex index, Rows rows) {
       throw Error(wasGiven(*this, row, index, fault));
   }
 }
-
-void HookCalls::failInGame(std::string_view name) const {
-  const std::string cause = currentCause();
-  throw StepError(context_->now(), fmt::format("in {} of the game: {}", name, cause));
-}
-
-void HookCalls::failTooDeep() { throw Error(fmt::format("hooks set each other off more than {} deep", maxDepth)); }
 
 }  // namespace detail
 

@@ -40,38 +40,38 @@ Transform FrameActor::at(float fraction) const {
 }
 
 FrameReader::FrameReader(const World& world)
-    : simulation_(&detail::Internals::of(world)), feed_(simulation_->feeds.open()) {}
+    : simulation_(&detail::Simulation::of(world)), inbox_(simulation_->inboxes.open()) {}
 
 const Frame& FrameReader::read() {
   simulation_->requireWhole();
-  Frame& frame = feed_->frame;
+  Frame& frame = inbox_->frame;
   const detail::StandardFloatMode floatMode;
   frame.step = simulation_->timeline.now();
   ++frame.number;
-  frame.full = std::exchange(feed_->restarted, false);
+  frame.full = std::exchange(inbox_->restarted, false);
   readActors();
-  frame.cues.swap(feed_->cues);
+  frame.cues.swap(inbox_->cues);
   frame.seats.clear();
   for (const Seat seat : simulation_->seats.joined()) {
     SeatView& view = frame.seats.emplace_back(viewFor(*simulation_, seat));
-    for (auto& [to, message] : feed_->messages) {
+    for (auto& [to, message] : inbox_->messages) {
       if (to == seat) view.messages.push_back(std::move(message));
     }
   }
-  feed_->cues.clear();
-  feed_->messages.clear();
-  feed_->teleports.clear();
+  inbox_->cues.clear();
+  inbox_->messages.clear();
+  inbox_->teleports.clear();
   return frame;
 }
 
 void FrameReader::readActors() {
-  Frame& frame = feed_->frame;
+  Frame& frame = inbox_->frame;
   earlier_.swap(frame.actors);
   if (frame.full) earlier_.clear();
   frame.actors.clear();
   frame.spawns.clear();
   frame.despawns.clear();
-  std::ranges::sort(feed_->teleports);
+  std::ranges::sort(inbox_->teleports);
 
   auto old = earlier_.begin();
   for (const Actor actor : simulation_->context.all()) {
@@ -82,7 +82,7 @@ void FrameReader::readActors() {
     FrameActor& shown = frame.actors.emplace_back(
         isNew ? FrameActor{actor.id(), at.table->className(), actor.name(), {}, actor.transform()} : std::move(*old++));
     shown.previous = std::exchange(shown.current, actor.transform());
-    shown.teleported = !feed_->teleports.empty() && wasTeleported(actor.id());
+    shown.teleported = !inbox_->teleports.empty() && wasTeleported(actor.id());
     simulation_->looks.of(at, looks_);
     shown.looksChanged = isNew || looks_ != shown.looks;
     if (shown.looksChanged) shown.looks = looks_;
@@ -93,7 +93,7 @@ void FrameReader::readActors() {
 /// Itself, or with what it is attached to.
 bool FrameReader::wasTeleported(ActorId actor) const {
   for (; actor; actor = simulation_->attachments.parentOf(actor)) {
-    if (std::ranges::binary_search(feed_->teleports, actor)) return true;
+    if (std::ranges::binary_search(inbox_->teleports, actor)) return true;
   }
   return false;
 }

@@ -13,7 +13,7 @@ class Scene::Search {
   using Finding = detail::SceneIndex::Finding;
 
   Search(const Scene& scene, const SceneFilter& filter, Wanted wanted)
-      : index_(&scene.simulation_->mechanics.scene), filter_(&filter), wanted_(wanted) {
+      : index_(&scene.simulation_->scene), filter_(&filter), wanted_(wanted) {
     index_->catchUp(detail::SceneIndex::Needed::all);
     index_->findings.clear();
   }

@@ -1,48 +1,39 @@
 #include "world/simulation.hpp"
 
 #include "core/float_mode.hpp"
-#include "world/failures.hpp"
-#include "world/modifiers.hpp"
 
 namespace troupe::detail {
 
-void Simulation::runPhases() {
-  run(Phase::commands, [&] { commands.apply(); });
-  run(Phase::beginPlay, [&] { lifecycle.beginPlay(); });
-  run(Phase::timers, [&] { clocks.fireTimers(), parts.step(Phase::timers); });
-  run(Phase::tickLocal, [&] { overlaps.notePawns(), ticks.tickLocal(hooks.profiler); });
-  run(Phase::tick, [&] { hooks.profiler == nullptr ? ticks.tick() : ticks.tickTimed(*hooks.profiler); });
-  run(Phase::movement, [&] { overlaps.notePawns(), mechanics.move(); });
-  run(Phase::bodies, [&] { mechanics.bodies.step(), clearModifiers(actors); });
-  run(Phase::attachments, [&] { overlaps.followPawns(), attachments.update(); });
-  run(Phase::hits, [&] { mechanics.reportHits(); });
-  run(Phase::overlaps, [&] { overlaps.update(), parts.step(Phase::overlaps); });
-  run(Phase::lifeSpans, [&] { clocks.endLifeSpans(); });
-  run(Phase::destruction, [&] { destruction.run(); });
-  run(Phase::hash, [&] { state.hash(); });
+void Simulation::run(Phase phase) {
+  timeline.phase = phase;
+  if (onPhase) withAccess(Access::read, [&] { onPhase(phase); });
+  systems.run(Systems::When::before, phase);
+  features.step(phase);
+  systems.run(Systems::When::after, phase);
 }
 
 void Simulation::runClientSide() {
-  if (role != Role::authority && !feeds.muted)
-    run(Phase::client, [&] { parts.step(Phase::client), systems.runClientSide(); });
-  run(Phase::idle, [] {});
+  if (role != Role::authority && !inboxes.muted) run(Phase::client);
+  run(Phase::idle);
 }
 
 Simulation::Simulation(Game rules, Role ownRole) : game(std::move(rules)), role(ownRole) {
+  features.prepare();
   clear(0);
   state.pinNames();
 }
 
 void Simulation::step(bool rerun) {
   guarded([this, rerun] {
-    feeds.muted = rerun;
+    inboxes.muted = rerun;
     events.clear();
     forgetStaleNames();
     seats.clearEdges();
     timeline.advance();
-    runPhases();
+    for (int phase = 0; phase <= static_cast<int>(Phase::hash); ++phase) run(static_cast<Phase>(phase));
+    state.hash();
     withAccess(Access::read, [&] { runClientSide(); });
-    feeds.muted = false;
+    inboxes.muted = false;
   });
 }
 
@@ -70,7 +61,7 @@ void Simulation::guarded(const std::function<void()>& work) {
 }
 
 void Simulation::withAccess(Access granted, const std::function<void()>& work) {
-  const Access before = access;
+  const Access before = link.access;
   grant(granted);
   try {
     work();
@@ -84,10 +75,7 @@ void Simulation::withAccess(Access granted, const std::function<void()>& work) {
 void Simulation::forgetStaleNames() {
   if (!state.hasStaleNames()) return;
   const Lexicon earlier = state.forgetUnusedNames();
-  const KeepName keep = [&](Name name) { state.lexicon().learn(name.id(), earlier); };
-  feeds.keepNames(keep);
-  looks.keepNames(keep);
-  if (replica.seat()) keepNamesOf(*replica.seat(), keep);
+  features.keepNames([&](Name name) { state.lexicon().learn(name.id(), earlier); });
 }
 
 void Simulation::requireAuthority() const {
@@ -132,10 +120,8 @@ void Simulation::reset(std::uint64_t seed) {
 
 void Simulation::clear(std::uint64_t seed) {
   for (Table* table : state.tables()) table->resize(0);
-  timeline.start(seed);
-  actors.start();
-  globals.start();
-  parts.start();
+  features.start();
+  timeline.setSeed(seed);
   restored();
 }
 
@@ -160,26 +146,7 @@ void Simulation::copyFrom(const StateCopy& copy) {
 
 void Simulation::restored() {
   failure_.reset();
-  events.clear();
-  commands.dropQueued();
-  actors.restored();
-  attachments.restored();
-  overlaps.restored();
-  mechanics.restored();
-  looks.restored();
-  parts.restored();
-  feeds.restored();
-  replica.restored();
-}
-
-std::string_view Simulation::findUnsoundTable() {
-  if (!timeline.sound()) return "runtime.run";
-  if (!actors.sound()) return "runtime.ids";
-  if (!lifecycle.recount()) return "runtime.endings";
-  if (!signals.sound()) return "runtime.connections";
-  if (!attachments.sound()) return "runtime.attachments";
-  if (!overlaps.sound()) return "runtime.overlaps";
-  return mechanics.findUnsoundTable();
+  features.restored();
 }
 
 }  // namespace troupe::detail

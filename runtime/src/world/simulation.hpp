@@ -1,21 +1,26 @@
 #pragma once
 
-#include "world/clocks.hpp"
-#include "world/commands.hpp"
-#include "world/destruction.hpp"
-#include "world/falls.hpp"
-#include "world/injuries.hpp"
-#include "world/interactables.hpp"
-#include "world/mechanics.hpp"
-#include "world/random_streams.hpp"
-#include "world/replica.hpp"
-#include "world/systems.hpp"
-#include "world/ticks.hpp"
+#include "actors/actor_timers.hpp"
+#include "actors/destruction.hpp"
+#include "actors/hooks/systems.hpp"
+#include "actors/hooks/ticks.hpp"
+#include "actors/life_spans.hpp"
+#include "actors/modifiers.hpp"
+#include "actors/random_streams.hpp"
+#include "features/bodies/bodies.hpp"
+#include "features/character/characters.hpp"
+#include "features/falls/falls.hpp"
+#include "features/interactable/interactables.hpp"
+#include "features/parts/actor_damage.hpp"
+#include "features/projectile/projectiles.hpp"
+#include "features/rotating/rotating.hpp"
+#include "features/waypoints/waypoints.hpp"
+#include "intake/commands.hpp"
+#include "space/overlap_tracker.hpp"
+#include "view/replica.hpp"
+#include "world/state_view.hpp"
 
 namespace troupe::detail {
-
-/// Goes up with each release that changes what any run computes, so that a replay can tell.
-inline constexpr int simulationVersion = 2;
 
 /// What a Snapshot holds.
 struct StateCopy {
@@ -32,6 +37,8 @@ struct Simulation {
   Simulation& operator=(const Simulation&) = delete;
   ~Simulation() = default;
 
+  static Simulation& of(const World& world) { return *world.owned_; }
+
   void reset(std::uint64_t seed);
   void step(bool rerun);
   /// For a client world: shows the update, or throws an InputError and changes nothing.
@@ -40,7 +47,7 @@ struct Simulation {
   /// Runs code that may call hooks. If it fails other than by refusing its input, so does the world.
   void guarded(const std::function<void()>& work);
 
-  void grant(Access granted) { parts.allow(access = granted); }
+  void grant(Access granted) { parts.allow(link.access = granted); }
   /// Lets handles change the world, or keeps them from it, while `work` runs.
   void withAccess(Access granted, const std::function<void()>& work);
   /// False inside a hook, and after a failure: then the state is not that of any step.
@@ -48,58 +55,64 @@ struct Simulation {
   void requireWhole() const;
   void copyTo(StateCopy& copy);
   void copyFrom(const StateCopy& copy);
-  /// For state that was filled in from outside: the name of a table that no run could have made, or nothing.
-  std::string_view findUnsoundTable();
 
   const Game game;
   const Role role;
-  Access access = Access::read;
+  WorldLink link{this};
   State state;
-  Timeline timeline{state, game.stepRate()};
-  Actors actors{game, *this, access, state};
-  RandomStreams random{state, timeline};
-  Globals globals{state, game};
-  Seats seats{state, game};
-  EventLog events;
-  Feeds feeds;
-  Looks looks{actors};
-  Replica replica{game, timeline, actors, seats, looks, feeds};
   Context context{*this, game.stepRate()};
   ClientContext clientContext{*this, game.stepRate()};
   HookCalls hooks{context};
-  Systems systems{game, actors, hooks, clientContext};
-  Lifecycle lifecycle{state, timeline, actors, events, hooks};
-  Signals signals{state, actors, events, hooks};
-  Injuries injuries{timeline, actors, events, hooks, signals, parts};
-  GameParts parts{state, game, timeline, *this, actors, hooks, injuries};
-  Clocks clocks{timeline, actors, hooks};
-  Ticks ticks{actors, seats, globals, context};
-  Mechanics mechanics{state, game, timeline, actors, seats, events, hooks, signals};
-  Attachments attachments{state, actors};
-  OverlapTracker overlaps{state, game, timeline, actors, seats, events, hooks, signals};
-  InteractableIndex interactables{actors};
-  Falls falls{actors};
-  Destruction destruction{actors, events, hooks, lifecycle, signals, overlaps, attachments, seats, looks};
-  LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, mechanics, globals, seats, hooks};
+
+  // The features. Within a phase they step in this order, and each can be given only those before it.
+  Features features;
+  Timeline& timeline = features.add<Timeline>(state, game.stepRate());
+  Actors& actors = features.add<Actors>(game, link, state);
+  Globals& globals = features.add<Globals>(state, game);
+  Seats& seats = features.add<Seats>(state, game);
+  EventLog& events = features.add<EventLog>();
+  Lifecycle& lifecycle = features.add<Lifecycle>(features, state, timeline, actors, events, hooks);
+  Signals& signals = features.add<Signals>(state, actors, events, hooks);
+  ActorTimers& timers = features.add<ActorTimers>(timeline, actors, hooks);
+  Colliders& colliders = features.add<Colliders>(state, actors);
+  SceneIndex& scene = features.add<SceneIndex>(actors, seats, colliders);
+  Hits& hits = features.add<Hits>(actors, events, hooks, signals);
+  OverlapTracker& overlaps = features.add<OverlapTracker>(state, game, timeline, actors, seats, events, hooks, signals);
+  Ticks& ticks = features.add<Ticks>(actors, seats, globals, hooks);
+  Rotating& rotating = features.add<Rotating>(game, actors);
+  Waypoints& waypoints = features.add<Waypoints>(game, timeline, actors, signals);
+  Projectiles& projectiles = features.add<Projectiles>(game, actors, colliders, scene, hits);
+  Characters& characters = features.add<Characters>(game, actors, scene, hits);
+  Bodies& bodies = features.add<Bodies>(state, game, actors, colliders, hits);
+  ModifierReset& modifierReset = features.add<ModifierReset>(actors);
+  Interactables& interactables = features.add<Interactables>(actors);
+  Falls& falls = features.add<Falls>(actors);
+  GameParts& parts = features.add<GameParts>(state, game, timeline, actors, hooks, clientContext);
+  ActorDamage& damage = features.add<ActorDamage>(timeline, actors, events, hooks, signals, parts);
+  Systems& systems = features.add<Systems>(game, actors, hooks, clientContext);
+  LifeSpans& lifeSpans = features.add<LifeSpans>(timeline, actors);
+  Destruction& destruction = features.add<Destruction>(features, actors, events, hooks, lifecycle, signals);
+  Attachments& attachments = features.add<Attachments>(features, state, actors);
+  Removal& removal = features.add<Removal>(actors);
+  FrameInboxes& inboxes = features.add<FrameInboxes>();
+  Looks& looks = features.add<Looks>(actors);
+  Replica& replica = features.add<Replica>(game, timeline, actors, seats, looks, inboxes);
+
+  RandomStreams random{state, timeline};
+  LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, colliders, globals, seats, hooks};
   Players players{game, timeline, seats, actors, events, hooks, lifecycle, parts};
-  Commands commands{state, actors, events, levels, attachments, parts, signals, players};
+  Commands& commands =
+      features.add<Commands>(state, events, CommandTargets{actors, levels, attachments, parts, signals, players});
+
+  const StateView view{game, state, timeline, actors, seats, globals, parts};
   std::function<void(Phase)> onPhase;
 
  private:
-  void runPhases();
+  void run(Phase phase);
   void runClientSide();
   void failIfThrown(const std::function<void()>& work);
   void clear(std::uint64_t seed);
   void requireAuthority() const;
-
-  template <class Work>
-  void run(Phase phase, Work work) {
-    timeline.phase = phase;
-    if (onPhase) withAccess(Access::read, [&] { onPhase(phase); });
-    systems.run(Systems::When::before, phase);
-    work();
-    systems.run(Systems::When::after, phase);
-  }
 
   void forgetStaleNames();
   void requireIdle() const;
@@ -107,11 +120,6 @@ struct Simulation {
 
   int busy_ = 0;
   std::optional<StepError> failure_;
-};
-
-/// How the layers above reach into a World.
-struct Internals {
-  static Simulation& of(const World& world) { return *world.owned_; }
 };
 
 }  // namespace troupe::detail

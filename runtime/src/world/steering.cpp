@@ -3,14 +3,14 @@
 #include <troupe/world/actor.hpp>
 
 #include "core/wide_vector.hpp"
-#include "world/actor_table.hpp"
+#include "world/simulation.hpp"
 
 namespace troupe {
 namespace {
 
 const detail::CharacterColumns& steeringOf(detail::Location actor) {
-  const auto& columns = actor.table->extra().movers.character;
-  if (!columns) throw Error(actor.table->name() + " is no character; give its root `type: characterBody`");
+  const detail::CharacterColumns* columns = actor.table->simulation().characters.find(actor);
+  if (columns == nullptr) throw Error(actor.table->name() + " is no character; give its root `type: characterBody`");
   return *columns;
 }
 
@@ -28,8 +28,9 @@ void Actor::steer(Vec3 direction, bool sprint) {
 void Actor::jump() { set(steeringOf(detail::Location::of(*this)).jump, true); }
 
 bool Actor::isGrounded() const {
-  const auto& columns = detail::Location::of(*this).table->extra().movers.character;
-  return columns && get(columns->ground) && get(columns->position) == position();
+  const detail::Location actor = detail::Location::of(*this);
+  const detail::CharacterColumns* columns = actor.table->simulation().characters.find(actor);
+  return columns != nullptr && columns->isGrounded(actor);
 }
 
 }  // namespace troupe

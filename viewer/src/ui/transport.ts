@@ -1,4 +1,4 @@
-import type { Reel } from "../data/reel";
+import type { FrameChunks } from "../data/frame_chunks";
 import type { Film } from "../data/setting";
 import { byId, fill, isTyping, make, setText } from "./dom";
 
@@ -15,11 +15,11 @@ export class Transport {
   /** `onJump` is called when the step has changed other than by playing, or playing has begun or ended. */
   constructor(
     private readonly film: Film,
-    private readonly reel: Reel,
+    private readonly recording: FrameChunks,
     private readonly onJump: () => void,
   ) {
-    this.step = this.first = reel.steps[0];
-    this.last = reel.steps[reel.steps.length - 1];
+    this.step = this.first = recording.steps[0];
+    this.last = recording.steps[recording.steps.length - 1];
     Object.assign(this.scrubber, { min: this.first, max: this.last });
     this.scrubber.addEventListener("input", () => this.stopAt(this.scrubber.valueAsNumber));
     byId("play").addEventListener("click", () => this.toggle());
@@ -43,7 +43,7 @@ export class Transport {
   /** Pauses at the first frame that is not before the step. */
   stopAt(step: number): void {
     this.playing = false;
-    this.step = this.reel.steps[this.reel.frameAt(step)];
+    this.step = this.recording.steps[this.recording.frameAt(step)];
     this.show();
     this.onJump();
   }
@@ -56,7 +56,7 @@ export class Transport {
   }
 
   private nudge(frames: number): void {
-    this.stopAt(this.reel.steps[this.reel.frameAt(this.step) + frames] ?? this.step);
+    this.stopAt(this.recording.steps[this.recording.frameAt(this.step) + frames] ?? this.step);
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -88,7 +88,7 @@ export class Transport {
   }
 
   private show(): void {
-    const step = this.reel.steps[this.reel.frameAt(this.step)];
+    const step = this.recording.steps[this.recording.frameAt(this.step)];
     this.scrubber.valueAsNumber = step;
     this.scrubber.style.setProperty("--played", this.share(step));
     byId("play").ariaLabel = this.playing ? "Pause" : "Play";

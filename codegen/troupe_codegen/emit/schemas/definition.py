@@ -154,7 +154,9 @@ def _setting(setting: Setting) -> Schema:
         forms.append(value_of(Type("float", minimum=setting.type.minimum), []))
     if setting.bindable:
         forms.append(ref("binding"))
-    return either(*forms) | ({} if setting.default is None else {"default": readable(setting.default)})
+    return described(setting.doc, either(*forms)) | (
+        {} if setting.default is None else {"default": readable(setting.default)}
+    )
 
 
 def _part() -> Schema:

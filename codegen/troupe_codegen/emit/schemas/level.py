@@ -72,7 +72,7 @@ def _of_class(cls: ActorClass) -> Schema:
     schema: Schema = {"properties": {"props": ref(cls.name)}}
     if any(column.field.required for column in cls.section("props")):
         schema["required"] = ["props"]
-    if cls.components[0].body in ("dynamic", "character"):
+    if cls.unattachable_as:
         schema["not"] = having("attach")
     return schema
 

@@ -1,7 +1,7 @@
 """The schema of a game's scripts."""
 
 from ... import reserved
-from ...catalogue import MAX_SEATS
+from ...catalogue import COMMANDS, MAX_SEATS
 from ...model import ActorClass, Rules
 from .forms import (
     Schema,
@@ -24,12 +24,11 @@ from .values import button_names, by_every_name, game_values, input_types, some_
 
 _ACTOR = {"actor": ref("actor")}
 _SEAT = {"seat": integer(0, MAX_SEATS - 1)}
-_TURN = {"yaw": ref("number"), "rotation": ref("rotation")}
 _MAPPING = {"type": "object"} | ref("finite")
 
 
 def script_schema(classes: list[ActorClass], rules: Rules | None) -> Schema:
-    verbs = _actor_commands(classes) | _seat_commands(classes, rules) | {"expect": _expectation(classes, rules)}
+    verbs = _commands(classes, rules) | {"expect": _expectation(classes, rules)}
     command = {
         "type": "object",
         "properties": {
@@ -48,35 +47,29 @@ def _command(required: Schema, optional: Schema | None = None) -> Schema:
     return record(required, {"step": True, "do": True} | (optional or {}))
 
 
-def _actor_commands(classes: list[ActorClass]) -> dict[str, Schema]:
-    return {
-        "spawn": _command({"actor": {"$ref": "level.schema.json#/$defs/placedActor"}}),
-        "destroy": _command(_ACTOR),
-        "teleport": _command(_ACTOR | {"position": ref("place")}, _TURN),
-        "setVelocity": _command(_ACTOR | {"velocity": ref("vec3")}),
-        "setProps": _command(_ACTOR | {"props": _MAPPING}),
-        "damage": _command(_ACTOR | {"amount": ref("amount")}, {"type": ref("name")}),
-        "signal": _command(_ACTOR | {"signal": signal_names(classes)}),
-        "attach": _command(_ACTOR | {"parent": ref("actor")}, {"offset": ref("place"), "scale": ref("scale")} | _TURN),
-        "detach": _command(_ACTOR),
-        "loadLevel": _command({"level": described("A path, from this file's folder.", ref("word"))}),
-        "unloadLevel": _command({}),
-        "elapse": _command({"seconds": ref("amount")}),
-    }
-
-
-def _seat_commands(classes: list[ActorClass], rules: Rules | None) -> dict[str, Schema]:
-    inputs = record({}, {name: value_of(type_, classes) for name, type_ in input_types(rules).items()})
+def _commands(classes: list[ActorClass], rules: Rules | None) -> dict[str, Schema]:
     messages = by_every_name(rules.messages if rules else [])
-    data = {name: {"properties": {"data": some_of(field.type.fields, classes)}} for name, field in messages.items()}
-    return {
-        "join": _command(_SEAT),
-        "leave": _command(_SEAT),
-        "input": _command(_SEAT | {"set": inputs}),
-        "press": _command(_SEAT | {"button": button_names(rules)}),
-        "message": _command(_SEAT | {"name": words(messages)}, {"data": _MAPPING})
-        | ({"allOf": cases("name", data)} if data else {}),
+    special = {
+        "button": button_names(rules),
+        "inputs": record({}, {name: value_of(type_, classes) for name, type_ in input_types(rules).items()}),
+        "level": described("A path, from this file's folder.", ref("word")),
+        "mapping": _MAPPING,
+        "message": words(messages),
+        "placedActor": {"$ref": "level.schema.json#/$defs/placedActor"},
+        "seat": _SEAT["seat"],
+        "signal": signal_names(classes),
     }
+
+    def keys(kinds: dict[str, str]) -> Schema:
+        yaw = {"yaw": ref("number")} if "rotation" in kinds.values() else {}
+        return yaw | {key: special[kind] if kind in special else ref(kind) for key, kind in kinds.items()}
+
+    schemas = {
+        verb: described(each.doc, _command(keys(each.required), keys(each.optional))) for verb, each in COMMANDS.items()
+    }
+    data = {name: {"properties": {"data": some_of(field.type.fields, classes)}} for name, field in messages.items()}
+    schemas["message"] |= {"allOf": cases("name", data)} if data else {}
+    return schemas
 
 
 def _expectation(classes: list[ActorClass], rules: Rules | None) -> Schema:

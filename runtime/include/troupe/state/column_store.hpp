@@ -20,31 +20,18 @@ enum class ColumnIndex : std::uint32_t {};
 
 inline constexpr Row blockRows = 1024;
 
-/// A cache that catches up with writes block by block. Each has one bit in a block's marks.
-/// An enumeration rather than a byte, so that the compiler knows that marking changes no pointer.
-enum class Reader : std::uint16_t {
-  hash = 1,
-  clocks = 2,
-  bodies = 4,
-  volumes = 8,
-  visitors = 16,
-  attachments = 32,
-  scene = 64,
-  movement = 128,
-  frames = 256,
-  interactables = 512,
-  falls = 1024,
-  modifiers = 2048,
-  lifeSpans = 4096,
-  reach = 8192,
-  all = 0xFFFF,
-};
+/// For a block, who has not yet seen its latest write: one bit for each MarkReader. An enumeration rather than an
+/// integer, so that the compiler knows that marking changes no pointer and no field.
+enum class Marks : std::uint64_t { all = UINT64_MAX };
+
+/// A cache that catches up with the writes to one table, block by block. The table hands them out.
+enum class MarkReader : std::uint64_t { hash = 1 };
 
 /// One field of every row. A vector has an array, a lane, for each of x, y and z; the other kinds have one lane.
 struct ColumnArrays {
   std::byte* data = nullptr;
   std::size_t laneStride = 0;
-  Reader* marks = nullptr;           ///< For each block, who has not yet seen its latest write.
+  Marks* marks = nullptr;            ///< For each block.
   std::uint64_t* digests = nullptr;  ///< For each block, one for each lane.
   std::uint32_t width = 0;           ///< Bytes of one row in one lane.
   std::uint32_t lanes = 1;
@@ -79,18 +66,24 @@ class ColumnStore {
   void read(ColumnIndex index, Row row, std::byte* packed) const;
   void write(ColumnIndex index, Row row, const std::byte* packed);
 
-  void mark(ColumnIndex index, Row row) { anyMarks_ = column(index).marks[row / blockRows] = Reader::all; }
+  void mark(ColumnIndex index, Row row) { anyMarks_ = column(index).marks[row / blockRows] = Marks::all; }
   void mark(ColumnIndex index, Rows rows);
+  /// A reader to which all is new. Throws if the table has no bit left for it.
+  MarkReader addReader();
   /// Whether anything was written, added or removed since `reader` last asked this. If not, no block has a new mark.
-  bool takeAnyMark(Reader reader) {
-    const auto before = static_cast<unsigned>(anyMarks_);
-    anyMarks_ = static_cast<Reader>(before & ~static_cast<unsigned>(reader));
-    return (before & static_cast<unsigned>(reader)) != 0;
+  bool takeAnyMark(MarkReader reader) {
+    const auto before = static_cast<std::uint64_t>(anyMarks_);
+    anyMarks_ = Marks{before & ~static_cast<std::uint64_t>(reader)};
+    return (before & static_cast<std::uint64_t>(reader)) != 0;
+  }
+  /// Makes the next `takeAnyMark` of this reader true.
+  void remind(MarkReader reader) {
+    anyMarks_ = Marks{static_cast<std::uint64_t>(anyMarks_) | static_cast<std::uint64_t>(reader)};
   }
   /// Whether any of these columns was written in the block since `reader` last asked.
-  bool takeMarks(Reader reader, std::span<const ColumnIndex> indices, Row blockIndex);
+  bool takeMarks(MarkReader reader, std::span<const ColumnIndex> indices, Row blockIndex);
   /// The same, for any block.
-  bool takeMarks(Reader reader, std::span<const ColumnIndex> indices);
+  bool takeMarks(MarkReader reader, std::span<const ColumnIndex> indices);
 
   /// The digest of a whole column. Only marked blocks are read again.
   std::uint64_t digest(ColumnIndex index);
@@ -99,6 +92,10 @@ class ColumnStore {
 
   /// Becomes equal to a store with the same columns. Blocks with equal digests are neither copied nor marked.
   void copyFrom(const ColumnStore& other);
+
+ protected:
+  /// Only before any room has been made.
+  void addColumn(const ColumnArrays& column);
 
  private:
   struct Free {
@@ -113,9 +110,10 @@ class ColumnStore {
   std::vector<ColumnArrays> columns_;
   Row size_ = 0;
   Row reserved_ = 0;
-  Reader anyMarks_ = Reader::all;
+  int readers_ = 1;
+  Marks anyMarks_ = Marks::all;
   std::unique_ptr<std::byte, Free> memory_;
-  std::vector<Reader> marks_;
+  std::vector<Marks> marks_;
   std::vector<std::uint64_t> digests_;
 };
 

@@ -73,6 +73,9 @@ class Table : public ColumnStore {
   const Field& field(ColumnIndex index) const { return fields_[static_cast<std::size_t>(index)]; }
   Lexicon& lexicon() const { return *lexicon_; }
 
+  /// Only before the table is used, or added to a State.
+  ColumnIndex addField(Field field);
+
   /// Adds a row in which each field has its initial value.
   Row appendInitial() { return append(initialRow_); }
 

@@ -27,9 +27,7 @@ struct ActorColumns {
   static constexpr Column<Step> lastStep = ColumnIndex{13};   ///< When its life span ends; 0 is never.
   static constexpr Column<bool> dead = ColumnIndex{14};
   static constexpr Column<Step> vulnerableFrom = ColumnIndex{15};
-  /// Its height as it was placed, or as `fallenBelow` found that it had risen.
-  static constexpr Column<float> highWater = ColumnIndex{16};
-  static constexpr Column<bool> placed = ColumnIndex{17};  ///< By a level, so that it takes none of the capacity.
+  static constexpr Column<bool> placed = ColumnIndex{16};  ///< By a level, so that it takes none of the capacity.
 };
 
 /// The column of a class's own field, counting from its first.
@@ -43,18 +41,24 @@ enum class Arrangement : std::uint64_t {};
 /// Whether handles can change a world. An enumeration, so that the compiler knows that no field's write changes it.
 enum class Access : std::uint8_t { read, write };
 
+/// Leads from a handle back to its world. Only the public classes follow it.
+struct WorldLink {
+  Simulation* simulation;
+  Access access = Access::read;
+};
+
 /// The part of a class's table that generated code inlines.
 class ActorRows : public Table {
  public:
-  ActorRows(std::string name, std::vector<Field> fields, const ClassInfo& info, Simulation& simulation,
-            const Access& access, Lexicon& lexicon)
-      : Table(std::move(name), std::move(fields), lexicon), info_(&info), simulation_(&simulation), access_(&access) {}
+  ActorRows(std::string name, std::vector<Field> fields, const ClassInfo& info, const WorldLink& world,
+            Lexicon& lexicon)
+      : Table(std::move(name), std::move(fields), lexicon), info_(&info), world_(&world) {}
 
   const ClassInfo& info() const { return *info_; }
   const Hooks& hooks() const { return info_->definition().hooks; }
-  Simulation& simulation() const { return *simulation_; }
+  Simulation& simulation() const { return *world_->simulation; }
   /// True only while hooks or `World::edit` are running.
-  bool isWritable() const { return *access_ == Access::write; }
+  bool isWritable() const { return world_->access == Access::write; }
 
   /// The row of an actor, or `size()` if it is not here.
   Row rowOf(ActorId id) const { return rowOf(id, {0, size()}); }
@@ -79,8 +83,7 @@ class ActorRows : public Table {
 
  private:
   const ClassInfo* info_;
-  Simulation* simulation_;
-  const Access* access_;
+  const WorldLink* world_;
 };
 
 }  // namespace troupe::detail

@@ -1,69 +1,28 @@
 #pragma once
 
 #include <optional>
+#include <troupe/described/hooks.gen.hpp>
 #include <troupe/state/table.hpp>
 
 namespace troupe {
 
-class Actor;
 class ClassInfo;
-class ClientContext;
-class Context;
-class LocalContext;
-struct DamageInfo;
-struct HitInfo;
 
 namespace detail {
-
-class ActorRows;
-
-/// A hook of one actor.
-template <class Result, class... Args>
-using Hook = Result (*)(ActorRows&, Row, Context&, Args...);
-
-/// A class's dispatch table. A hook that the class lacks is null.
-struct Hooks {
-  Hook<void> construct = nullptr;
-  Hook<void> beginPlay = nullptr;
-  Hook<void> tick = nullptr;
-  void (*tickLocal)(ActorRows&, Rows, const LocalContext&) = nullptr;
-  void (*clientTick)(ActorRows&, ClientContext&) = nullptr;
-  Hook<void, Name> endPlay = nullptr;
-  Hook<void, Actor> onBeginOverlap = nullptr;
-  Hook<void, Actor> onEndOverlap = nullptr;
-  Hook<void, const HitInfo&> onHit = nullptr;
-  Hook<float, const DamageInfo&> modifyDamage = nullptr;
-  Hook<void, const DamageInfo&> onDamage = nullptr;
-  Hook<void, const DamageInfo&> onDeath = nullptr;
-  Hook<void, Actor> onInteract = nullptr;
-  Hook<void, Name> onTimer = nullptr;
-  Hook<void, Name> onSignal = nullptr;
-};
-
-/// Calls `visit` with the name of each hook and its member of Hooks.
-template <class Visit>
-void forEachHook(Visit visit) {
-  visit("construct", &Hooks::construct);
-  visit("beginPlay", &Hooks::beginPlay);
-  visit("tick", &Hooks::tick);
-  visit("tickLocal", &Hooks::tickLocal);
-  visit("clientTick", &Hooks::clientTick);
-  visit("endPlay", &Hooks::endPlay);
-  visit("onBeginOverlap", &Hooks::onBeginOverlap);
-  visit("onEndOverlap", &Hooks::onEndOverlap);
-  visit("onHit", &Hooks::onHit);
-  visit("modifyDamage", &Hooks::modifyDamage);
-  visit("onDamage", &Hooks::onDamage);
-  visit("onDeath", &Hooks::onDeath);
-  visit("onInteract", &Hooks::onInteract);
-  visit("onTimer", &Hooks::onTimer);
-  visit("onSignal", &Hooks::onSignal);
-}
 
 /// A component's setting that reads a prop.
 struct Binding {
   std::string setting;
   std::string prop;
+};
+
+/// What a name in a level must stand for.
+enum class Referent : std::uint8_t { button, model, audio };
+
+/// A component's setting that is such a name.
+struct Reference {
+  std::string setting;
+  Referent referent;
 };
 
 struct ComponentDefinition {
@@ -73,6 +32,7 @@ struct ComponentDefinition {
   std::vector<std::string> renamedFrom;
   Value::Map settings;
   std::vector<Binding> bindings;
+  std::vector<Reference> references;
 };
 
 /// What volumes notice of an actor.
@@ -86,6 +46,7 @@ struct ClassDefinition {
   std::vector<std::string> renamedFrom;
   std::uint32_t capacity = 256;
   bool unique = false;
+  std::string unattachableAs;  ///< What its actors are, if that keeps them from being attached: "a character".
   std::vector<ComponentDefinition> components;  ///< The root first, and parents before their children.
   std::vector<Field> fields;
   std::vector<Named> timers;

@@ -8,7 +8,7 @@ namespace troupe {
 class World;
 
 namespace detail {
-struct Feed;
+struct FrameInbox;
 struct Simulation;
 }  // namespace detail
 
@@ -139,7 +139,7 @@ class FrameReader {
   bool wasTeleported(ActorId actor) const;
 
   detail::Simulation* simulation_;
-  std::shared_ptr<detail::Feed> feed_;
+  std::shared_ptr<detail::FrameInbox> inbox_;
   std::vector<FrameActor> earlier_;
   std::vector<Look> looks_;
 };

@@ -54,11 +54,8 @@ class Game {
   int seatCount() const { return settings().seats; }
   /// The path of the level to run when none is given; it may be empty.
   const std::string& defaultLevel() const { return settings().level; }
-  /// False if its pawns appear at the origin.
-  bool usesPlayerStarts() const { return settings().player.atPlayerStart; }
-  /// The tag of the PlayerStarts that pawns may use; it may be empty.
-  Name startTag() const { return settings().player.startTag; }
-
+  /// A key of the game file's `player` that says where pawns appear, such as `spawn`. It is empty if it is not set.
+  Name playerOption(std::string_view key) const;
   /// The names of the collision layers, each at the position of its bit.
   std::span<const std::string> layers() const { return layers_; }
 

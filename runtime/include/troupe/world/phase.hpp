@@ -1,27 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <troupe/described/phases.gen.hpp>
 
 namespace troupe {
-
-/// The phases of a step, in the order in which they run. Later releases may add more, anywhere.
-enum class Phase : std::uint8_t {
-  commands,
-  beginPlay,
-  timers,
-  tickLocal,
-  tick,
-  movement,
-  bodies,
-  attachments,
-  hits,
-  overlaps,
-  lifeSpans,
-  destruction,
-  hash,
-  client,  ///< `clientTick` and the client's systems.
-  idle,    ///< Between steps.
-};
 
 /// What a world is for.
 enum class Role : std::uint8_t {

@@ -7,17 +7,6 @@
 // What the generator writes down for a game file.
 namespace troupe::detail {
 
-/// A hook that the file does not list is null.
-struct RulesHooks {
-  void (*init)(Context&) = nullptr;
-  Transform (*placePawn)(Context&, Seat) = nullptr;
-  void (*onJoin)(Context&, Seat) = nullptr;
-  void (*onLeave)(Context&, Seat) = nullptr;
-  void (*onMessage)(Context&, Seat, Message&) = nullptr;
-  void (*onDeath)(Context&, Actor, const DamageInfo&) = nullptr;
-  void (*onUnloadLevel)(Context&) = nullptr;
-};
-
 struct SystemDefinition {
   std::string name;
   Phase phase = Phase::tick;
@@ -27,9 +16,8 @@ struct SystemDefinition {
 };
 
 struct PlayerDefinition {
-  const ClassInfo* pawn = nullptr;  ///< Null if seats have no pawn.
-  bool atPlayerStart = true;
-  std::string startTag;
+  const ClassInfo* pawn = nullptr;                           ///< Null if seats have no pawn.
+  std::vector<std::pair<std::string, std::string>> options;  ///< The other keys, which are for `placePawn`.
 };
 
 struct RulesDefinition {

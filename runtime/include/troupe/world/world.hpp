@@ -10,7 +10,6 @@ namespace troupe {
 
 namespace detail {
 struct StateCopy;
-struct Internals;
 }  // namespace detail
 
 /// A copy of a world's state, for rollback. One that is used again allocates only beyond its earlier peak.
@@ -83,7 +82,7 @@ class World : public Queries {
   void onPhase(std::function<void(Phase)> observer);
 
  private:
-  friend struct detail::Internals;
+  friend struct detail::Simulation;
   World(std::unique_ptr<detail::Simulation> simulation, int stepRate);
 
   std::unique_ptr<detail::Simulation> owned_;

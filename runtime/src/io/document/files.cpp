@@ -11,7 +11,7 @@
 #include "io/document/faults.hpp"
 #include "io/document/json.hpp"
 #include "io/document/yaml.hpp"
-#include "io/input_files.hpp"
+#include "io/files/input_files.hpp"
 
 namespace troupe::detail {
 namespace {

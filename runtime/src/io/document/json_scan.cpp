@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "actors/limits.hpp"
 #include "io/document/faults.hpp"
 #include "io/document/scalars.hpp"
-#include "world/limits.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "actors/limits.hpp"
 #include "io/document/faults.hpp"
 #include "io/document/scalars.hpp"
-#include "world/limits.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <numeric>
 
+#include "actors/limits.hpp"
 #include "core/text.hpp"
 #include "io/gltf/nodes.hpp"
-#include "world/limits.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -1,0 +1,10 @@
+group: body
+doc: The rigid body of a shape that blocks.
+onlyIfBlocking: true
+includes: [physics/body.hpp]
+settings:
+  body: {type: enum, values: [fixed, kinematic, dynamic], cpp: BodyKind, default: fixed, constant: true, doc: What moves it.}
+  mass: {type: float, min: 0.001, default: 1, doc: Kilograms.}
+  gravityScale: {type: float, default: 1, doc: Multiplies the game's gravity.}
+  linearDamping: {type: float, min: 0, max: 1, default: 0, doc: The share of its speed that it loses in a second.}
+  angularDamping: {type: float, min: 0, max: 1, default: 0.05, doc: The same for its spin.}

@@ -1,0 +1,3 @@
+component: scene
+doc: A place to which other components can be attached.
+uses: [placement]

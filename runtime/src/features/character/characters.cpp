@@ -1,0 +1,218 @@
+#include "features/character/characters.hpp"
+
+#include "actors/modifiers.hpp"
+#include "physics/limits.hpp"
+#include "space/solids.hpp"
+
+namespace troupe::detail {
+namespace {
+
+constexpr float characterMass = 80;  ///< Kilograms.
+constexpr float grip = 0.85F;        ///< The cosine of the widest angle that counts as head on.
+/// Ground that goes farther than this in one step was teleported, and leaves its riders behind.
+constexpr float longestRide = 1;
+
+ShapeSettings capsuleOf(const CharacterBodySettings& character) {
+  ShapeSettings shape;
+  shape.FilterSettings::operator=(character);
+  shape.kind = ShapeKind::capsule;
+  shape.collision.constant = Collision::block;
+  shape.enabled = character.enabled;
+  shape.radius = character.radius;
+  shape.height = character.height;
+  shape.gravityScale = character.gravityScale;
+  return shape;
+}
+
+Build buildOf(Location actor, const CharacterColumns& columns) {
+  // With a little room, so that a slope of just the greatest angle is walkable.
+  const float steepest = limited(actor.get(columns.maxSlopeDegrees), 0, 89) + 0.05F;
+  return {withinLimits(primitiveOf(actor, 0).shape), math::cos(math::radians(steepest)),
+          limited(actor.get(columns.stepHeight), 0, maxSize), limited(actor.get(columns.snapDistance), 0, maxSize)};
+}
+
+Stride strideOf(Location actor, const CharacterColumns& columns) {
+  const Vec3 velocity = actor.get(ActorColumns::velocity);
+  const bool wasSet = velocity != actor.get(columns.velocity);
+  return {actor.get(ActorColumns::position), limited(velocity, maxSpeed),
+          wasSet ? velocity != Vec3{} : actor.get(columns.launched)};
+}
+
+/// Where one of an actor's components is, if it has it.
+std::optional<Pose> poseOfComponent(Location actor, NameId component) {
+  const auto all = actor ? actor.table->components().all() : std::span<const Components::Entry>();
+  const auto found = std::ranges::find(all, component, [](const Components::Entry& entry) { return entry.name.id(); });
+  if (found == all.end()) return std::nullopt;
+  const Transform where = actor.transformOf(static_cast<std::size_t>(found - all.begin()));
+  return Pose{where.position, where.rotation};
+}
+
+/// Shares a character's momentum with a dynamic body in a level direction. Returns the velocity that it has left.
+Vec3 collideWith(Location body, Vec3 direction, Vec3 velocity) {
+  const Vec3 before = limited(body.get(ActorColumns::velocity), maxSpeed);
+  const float closing = dot(velocity, direction) - std::max(dot(before, direction), 0.0F);
+  if (closing <= 0) return velocity;
+  const float mass = limited(body.get(body.table->components()[0].shape->mass), 1e-3F, 1e6F);
+  const float share = mass / (mass + characterMass);
+  Vec3 change = direction * closing;
+  // Head on it has a grip, or a crate would turn and slip away.
+  if (dot(normalized(levelOf(velocity)), direction) > grip) {
+    const Vec3 apart = levelOf(velocity - before);
+    change += apart - direction * dot(apart, direction);
+    const Column<Vec3> spin = *body.table->motion.angularVelocity;
+    body.set(spin, body.get(spin) * Vec3{1, share, 1});
+  }
+  body.set(ActorColumns::velocity, before + change * (1 - share));
+  return velocity - change * share;
+}
+
+bool lists(const Touched& touched, ActorId actor) { return std::ranges::find(touched, actor) != touched.end(); }
+
+}  // namespace
+
+Characters::Characters(const Game& game, Actors& actors, SceneIndex& scene, Hits& hits)
+    : ComponentFeature(actors, {Phase::movement}),
+      gravity_(game.gravity().y),
+      dt_(1 / static_cast<float>(game.stepRate())),
+      actors_(&actors),
+      scene_(&scene),
+      hits_(&hits) {
+  for (const Class& each : classes()) {
+    each.table->components().setShape(each.component, capsuleOf(each.columns));
+    declareMover(*each.table, Mover::character);
+  }
+}
+
+void Characters::step(Phase /*phase*/) {
+  if (std::ranges::none_of(classes(), [](const Class& each) { return each.table->size() > 0; })) return;
+  scene_->catchUp(SceneIndex::Needed::blocking);
+  // One that moves may run into any other, so they rest only all together.
+  bool isAwake = std::exchange(sceneSeen_, scene_->revision()) != scene_->revision();
+  for (const Class& each : classes()) isAwake |= each.takeWritten();
+  if (!isAwake) return;
+
+  queue_.clear();
+  for (const Class& each : classes())
+    each.forEachPlaying([&](Location actor, const CharacterColumns& /*columns*/) { queue_.push_back(actor); });
+  std::ranges::sort(queue_, {}, &Location::id);
+  for (const Location actor : queue_) move(actor);
+}
+
+void Characters::move(Location actor) {
+  const CharacterColumns& columns = characterOf(actor);
+  const ShapeSettings& body = *actor.table->components()[0].shape;
+  const Intent intent = intentOf(actor);
+  actor.change(columns.jump, false);
+  if (!actor.get(body.enabled)) {
+    actor.change(columns.ground, {});
+    actor.change(columns.touched, {});
+    return;
+  }
+  scene_->catchUp(SceneIndex::Needed::blocking);
+  mover_ = actor.id();
+  moverFilter_ = body.filter(*actor.table, actor.row);
+  sweeper_.begin(buildOf(actor, columns), *this);
+
+  Walk walk(sweeper_, strideOf(actor, columns), dt_);
+  if (columns.isGrounded(actor)) ride(actor, walk);
+  const Stride& stride = walk.advance(intent);
+  const Vec3 velocity = push(actor, stride);
+  if (stride.feet != actor.get(ActorColumns::position)) actor.actor().setPosition(stride.feet);
+  actor.change(ActorColumns::velocity, velocity);
+  actor.change(columns.position, stride.feet);
+  actor.change(columns.velocity, velocity);
+  actor.change(columns.launched, stride.launched);
+  noteGround(actor, stride);
+  noteTouches(actor, stride);
+}
+
+std::span<const Obstacle* const> Characters::near(const Bounds& bounds) {
+  nearby_.clear();
+  scene_->forEachNear(bounds, [&](const SceneIndex::Entry& entry) {
+    if (entry.blocks && entry.playing && entry.key.actor != mover_ && meet(entry.filter, moverFilter_)) {
+      nearby_.push_back(&entry);
+    }
+  });
+  // Sorted so that the result does not depend on the tree's shape, which a restore does not reproduce.
+  std::ranges::sort(nearby_, {}, &Obstacle::key);
+  return nearby_;
+}
+
+Intent Characters::intentOf(Location actor) const {
+  const CharacterColumns& columns = characterOf(actor);
+  const auto amount = [&](const Setting<float>& setting) { return limited(actor.get(setting), 0, maxSpeed); };
+  const Vec3 wish = levelOf(limited(actor.get(columns.wish), 1));
+  const MotionModifiers modifiers = modifiersOf(actor);
+  return {.velocity = wish * (amount(actor.get(columns.sprint) ? columns.sprintSpeed : columns.walkSpeed) *
+                              modifiers.speedScale),
+          .acceleration = amount(columns.acceleration),
+          .deceleration = amount(columns.deceleration),
+          .jumpSpeed = actor.get(columns.jump) ? amount(columns.jumpSpeed) : 0,
+          .gravity = gravity_ * limited(actor.get(columns.gravityScale) * gravityFactor(modifiers), -1e3F, 1e3F),
+          .drag = modifiers.drag,
+          .maxFallSpeed = modifiers.maxFallSpeed};
+}
+
+void Characters::ride(Location actor, Walk& walk) {
+  const CharacterColumns& columns = characterOf(actor);
+  const Location ground = actors_->living(actor.get(columns.ground));
+  const std::optional<Pose> pose = poseOfComponent(ground, actor.get(columns.groundShape));
+  if (!pose || *pose == Pose{actor.get(columns.groundPosition), actor.get(columns.groundRotation)}) return;
+  const Vec3 place = pose->position + pose->rotation * actor.get(columns.anchor);
+  if (!(distance(place, actor.get(ActorColumns::position)) <= longestRide)) return;
+  walk.ride(place, ground.id());
+  if (const Quat before = actor.get(columns.groundRotation); pose->rotation != before) {
+    actor.actor().setRotation(Quat::fromYaw(yawOf(pose->rotation * inverse(before))) *
+                              actor.get(ActorColumns::rotation));
+  }
+}
+
+/// Pushes the dynamic bodies that it ran into, and returns the velocity that it has left.
+Vec3 Characters::push(Location actor, const Stride& stride) {
+  Vec3 velocity = stride.velocity;
+  for (const Bump& bump : stride.bumps) {
+    if (!bump.obstacle->dynamic || sweeper_.isWalkable(bump.normal)) continue;
+    velocity = collideWith(actors_->locate(bump.obstacle->key.actor), -normalized(levelOf(bump.normal)), velocity);
+    // The outcome depends on the body's velocity, of which the scene knows nothing, so this is never standing still.
+    actor.table->mark(ActorColumns::velocity, actor.row);
+  }
+  return velocity;
+}
+
+void Characters::noteGround(Location actor, const Stride& stride) {
+  const CharacterColumns& columns = characterOf(actor);
+  const BodyKey ground = stride.ground ? stride.ground->obstacle->key : BodyKey{};
+  actor.change(columns.ground, ground.actor);
+  actor.change(columns.groundShape, ground.shape);
+  const std::optional<Pose> pose = poseOfComponent(actors_->locate(ground.actor), ground.shape);
+  if (!pose) return;
+  actor.change(columns.groundPosition, pose->position);
+  actor.change(columns.groundRotation, pose->rotation);
+  // The anchor stays for as long as it leads to the feet: to work it out again in each step would add up rounding.
+  if (pose->position + pose->rotation * actor.get(columns.anchor) != stride.feet) {
+    actor.change(columns.anchor, inverse(pose->rotation) * (stride.feet - pose->position));
+  }
+}
+
+void Characters::noteTouches(Location actor, const Stride& stride) {
+  const Touched before = actor.get(characterOf(actor).touched);
+  Touched now;
+  const auto touch = [&](const Brush& brush, float speed) {
+    // With a dynamic body it has a contact, as any other body does.
+    const ActorId other = brush.obstacle->key.actor;
+    if (brush.obstacle->dynamic || now.full() || lists(now, other)) return;
+    now.push_back(other);
+    if (lists(before, other)) return;
+    const Location met = actors_->locate(other);
+    if (find(met) != nullptr && lists(met.get(characterOf(met).touched), actor.id())) return;
+    hits_->add({actor.id(), other, brush.point, brush.normal, speed * characterMass, true, brush.obstacle->reportHits});
+  };
+  for (const Bump& bump : stride.bumps) touch(bump, bump.speed);
+  for (const Brush& brush : sweeper_.brushes(stride.feet)) {
+    if (brush.distance <= CharacterSweeper::tolerance || lists(before, brush.obstacle->key.actor)) touch(brush, 0);
+  }
+  std::ranges::sort(now);
+  actor.change(characterOf(actor).touched, now);
+}
+
+}  // namespace troupe::detail

@@ -1,0 +1,63 @@
+#include "intake/commands.hpp"
+
+#include "actors/limits.hpp"
+#include "actors/refusal.hpp"
+
+namespace troupe::detail {
+namespace {
+
+std::string causeOf(const InputError& refusal) {
+  const Problem& first = refusal.problems().front();
+  return first.file.empty() ? first.message : first.text();
+}
+
+}  // namespace
+
+Commands::Commands(State& state, EventLog& events, const CommandTargets& targets)
+    : Feature({Phase::commands}),
+      events_(&events),
+      targets_(targets),
+      requests_("runtime.levelRequests", {{"level", Type(Kind::name)}}, state.lexicon()) {
+  state.add(requests_);
+}
+
+bool Commands::attempt(const Command& command) {
+  Location subject;
+  try {
+    carryOut(command, targets_, subject);
+    return true;
+  } catch (const InputError& refusal) {
+    events_->warn(event::commandFailed, labelOf(subject), "{}: {}", verbs[command.index()], causeOf(refusal));
+    return false;
+  }
+}
+
+void Commands::step(Phase /*phase*/) {
+  input_.levels.clear();
+  input_.refused.clear();
+  input_.commands.swap(queued_);
+  queued_.clear();
+  // Requests that these levels make in turn wait for the next step.
+  for (Row waiting = requests_.size(); waiting > 0; --waiting) {
+    const Name request = requests_.lexicon().name(requests_[0].level);
+    requests_.erase(0);
+    serve(request);
+  }
+  for (const Command& command : input_.commands) input_.refused.push_back(!attempt(command));
+}
+
+/// The game cannot go on as it should without the level, so unlike a command's, its faults fail the step.
+void Commands::serve(Name request) {
+  if (request.empty()) return targets_.levels.unload();
+  const std::string name(request.text());
+  try {
+    const std::shared_ptr<const Level> level = levelProvider ? levelProvider(name) : nullptr;
+    if (level == nullptr) refuse("the world's LevelProvider does not have it");
+    input_.levels.push_back({name, level});  // First, so that it is recorded even if it fails the step.
+    targets_.levels.load(*level);
+  } catch (const InputError& refusal) {
+    throw Error(fmt::format("a hook needs the level {}, which cannot be loaded: {}", inQuotes(name), causeOf(refusal)));
+  }
+}
+
+}  // namespace troupe::detail

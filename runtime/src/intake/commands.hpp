@@ -1,0 +1,41 @@
+#pragma once
+
+#include "features/parts/game_parts.hpp"
+#include "intake/command_actions.hpp"
+#include "intake/step_input.hpp"
+
+namespace troupe::detail {
+
+/// Queues what is to happen at the start of the next step, and carries it out.
+class Commands final : public Feature {
+ public:
+  Commands(State& state, EventLog& events, const CommandTargets& targets);
+
+  void submit(Command command) { queued_.push_back(std::move(command)); }
+  /// From a hook, so it is state. The empty name asks to unload.
+  void requestLevel(Name level) { requests_.add({requests_.lexicon().intern(level).id()}); }
+
+  /// The levels that hooks asked for, and then the commands.
+  void step(Phase phase) override;
+  void restored() override { queued_.clear(); }
+  const StepInput& lastInput() const { return input_; }
+
+  LevelProvider levelProvider;
+
+ private:
+  struct Request {
+    NameId level;
+  };
+
+  /// Returns false, with a `commandFailed` event, if it is refused.
+  bool attempt(const Command& command);
+  void serve(Name request);
+
+  EventLog* events_;
+  CommandTargets targets_;
+  Records<Request> requests_;
+  std::vector<Command> queued_;
+  StepInput input_;
+};
+
+}  // namespace troupe::detail

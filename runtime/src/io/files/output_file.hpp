@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <troupe/core/error.hpp>
+
+#include "io/files/destination.hpp"
+
+namespace troupe::detail {
+
+/// Writes beside its destination, as `NAME.partial`, and takes that place only when it is committed. A descriptor, a
+/// pipe and a device are written directly. A failure throws an Error that names the file, and so does a destination
+/// that is among the InputFiles.
+class OutputFile {
+ public:
+  /// Whether what was written is of use without the rest. It then stays after a failed write, and `NAME.partial` is
+  /// always that of the latest crash: an earlier one gets a number.
+  enum class Remains { useless, useful };
+
+  explicit OutputFile(std::filesystem::path path, Remains remains = Remains::useless);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  /// Removes what was not committed.
+  ~OutputFile();
+
+  /// How this file can refer to another: from its own folder or, if it has none, from the root.
+  std::string pathTo(const std::filesystem::path& other) const;
+  /// The bytes that were written.
+  std::size_t size() const { return size_; }
+
+  void write(std::string_view bytes);
+  /// Hands what was written to the system, so that it outlives this process.
+  void flush();
+  void commit();
+
+ private:
+  struct Close {
+    void operator()(std::FILE* file) const;
+  };
+
+  void openTemporary();
+  void setAsideEarlierRemains() const;
+  std::filesystem::path temporaryName(int number) const;
+  void refuseInput();
+  [[noreturn]] void fail(int code);
+  [[noreturn]] void fail(std::string_view cause);
+
+  std::filesystem::path path_;
+  Destination destination_;
+  std::filesystem::path temporary_;  ///< Empty if there is none.
+  std::unique_ptr<std::FILE, Close> file_;
+  Remains remains_;
+  std::size_t size_ = 0;
+  std::optional<Error> failure_;
+};
+
+}  // namespace troupe::detail

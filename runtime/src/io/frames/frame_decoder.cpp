@@ -1,0 +1,135 @@
+#include <troupe/io/frame_codec.hpp>
+
+#include "actors/refusal.hpp"
+#include "core/hash.hpp"
+#include "io/document.hpp"
+#include "io/frames/frame_bytes.hpp"
+#include "world/state_view.hpp"
+
+namespace troupe {
+namespace detail {
+namespace {
+
+/// Reads what a FrameWriter wrote, and refuses any value that it could not have.
+class FrameParser {
+ public:
+  explicit FrameParser(std::string_view bytes) : bytes_(bytes) {}
+
+  template <class... T>
+  void operator()(T&... values) {
+    (get(values), ...);
+  }
+
+  void require(bool holds, std::string_view fault) const {
+    if (!holds) refuse("the frame is malformed before byte {}: {}", position_, fault);
+  }
+  bool atEnd() const { return position_ == bytes_.size(); }
+
+ private:
+  std::string_view take(std::uint64_t count) {
+    require(count <= bytes_.size() - position_, "it ends too soon");
+    position_ += count;
+    return bytes_.substr(position_ - count, count);
+  }
+
+  std::uint64_t number(std::uint64_t most) {
+    std::uint64_t value = 0;
+    for (unsigned shift = 0;; shift += 7) {
+      const auto byte = static_cast<unsigned char>(take(1)[0]);
+      value |= std::uint64_t{byte & 0x7FU} << shift;
+      require(value <= most && (byte < 0x80 || shift < 56), "a number is too large");
+      if (byte < 0x80) return value;
+    }
+  }
+
+  std::string_view text() {
+    const std::string_view read = take(number(UINT32_MAX));
+    require(validUtf8Length(read) == read.size(), "a text is not UTF-8");
+    return read;
+  }
+
+  void get(std::uint64_t& value) { value = number(maxStep.value); }
+  void get(std::uint8_t& value) { value = static_cast<std::uint8_t>(number(UINT8_MAX)); }
+  void get(bool& flag) { flag = number(1) != 0; }
+  void get(LightLook::Kind& kind) { kind = static_cast<LightLook::Kind>(number(2)); }
+  void get(ActorId& id) { get(id.value); }
+  void get(Step& step) { step.value = static_cast<std::int64_t>(number(maxStep.value)); }
+  void get(Seat& seat) { seat.index = static_cast<int>(number(maxSeats - 1)); }
+  void get(std::string& value) { value = text(); }
+  void get(Value& value) { value = parseDocument("a message in the frame", std::string(text()), Syntax::json).root; }
+  void get(float& value) {
+    std::memcpy(&value, take(sizeof value).data(), sizeof value);
+    require(std::isfinite(value), "a number is not finite");
+  }
+  void get(Name& name) {
+    name = text();
+    require(isValidName(name.text()), "a name has control characters");
+  }
+
+  template <class T>
+  void get(std::vector<T>& items) {
+    // One by one, so that memory is taken only for items that are really there.
+    for (std::uint64_t count = number(UINT32_MAX); count > 0; --count) get(items.emplace_back());
+  }
+  template <class T>
+  void get(std::optional<T>& value) {
+    if (number(1) != 0) get(value.emplace());
+  }
+  template <class... T>
+  void get(std::variant<T...>& value) {
+    value = std::array<std::variant<T...>, sizeof...(T)>{T{}...}[number(sizeof...(T) - 1)];
+    std::visit(std::ref(*this), value);
+  }
+  template <class T>
+  void get(T& value) {
+    visitFrameMembers(*this, value);
+  }
+
+  std::string_view bytes_;
+  std::size_t position_ = frameSignature.size() + sizeof frameFormat;
+};
+
+/// The bytes before the checksum.
+std::string_view checkedFrame(std::string_view bytes) {
+  std::uint64_t checksum = 0;
+  if (!bytes.starts_with(frameSignature) || bytes.size() <= frameSignature.size() + sizeof checksum) {
+    refuse("the bytes are not an encoded frame");
+  }
+  if (const auto format = static_cast<std::uint8_t>(bytes[frameSignature.size()]); format != frameFormat) {
+    refuse("the frame has format {}, and this release of Troupe reads format {}", format, frameFormat);
+  }
+  const std::string_view content = bytes.substr(0, bytes.size() - sizeof checksum);
+  std::memcpy(&checksum, bytes.substr(content.size()).data(), sizeof checksum);
+  if (checksum != hashOf(content)) refuse("the frame is damaged or cut short: its checksum does not match");
+  return content;
+}
+
+FrameUpdate::Change parseChange(ActorId id, FrameParser& in) {
+  std::uint8_t bits = 0;
+  in(bits);
+  in.require(bits < 2 * looksBit, "an actor has unknown parts");
+  FrameUpdate::Change change{.id = id, .teleported = (bits & teleportedBit) != 0};
+  if ((bits & isNewBit) != 0) {
+    in(change.actorClass, change.name);
+    in.require(!change.actorClass.empty() && isActorName(change.name.text()), "an actor's class or name is faulty");
+  }
+  if ((bits & movedBit) != 0) in(change.transform.emplace());
+  if ((bits & looksBit) != 0) in(change.looks.emplace());
+  return change;
+}
+
+}  // namespace
+}  // namespace detail
+
+void applyFrame(World& client, std::string_view bytes) {
+  detail::FrameParser in(detail::checkedFrame(bytes));
+  detail::FrameUpdate update;
+  in(update.number, update.step, update.full, update.despawns);
+  ActorId id;
+  for (in(id); id; in(id)) update.changes.push_back(parseChange(id, in));
+  in(update.cues, update.seat);
+  in.require(in.atEnd(), "there is more after its end");
+  detail::Internals::apply(client, std::move(update));
+}
+
+}  // namespace troupe

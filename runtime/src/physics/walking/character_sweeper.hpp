@@ -1,0 +1,81 @@
+#pragma once
+
+#include <span>
+
+#include "physics/body.hpp"
+#include "physics/collision/solid.hpp"
+
+namespace troupe::detail {
+
+/// One shape of an actor, as something to run into.
+struct Obstacle {
+  BodyKey key;
+  Solid solid;
+  bool dynamic = false;
+  bool reportHits = true;
+
+  bool operator==(const Obstacle&) const = default;
+};
+
+/// What blocks one character.
+class Surroundings {
+ public:
+  virtual ~Surroundings() = default;
+
+  /// At least the obstacles that meet the bounds, by key. The list holds until the next call.
+  virtual std::span<const Obstacle* const> near(const Bounds& bounds) = 0;
+};
+
+/// The capsule of a character, and what it can stand on.
+struct Build {
+  Shape capsule;
+  float leastUp = 0;  ///< Of the normal of the steepest slope.
+  float stepHeight = 0;
+  float snapDistance = 0;
+};
+
+/// Where a character touches an obstacle, or nearly does.
+struct Brush : Gap {
+  const Obstacle* obstacle = nullptr;
+};
+
+/// The vector without its height.
+inline Vec3 levelOf(Vec3 v) { return {v.x, 0, v.z}; }
+
+/// Finds out what a character would touch if its feet were at some place.
+class CharacterSweeper {
+ public:
+  /// A gap or a depth of less than this counts as a touch, so that rounding never moves a character that stands still.
+  static constexpr float tolerance = 0.002F;
+
+  struct Stop {
+    float fraction = 0;
+    Brush brush;
+  };
+
+  /// Begins with another character, or another step.
+  void begin(const Build& build, Surroundings& surroundings);
+  const Build& build() const { return build_; }
+
+  /// The first thing in the way of a move.
+  std::optional<Stop> firstStop(Vec3 feet, Vec3 move, ActorId ignored = {});
+  /// All within `contactRange`. The list holds until it is asked for at another place.
+  std::span<const Brush> brushes(Vec3 feet);
+  /// What it stands on.
+  std::optional<Brush> ground(Vec3 feet);
+
+  bool isWalkable(Vec3 normal) const { return normal.y >= build_.leastUp; }
+  /// Whether it is on a walkable face, or on the edge of one.
+  bool isFooting(const Brush& brush) const;
+
+ private:
+  Solid capsuleAt(Vec3 feet) const;
+
+  Build build_;
+  Surroundings* surroundings_ = nullptr;
+  std::optional<Vec3> brushesAt_;
+  std::vector<Brush> brushes_;
+  std::vector<Gap> gaps_;
+};
+
+}  // namespace troupe::detail

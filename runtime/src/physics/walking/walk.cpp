@@ -1,0 +1,190 @@
+#include "physics/walking/walk.hpp"
+
+#include <utility>
+
+#include "physics/limits.hpp"
+
+namespace troupe::detail {
+namespace {
+
+constexpr int maxSlides = 6;
+constexpr int maxShoves = 4;
+/// A dynamic body that has sunk in less than this is the solver's to push out.
+constexpr float solverDepth = 0.05F;
+
+/// Keeps a vector from going into the plane that was just met, or back into the one before it.
+class Planes {
+ public:
+  Vec3 deflect(Vec3 v, Vec3 normal) {
+    const Vec3 before = std::exchange(last_, normal);
+    const Vec3 along = v - normal * std::min(dot(v, normal), 0.0F);
+    if (dot(along, before) > -1e-6F) return along;
+    const Vec3 crease = normalized(cross(before, normal));
+    return crease * dot(v, crease);
+  }
+
+ private:
+  Vec3 last_;
+};
+
+Vec3 asWall(Vec3 normal) { return normalized(levelOf(normal)); }
+
+}  // namespace
+
+/// `deflect(rest, brush)` says how the rest of the move goes on.
+template <class Deflect>
+void Walk::slide(Vec3 move, Deflect deflect, ActorId ignored) {
+  for (int i = 0; i < maxSlides && move != Vec3{}; ++i) {
+    const auto stop = sweeper_->firstStop(now_.feet, move, ignored);
+    now_.feet += stop ? move * stop->fraction : move;
+    if (!stop) return;
+    noteBump(stop->brush);
+    move = deflect(move * (1 - stop->fraction), stop->brush);
+  }
+}
+
+void Walk::noteBump(const Brush& brush) {
+  auto& bumps = now_.bumps;
+  if (bumps.full() || std::ranges::find(bumps, brush.obstacle, &Bump::obstacle) != bumps.end()) return;
+  bumps.push_back({brush, std::max(-dot(now_.velocity, brush.normal), 0.0F)});
+}
+
+/// A move that is not the character's own.
+void Walk::shove(Vec3 move, ActorId ignored) {
+  Planes planes;
+  slide(move, [&](Vec3 rest, const Brush& brush) { return planes.deflect(rest, brush.normal); }, ignored);
+}
+
+void Walk::ride(Vec3 to, ActorId carrier) {
+  carried_ = true;
+  if (sweeper_->firstStop(now_.feet, to - now_.feet, carrier)) return shove(to - now_.feet, carrier);
+  now_.feet = to;  // To the bit, or rounding would add up.
+}
+
+const Stride& Walk::advance(const Intent& intent) {
+  getClear();
+  const bool rising = now_.velocity.y > 0 || intent.gravity > 0;
+  if (!rising) keepToGround(carried_ ? sweeper_->build().snapDistance : 0);
+  if (intent.drag > 0) now_.launched = false;  // It may never land, as in water.
+  if (!now_.launched) steer(intent);
+  if (now_.ground && intent.jumpSpeed > 0) {
+    now_.velocity.y = intent.jumpSpeed;
+    now_.ground.reset();
+  }
+  if (now_.ground) {
+    tread(levelOf(now_.velocity) * dt_);
+  } else {
+    fly(intent);
+  }
+  now_.velocity = limited(now_.velocity, maxSpeed);
+  return now_;
+}
+
+void Walk::getClear() {
+  const auto excess = [](const Brush& brush) {
+    return -brush.distance - (brush.obstacle->dynamic ? solverDepth : CharacterSweeper::tolerance);
+  };
+  for (int i = 0; i < maxShoves; ++i) {
+    const auto brushes = sweeper_->brushes(now_.feet);
+    const auto deepest = std::ranges::max_element(brushes, {}, excess);
+    if (deepest == brushes.end() || !(excess(*deepest) > 0)) return;
+    shove(deepest->normal * -deepest->distance);
+  }
+}
+
+void Walk::steer(const Intent& intent) {
+  const Vec3 level = levelOf(now_.velocity);
+  const bool slowing = intent.velocity == Vec3{} || length(intent.velocity) < length(level) - 1e-3F;
+  const float most = (slowing ? intent.deceleration : intent.acceleration) * dt_;
+  const Vec3 change = intent.velocity - level;
+  const Vec3 steered = length(change) <= most ? intent.velocity : level + normalized(change) * most;
+  now_.velocity = {steered.x, now_.velocity.y, steered.z};
+}
+
+void Walk::fly(const Intent& intent) {
+  const float before = std::max(now_.velocity.y, 0 - intent.maxFallSpeed);
+  now_.velocity.y = std::max((before + intent.gravity * dt_) / (1 + intent.drag * dt_), 0 - intent.maxFallSpeed);
+  // At the mean velocity of the step, so that a jump is as high at any step rate.
+  const Vec3 move = Vec3{now_.velocity.x, (before + now_.velocity.y) / 2, now_.velocity.z} * dt_;
+  Planes forMove;
+  Planes forVelocity;
+  Vec3 afterLanding;
+  slide(move, [&](Vec3 rest, const Brush& brush) {
+    if (move.y <= 0 && sweeper_->isFooting(brush)) {
+      now_.ground = brush;
+      afterLanding = levelOf(rest);
+      return Vec3{};
+    }
+    if (sweeper_->isWalkable(brush.normal)) return forMove.deflect(rest, brush.normal);
+    // A steep slope stops it as a wall does, or it would be a ramp to run up.
+    const Vec3 normal = brush.normal.y > 0 ? asWall(brush.normal) : brush.normal;
+    if (!brush.obstacle->dynamic || normal.y < -0.5F) now_.velocity = forVelocity.deflect(now_.velocity, normal);
+    return forMove.deflect(Planes().deflect(rest, normal), brush.normal);
+  });
+  if (now_.ground) {
+    tread(afterLanding);
+  } else if (move.y < 0) {
+    keepToGround(0);
+  }
+}
+
+/// A level move from the ground, over whatever it can climb.
+void Walk::tread(Vec3 move) {
+  now_.velocity.y = 0;
+  now_.launched = false;
+  if (move == Vec3{}) return;
+  // On an edge, the feet are lower than what they stand on.
+  const float level = now_.ground->point.y;
+  const Stride start = now_;
+  if (!slideOnGround(move)) {
+    const Stride blocked = std::exchange(now_, start);
+    const bool stepped = stepOver(move, level + sweeper_->build().stepHeight);
+    if (!stepped || dot(levelOf(now_.feet - blocked.feet), normalized(move)) < 1e-4F) now_ = blocked;
+  }
+  keepToGround(sweeper_->build().snapDistance - std::max(level - now_.feet.y, 0.0F));
+}
+
+/// Returns whether it met nothing but walkable slopes.
+bool Walk::slideOnGround(Vec3 move) {
+  Planes forMove;
+  Planes forVelocity;
+  bool free = true;
+  slide(move, [&](Vec3 rest, const Brush& brush) {
+    const Vec3 level = levelOf(rest);
+    if (sweeper_->isWalkable(brush.normal)) return level - Vec3{0, dot(level, brush.normal) / brush.normal.y, 0};
+    free = false;
+    if (!brush.obstacle->dynamic) now_.velocity = forVelocity.deflect(now_.velocity, asWall(brush.normal));
+    return forMove.deflect(level, asWall(brush.normal));
+  });
+  return free;
+}
+
+/// Up, along and down again. Returns whether it comes to stand on something that is no higher than `highest`.
+bool Walk::stepOver(Vec3 move, float highest) {
+  const float from = now_.feet.y;
+  const Vec3 up{0, sweeper_->build().stepHeight, 0};
+  const auto ceiling = sweeper_->firstStop(now_.feet, up);
+  now_.feet += ceiling ? up * ceiling->fraction : up;
+  slideOnGround(move);
+
+  const Vec3 down{0, from - now_.feet.y, 0};
+  const auto stop = sweeper_->firstStop(now_.feet, down);
+  now_.feet += stop ? down * stop->fraction : down;
+  return !stop || (stop->brush.point.y <= highest + CharacterSweeper::tolerance && sweeper_->ground(now_.feet));
+}
+
+/// Finds the ground under its feet, or else goes down to it if it is within `depth`.
+void Walk::keepToGround(float depth) {
+  now_.ground = sweeper_->ground(now_.feet);
+  if (!now_.ground && depth > 0) {
+    const Vec3 down{0, -depth, 0};
+    const auto stop = sweeper_->firstStop(now_.feet, down);
+    if (stop) now_.ground = sweeper_->ground(now_.feet + down * stop->fraction);
+    if (now_.ground) now_.feet += down * stop->fraction;
+  }
+  if (!now_.ground) return;
+  now_.velocity.y = 0;
+  now_.launched = false;
+}
+
+}  // namespace troupe::detail

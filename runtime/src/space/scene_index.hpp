@@ -1,0 +1,150 @@
+#pragma once
+
+#include "actors/actors.hpp"
+#include "actors/feature.hpp"
+#include "actors/seats.hpp"
+#include "core/bounds_tree.hpp"
+#include "core/path.hpp"
+#include "physics/walking/character_sweeper.hpp"
+#include "space/colliders.hpp"
+#include "space/crowd.hpp"
+#include "space/shape_mirror.hpp"
+
+namespace troupe::detail {
+
+/// Where the shapes are that queries, characters and projectiles can meet. It is only a cache, and stays empty until
+/// one of them asks. It visits entries in an order that depends on its history.
+class SceneIndex final : public Feature {
+ public:
+  struct Entry : Obstacle {
+    ActorTable* table = nullptr;
+    Row row = 0;
+    Filter filter;
+    bool playing = false;
+    bool blocks = false;  ///< Otherwise it is the root of a visitor.
+    bool projectile = false;
+  };
+
+  /// What a query has found of one entry.
+  struct Finding {
+    Finding(const Entry& entry, const Gap& where) : key(entry.key), actor{entry.table, entry.row}, gap(where) {}
+
+    BodyKey key;
+    Location actor;
+    Gap gap;
+
+    std::pair<float, BodyKey> rank() const { return {gap.distance, key}; }
+  };
+
+  enum class Needed { all, allButProjectiles, blocking };
+
+  SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders);
+
+  /// Entries that block hold from one call of this to the next, and others only while they are visited. Those that are
+  /// not needed may be left out, or left as they were.
+  void catchUp(Needed needed);
+  void prepare() override;
+  /// The ids of pawns may now be those of other actors.
+  void restored() override { pawnsAreStale_ = true; }
+  /// Goes up whenever anything changes that places or shapes an actor that blocks, however little.
+  std::uint64_t revision() const { return revision_; }
+
+  /// Calls `visit(entry)` for at least those that meet the bounds.
+  template <class Visit>
+  void forEachNear(const Bounds& bounds, Visit visit) const {
+    // How loose a leaf's bounds are depends on its history, so they must not decide what is visited.
+    tree_.query(bounds, [&](Item item) {
+      if (overlap(places_[item].bounds, bounds)) visit(entries_[item]);
+    });
+    for (const Crowd& crowd : crowds_) {
+      if (!isNeeded(crowd.table())) continue;
+      crowd.tree().query(bounds, [&](Row row) {
+        if (const auto entry = entryOf({&crowd.table(), row}, 0)) visit(*entry);
+      });
+    }
+  }
+
+  /// The same for those in the way of a solid. Each visit returns the fraction of the move that is still of interest.
+  template <class Visit>
+  void searchAlong(const Solid& solid, Vec3 move, Visit visit) const {
+    const Bounds own = boundsOf(solid.shape, {.rotation = solid.pose.rotation});
+    const Path path(wide(solid.pose.position), wide(move), wide(own.max));
+    if (lengthSquared(move) > shortMove * shortMove)
+      return search(1, [&](const Bounds& bounds) { return path.entry(bounds); }, visit);
+
+    const Pose end{solid.pose.position + move, solid.pose.rotation};
+    forEachNear(merged(boundsOf(solid.shape, solid.pose), boundsOf(solid.shape, end)), [&](const Entry& entry) {
+      if (path.entry(boundsOf(entry.solid.shape, entry.solid.pose)) <= 1) visit(entry);
+    });
+  }
+
+  /// The same for those within a range of a point. Each visit returns the range that is still of interest.
+  template <class Visit>
+  void searchAround(Vec3 point, float range, Visit visit) const {
+    const auto distanceTo = [&](const Bounds& b) {
+      return length(wide(maxOf(b.min, minOf(point, b.max))) - wide(point));
+    };
+    search(range, distanceTo, visit);
+  }
+
+  /// Memory for the query that is running, with room for every entry.
+  std::vector<Finding> findings;
+
+ private:
+  using Item = std::uint32_t;
+
+  struct Place {
+    BoundsTree::Leaf leaf = 0;
+    Bounds bounds;
+    Vec3 scale;  ///< Of the actor, when its entry was last worked out in full.
+  };
+
+  /// Metres. So little lies near such a move that taking it in order costs more than it saves.
+  static constexpr float shortMove = 2;
+
+  template <class Measure, class Visit>
+  void search(double limit, Measure measure, Visit visit) const {
+    // An entry that is a little farther may tie once its distance is rounded to a float.
+    constexpr double rounding = 1 + 1e-6;
+    limit *= rounding;
+    const auto visitAndLimit = [&](const Entry& entry) { return limit = visit(entry) * rounding; };
+    tree_.search(limit, measure, [&](Item item) { return visitAndLimit(entries_[item]); });
+    for (const Crowd& crowd : crowds_) {
+      if (!isNeeded(crowd.table())) continue;
+      crowd.tree().search(limit, measure, [&](Row row) {
+        const auto entry = entryOf({&crowd.table(), row}, 0);
+        return entry ? visitAndLimit(*entry) : limit;
+      });
+    }
+  }
+
+  bool isNeeded(const ActorTable& table) const {
+    if (needed_ == Needed::blocking) return table.components().canBlock();
+    return needed_ == Needed::all || table.motion.mover != Mover::projectile;
+  }
+
+  void watch(ActorTable& table);
+  void notePawns();
+  std::optional<Entry> entryOf(Location actor, std::size_t component) const;
+  void refresh(Location actor, std::size_t component, std::optional<Item>& slot);
+  void noteChange(const Entry& entry) { revision_ += entry.blocks ? 1 : 0; }
+  bool follow(Location actor, Item item);
+  void moveLeaf(Item item, const Solid& solid);
+  void drop(Item item);
+
+  Actors* actors_;
+  const Seats* seats_;
+  const Colliders* colliders_;
+  List<ActorId, maxSeats> pawns_;  ///< As they were last seen.
+  bool pawnsAreStale_ = false;
+  Needed needed_ = Needed::all;
+  std::vector<Crowd> crowds_;
+  std::vector<ShapeMirror<Item>> mirrors_;  ///< For the other tables, whose entries are kept.
+  std::vector<Entry> entries_;
+  std::vector<Place> places_;  ///< For each entry.
+  std::vector<Item> unused_;
+  BoundsTree tree_;
+  std::uint64_t revision_ = 0;
+};
+
+}  // namespace troupe::detail

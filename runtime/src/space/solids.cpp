@@ -1,0 +1,19 @@
+#include "space/solids.hpp"
+
+#include "physics/limits.hpp"
+
+namespace troupe::detail {
+
+Solid solidOf(Location actor, std::size_t component, const Colliders& colliders) {
+  const auto& asset = actor.table->components()[component].shape->asset;
+  return asset ? colliders.solidOf(actor.get(*asset), actor.transformOf(component)) : primitiveOf(actor, component);
+}
+
+Solid primitiveOf(Location actor, std::size_t component) {
+  const ShapeSettings& settings = *actor.table->components()[component].shape;
+  const Transform where = actor.transformOf(component);
+  const Shape shape = settings.shape(*actor.table, actor.row, where.scale);
+  return {shape, settings.height ? Pose{where.position + Vec3{0, outerRadius(shape), 0}} : poseOf(where)};
+}
+
+}  // namespace troupe::detail
