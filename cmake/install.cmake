@@ -13,8 +13,7 @@ install(DIRECTORY runtime/include/troupe "${PROJECT_BINARY_DIR}/generated/premad
 # The generator reads the premade definitions, which games may extend.
 install(DIRECTORY codegen premade DESTINATION "${data_dir}" PATTERN __pycache__ EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY examples/starter DESTINATION "${data_dir}" USE_SOURCE_PERMISSIONS PATTERN build EXCLUDE)
-install(DIRECTORY docs/ TYPE DOC)
-install(FILES CHANGELOG.md NOTICES llms-full.txt TYPE DOC)
+include("${CMAKE_CURRENT_LIST_DIR}/install_manual.cmake")
 
 configure_package_config_file(cmake/troupe-config.cmake.in troupe-config.cmake
                               INSTALL_DESTINATION "${config_dir}" PATH_VARS data_dir)

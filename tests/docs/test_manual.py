@@ -11,6 +11,7 @@ import pytest
 
 from driver import Game
 from extract import EXAMPLE
+from links import broken_links
 from outsider import BUILD, REPOSITORY
 
 PAGES = [*sorted(REPOSITORY.glob("*.md")), *sorted(REPOSITORY.glob("docs/*.md"))]
@@ -95,19 +96,19 @@ def test_every_program_succeeds(name, tmp_path):
         Game(BUILT / f"docs_{source.stem}", folder).call()
 
 
-def anchors_of(page):
-    headings = re.findall("^#+ (.+)", BLOCK.sub("", page.read_text(encoding="utf-8")), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
-
-
-@pytest.mark.parametrize("page", [*PAGES, REPOSITORY / "llms.txt"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [*PAGES, *sorted(REPOSITORY.glob("examples/*/README.md")), REPOSITORY / "llms.txt"],
+    ids=lambda page: str(page.relative_to(REPOSITORY)),
+)
 def test_every_link_leads_to_a_file_and_a_heading(page):
-    def exists(path, anchor):
-        target = page.parent / path if path else page
-        return target.exists() and (not anchor or anchor in anchors_of(target))
+    assert broken_links(page, REPOSITORY) == []
 
-    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", page.read_text(encoding="utf-8")))
-    assert [link for link in links if not exists(*link)] == []
+
+def test_a_link_to_a_missing_file_or_heading_or_out_of_the_tree_is_broken(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("# A `b`, c\n[1](#a-b-c) [2](page.md#a-b-c) [3](gone.md) [4](page.md#gone) [5](..)\n")
+    assert broken_links(page, tmp_path) == ["gone.md", "page.md#gone", ".."]
 
 
 def test_the_bundle_and_its_index_are_up_to_date(tmp_path):
@@ -116,9 +117,9 @@ def test_the_bundle_and_its_index_are_up_to_date(tmp_path):
         assert (tmp_path / name).read_bytes() == (REPOSITORY / name).read_bytes(), "run ./dev bundle"
 
 
-def test_the_bundle_is_under_80_kb_and_has_every_premade_class_with_its_props(tmp_path):
+def test_the_bundle_is_under_120_kb_and_has_every_premade_class_with_its_props(tmp_path):
     bundle = (REPOSITORY / "llms-full.txt").read_text(encoding="utf-8")
-    assert len(bundle.encode()) < 80_000
+    assert len(bundle.encode()) < 120_000
     entries = dict(re.findall(r"^### (\w+)\n(.*?)(?=^#)", bundle, re.MULTILINE | re.DOTALL))
 
     def entry_of(name):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from links import broken_links
 from outsider import BUILD, REPOSITORY, cmake
 
 EVERY_ROUTE = "TROUPE_EVERY_ROUTE" in os.environ
@@ -111,3 +112,9 @@ def test_the_deb_depends_on_the_package_of_every_library_that_a_game_links(
 
 def test_a_package_has_the_notices(tarball_prefix: Path) -> None:
     assert (tarball_prefix / "share/doc/troupe/NOTICES").read_bytes() == (REPOSITORY / "NOTICES").read_bytes()
+
+
+def test_every_link_of_the_installed_manual_leads_to_a_file_and_a_heading_in_the_prefix(prefix: Path) -> None:
+    pages = sorted(prefix.rglob("*.md"))
+    assert {prefix / "share/doc/troupe" / page.name for page in REPOSITORY.glob("docs/*.md")} <= set(pages)
+    assert [(page.name, link) for page in pages for link in broken_links(page, prefix)] == []
