@@ -7,18 +7,19 @@ from .classes import premade_classes
 from .headers import declarations
 from .pages import excerpt, index, summary
 
-# The bundle must stay under 80 KB, so it has what it takes to write a game, and leaves out hosts, formats and tuning.
+# The bundle must stay under 120 KB, so it has what it takes to write a game, without hosts, formats and tuning.
 # Each page is whole but for the sections that are named.
 PAGES: dict[str, list[str]] = {
     "concepts": [],
     "recipes": [],
-    "tool": ["Manifests", "Profiles", "Saves", "Replays", "Bad input"],
-    "definitions": ["Names", "Building"],
+    "tool": ["Profiles", "Saves", "Replays", "Bad input"],
+    "definitions": [],
     "runtime": [],
-    "physics": ["Modifiers", "Mesh colliders"],
-    "players": ["Client-side code"],
-    "parts": ["Triggers", "Damage", "Without a world"],
-    "premade": ["When they act", "Water", "The sample games"],
+    "determinism": ["The promise", "Building Bullet from source", "How it is tested"],
+    "physics": [],
+    "players": [],
+    "parts": ["Without a world"],
+    "premade": ["The sample games"],
 }
 API = {
     "world/actor": ["Actor", "Placement", "MotionModifiers"],

@@ -23,9 +23,10 @@ def index() -> str:
 
 
 def excerpt(page: str, left_out: Collection[str]) -> str:
-    """A page without some of its sections, and without the targets of its links."""
+    """A page without some of its sections, the targets of its links, and the markers of its generated tables."""
     introduction, *sections = re.split("^(?=## )", _read(f"docs/{page}.md"), flags=re.MULTILINE)
     by_title = {section.partition("\n")[0].removeprefix("## "): section for section in sections}
     for title in left_out:
         del by_title[title]
-    return re.sub(r"\[([^][]+)\]\([^) ]+\)", r"\1", introduction + "".join(by_title.values())).strip()
+    text = re.sub(r"^<!--.*-->\n", "", introduction + "".join(by_title.values()), flags=re.MULTILINE)
+    return re.sub(r"\[([^][]+)\]\([^) ]+\)", r"\1", text).strip()
