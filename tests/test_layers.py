@@ -1,12 +1,27 @@
 """Who may include what."""
 
 import re
+from collections import Counter
 
 import pytest
 
 from outsider import REPOSITORY
 
-LAYERS = ["core", "state", "parts", "physics", "world", "io", "viewer", "cli"]
+LAYERS = [
+    "core",
+    "state",
+    "parts",
+    "physics",
+    "actors",
+    "space",
+    "features",
+    "intake",
+    "view",
+    "world",
+    "io",
+    "viewer",
+    "cli",
+]
 PUBLIC = REPOSITORY / "runtime/include/troupe"
 PRIVATE = REPOSITORY / "runtime/src"
 # The start of a third-party header's path, and the one layer that may include it.
@@ -32,8 +47,18 @@ def includes(*folders):
     return found
 
 
+def folder_of(header):
+    """That of a generated header is the folder of its description."""
+    if header.startswith("troupe/described/"):
+        (description,) = PRIVATE.rglob(header.rpartition("/")[2].replace(".gen.hpp", ".yaml"))
+        return description.relative_to(PRIVATE).parent.parts
+    if header.startswith("troupe/world/"):  # The public classes, which are declared for every layer from `actors` on.
+        return ("actors",)
+    return tuple(header.removeprefix("troupe/").split("/")[:-1]) or (header,)
+
+
 def layer_of(header):
-    return header.removeprefix("troupe/").split("/")[0]
+    return folder_of(header)[0]
 
 
 def test_every_folder_of_the_runtime_is_a_layer():
@@ -42,8 +67,32 @@ def test_every_folder_of_the_runtime_is_a_layer():
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_a_layer_includes_only_those_before_it(layer):
-    later = [*LAYERS[LAYERS.index(layer) + 1 :], "premade", "troupe.hpp"]
+    later = [*LAYERS[LAYERS.index(layer) + 1 :], "premade", "troupe/troupe.hpp"]
     assert [pair for pair in includes(PUBLIC / layer, PRIVATE / layer) if layer_of(pair[1]) in later] == []
+
+
+@pytest.mark.parametrize("feature", sorted(folder.name for folder in (PRIVATE / "features").iterdir()))
+def test_no_feature_includes_another(feature):
+    used = {
+        folder_of(header)[1] for _, header in includes(PRIVATE / "features" / feature) if layer_of(header) == "features"
+    }
+    assert used <= {feature}
+
+
+def test_only_world_knows_the_simulation():
+    knows = re.compile(r"\bSimulation\b|\bsimulation\(\)|simulation\.hpp")
+    files = [file for file in PRIVATE.rglob("*.[ch]pp") if file.parent != PRIVATE / "world"]
+    assert files
+    assert [file.name for file in files if knows.search(file.read_text(encoding="utf-8"))] == []
+
+
+@pytest.mark.parametrize("root", ["benchmarks", "codegen", "premade", "runtime", "tests", "tools", "viewer/src"])
+def test_no_folder_has_more_than_40_files(root):
+    folders = Counter(
+        file.parent for file in (REPOSITORY / root).rglob("*") if file.is_file() and file.suffix != ".pyc"
+    )
+    assert folders
+    assert [folder for folder, count in folders.items() if count > 40] == []
 
 
 @pytest.mark.parametrize(("start", "home"), HOMES.items())
@@ -57,6 +106,6 @@ def test_public_headers_include_only_each_other_and_the_standard_library():
 
 
 def test_premade_classes_use_only_the_public_api():
-    files = sorted((REPOSITORY / "premade").glob("*.[ch]pp"))
+    files = sorted((REPOSITORY / "premade").rglob("*.[ch]pp"))
     assert files
     assert [file.name for file in files if "detail" in file.read_text(encoding="utf-8")] == []

@@ -11,8 +11,8 @@ from scenes import command, join
 
 @pytest.fixture
 def arena(tmp_path):
-    """The game of tests/game_parts, with a save at step 1 in which seat 0 has items and its turn has 5 steps left."""
-    game = Game(BUILD / "tests/game_parts/arena_tool", tmp_path)
+    """The game of tests/games/arena, with a save at step 1 in which seat 0 has items and its turn has 5 steps left."""
+    game = Game(BUILD / "tests/arena_tool", tmp_path)
     save = game.run([], [join(0), join(1)]).save
     save["seats"][0]["inventory"] = {"arrow": 12, "coin": 2}
     save["parts"]["turns"].update(seat=0, round=1, remaining=5, order=[0, 1])

@@ -62,7 +62,7 @@ def test_every_phase_and_every_call_of_a_hook_is_counted(horde):
 
 
 def test_client_side_code_is_counted(tmp_path):
-    game = Game(BUILD / "tests/players/parlour_tool", tmp_path)
+    game = Game(BUILD / "tests/parlour_tool", tmp_path)
     game.write("level.json", {"format": 1, "actors": [actor("Lamp")] * 3})
     tables, _ = profile(game, "level.json", "--steps", 5)
     expected = {("Lamp", "clientTick"): 15, ("Lamp", "tick"): 15, (None, "glitter"): 5, (None, "tally"): 10}

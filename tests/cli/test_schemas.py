@@ -114,7 +114,16 @@ def files(*patterns: str) -> list[Path]:
         ("level", files("levels/*/level.yaml", "levels/*/*.json")),
         ("script", files("levels/*/script.yaml")),
         ("manifest", files("levels/*/assets.yaml", "tests/fuzz/scene/assets.yaml")),
-        ("definition", files("premade/*.yaml", "defs/*.yaml", "examples/*/defs/*.yaml", "tests/**/game/**/*.yaml")),
+        (
+            "definition",
+            files(
+                "premade/**/*.yaml",
+                "defs/*.yaml",
+                "examples/*/defs/*.yaml",
+                "tests/**/game/**/*.yaml",
+                "tests/games/**/*.yaml",
+            ),
+        ),
         ("definition", files("tests/codegen/awkward/**/*.yaml", "tests/debugging/*_version/*.yaml")),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -126,7 +135,7 @@ def test_the_published_schemas_accept_the_repositorys_files(kind: str, paths: li
 
 
 def test_a_games_script_schema_knows_its_inputs_and_messages() -> None:
-    schema = schema_beside(BUILD / "tests/players/parlour_tool", "script")
+    schema = schema_beside(BUILD / "tests/parlour_tool", "script")
 
     def accepts(do: str, **keys: object) -> bool:
         return schema.is_valid({"format": 1, "commands": [{"step": 1, "do": do, "seat": 0, **keys}]})

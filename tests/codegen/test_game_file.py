@@ -27,14 +27,12 @@ def test_keys_are_typed_and_numbered_in_order(project):
 def test_the_pawn_is_the_class_called_player_unless_the_file_says_otherwise(project):
     project.define("player", premade=True)
     project.define("hero")
-    for yaml, expected in (
-        ("", "PlayerDefinition{.pawn = &troupe::premade::Player::classInfo()}"),
-        (
-            "player: {class: Hero, spawn: origin}",
-            "PlayerDefinition{.pawn = &::Hero::classInfo(), .atPlayerStart = false}",
-        ),
-        ("player: none", "PlayerDefinition{}"),
+    for yaml, pawn, spawn in (
+        ("", ".pawn = &troupe::premade::Player::classInfo(), ", "playerStart"),
+        ("player: {class: Hero, spawn: origin}", ".pawn = &::Hero::classInfo(), ", "origin"),
+        ("player: none", "", "playerStart"),
     ):
+        expected = f'PlayerDefinition{{{pawn}.options = {{{{"spawn", "{spawn}"}}, {{"startTag", ""}}}}}}'
         define_game(project, yaml)
         assert expected in project.source("rules")
 

@@ -43,7 +43,11 @@ def commands_in(page):
 @each_page
 def test_every_example_names_its_file_and_so_is_built(page):
     blocks = [match for match in BLOCK.finditer(page.read_text(encoding="utf-8")) if match[1] in ("yaml", "cpp")]
-    assert [block[2] for block in blocks if not EXAMPLE.fullmatch(block[0])] == []
+    unbuilt = [block[2] for block in blocks if not EXAMPLE.fullmatch(block[0])]
+    if page.name == "architecture.md":  # It quotes the runtime instead.
+        sources = [path.read_text(encoding="utf-8") for path in REPOSITORY.glob("runtime/src/**/*.*")]
+        unbuilt = [code for code in unbuilt if not any(code in source for source in sources)]
+    assert unbuilt == []
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if commands_in(page)], ids=lambda page: page.name)
@@ -111,9 +115,9 @@ def test_a_link_to_a_missing_file_or_heading_or_out_of_the_tree_is_broken(tmp_pa
     assert broken_links(page, tmp_path) == ["gone.md", "page.md#gone", ".."]
 
 
-def test_the_bundle_and_its_index_are_up_to_date(tmp_path):
+def test_the_bundle_its_index_and_the_generated_tables_are_up_to_date(tmp_path):
     subprocess.run([sys.executable, "-B", "-m", "tools.bundle", tmp_path], cwd=REPOSITORY, check=True)
-    for name in ("llms.txt", "llms-full.txt"):
+    for name in ("llms.txt", "llms-full.txt", "docs/definitions.md", "docs/runtime.md", "docs/tool.md"):
         assert (tmp_path / name).read_bytes() == (REPOSITORY / name).read_bytes(), "run ./dev bundle"
 
 
@@ -127,7 +131,7 @@ def test_the_bundle_is_under_120_kb_and_has_every_premade_class_with_its_props(t
         return entries[name] + (entry_of(parent[1]) if parent else "")
 
     game = game_of("players", tmp_path)
-    premade = "".join(path.read_text(encoding="utf-8") for path in REPOSITORY.glob("premade/*.yaml"))
+    premade = "".join(path.read_text(encoding="utf-8") for path in REPOSITORY.glob("premade/**/*.yaml"))
     for name in re.findall(r"^actor: (\w+)", premade, re.MULTILINE):
         props = json.loads(game.call("describe", name, "--json"))["class"].get("props", {})
         assert [prop for prop in props if f"- {prop}: " not in entry_of(name)] == [], name

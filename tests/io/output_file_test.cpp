@@ -5,8 +5,8 @@
 
 #include <fstream>
 
+#include "games/stage/stage.hpp"
 #include "io/document.hpp"
-#include "support/stage.hpp"
 
 namespace {
 

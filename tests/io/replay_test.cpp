@@ -1,7 +1,7 @@
 #include <fstream>
 
+#include "games/stage/stage.hpp"
 #include "support/rounding.hpp"
-#include "support/stage.hpp"
 
 namespace troupe::test {
 namespace {

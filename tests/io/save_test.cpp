@@ -2,9 +2,9 @@
 
 #include <troupe/premade/game.gen.hpp>
 
+#include "games/stage/stage.hpp"
 #include "support/property.hpp"
 #include "support/rounding.hpp"
-#include "support/stage.hpp"
 
 namespace troupe::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <troupe/premade/player.gen.hpp>
 #include <troupe/premade/spawner.gen.hpp>
 
-#include "support/stage.hpp"
+#include "games/stage/stage.hpp"
 
 namespace troupe::test {
 namespace {

@@ -1,6 +1,6 @@
-#include "support/busy_world.hpp"
+#include "games/stage/busy_world.hpp"
+#include "games/stage/stage.hpp"
 #include "support/rounding.hpp"
-#include "support/stage.hpp"
 
 namespace troupe::test {
 namespace {

@@ -1,8 +1,8 @@
 #include <troupe/premade/classes.hpp>
 
-#include "support/busy_world.hpp"
+#include "games/stage/busy_world.hpp"
+#include "games/stage/stage.hpp"
 #include "support/heap.hpp"
-#include "support/stage.hpp"
 
 namespace troupe::test {
 namespace {

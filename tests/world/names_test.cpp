@@ -1,5 +1,5 @@
+#include "games/stage/stage.hpp"
 #include "support/heap.hpp"
-#include "support/stage.hpp"
 
 namespace troupe::test {
 namespace {

@@ -6,6 +6,7 @@ from pathlib import Path
 from .classes import premade_classes
 from .headers import declarations
 from .pages import excerpt, index, summary
+from .tables import pages_with_tables
 
 # The bundle must stay under 120 KB, so it has what it takes to write a game, without hosts, formats and tuning.
 # Each page is whole but for the sections that are named.
@@ -59,5 +60,8 @@ def bundle() -> str:
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
+    (folder / "docs").mkdir(exist_ok=True)
+    for path, text in pages_with_tables().items():
+        (folder / path).write_text(text, encoding="utf-8")
     (folder / "llms.txt").write_text(index(), encoding="utf-8")
     (folder / "llms-full.txt").write_text(bundle(), encoding="utf-8")

@@ -6,5 +6,5 @@ settings:
   body: {type: enum, values: [fixed, kinematic, dynamic], cpp: BodyKind, default: fixed, constant: true, doc: What moves it.}
   mass: {type: float, min: 0.001, default: 1, doc: Kilograms.}
   gravityScale: {type: float, default: 1, doc: Multiplies the game's gravity.}
-  linearDamping: {type: float, min: 0, max: 1, default: 0, doc: The share of its speed that it loses in a second.}
-  angularDamping: {type: float, min: 0, max: 1, default: 0.05, doc: The same for its spin.}
+  linearDamping: {type: float, min: 0, max: 1, default: 0, doc: How much its travel slows.}
+  angularDamping: {type: float, min: 0, max: 1, default: 0.05, doc: How much its spin slows.}

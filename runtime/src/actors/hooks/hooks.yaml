@@ -3,13 +3,13 @@
 actor:
   construct: {doc: "The actor has been created, and has its props."}
   beginPlay: {doc: Its first step begins.}
-  tick: {doc: "Every step, in spawn order."}
+  tick: {doc: "In every step, in spawn order."}
   tickLocal:
-    doc: Every step, on the actor's own fields alone.
+    doc: In every step, on the actor's own fields alone.
     takes: ["Local self", "const troupe::LocalContext& ctx"]
     loop: [Rows, const LocalContext&]
   clientTick:
-    doc: Every step that is shown. It changes no state.
+    doc: After every step that is shown. It changes no state.
     takes: ["Client self", "troupe::ClientContext& ctx"]
     loop: [ClientContext&]
   endPlay: {takes: ["troupe::Name reason"], doc: It has been destroyed.}
