@@ -49,7 +49,7 @@ class ComponentType:
         return every | {name: replace(every[name], default=value) for name, value in self.defaults.items()}
 
 
-def _in_floats(value: Any) -> Any:  # noqa: ANN401
+def _in_floats(value: Any) -> Any:
     """The same value, with each number as the nearest float."""
     if isinstance(value, list):
         return [_in_floats(item) for item in value]

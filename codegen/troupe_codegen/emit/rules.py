@@ -7,7 +7,7 @@ from ..model import Rules, System, sides
 from ..part_catalogue import part_hooks
 from . import parts
 from .cpp_types import literal, nested_types, qualified, scalar_literal, type_name
-from .description import field_description, rows, strings, text
+from .description import field_description, rows, strings
 from .escape import cpp_string
 from .layout import Code, braces, designated, lay_out
 
