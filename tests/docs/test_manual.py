@@ -11,6 +11,7 @@ import pytest
 
 from driver import Game
 from extract import EXAMPLE
+from links import broken_links
 from outsider import BUILD, REPOSITORY
 
 PAGES = [*sorted(REPOSITORY.glob("*.md")), *sorted(REPOSITORY.glob("docs/*.md"))]
@@ -42,7 +43,11 @@ def commands_in(page):
 @each_page
 def test_every_example_names_its_file_and_so_is_built(page):
     blocks = [match for match in BLOCK.finditer(page.read_text(encoding="utf-8")) if match[1] in ("yaml", "cpp")]
-    assert [block[2] for block in blocks if not EXAMPLE.fullmatch(block[0])] == []
+    unbuilt = [block[2] for block in blocks if not EXAMPLE.fullmatch(block[0])]
+    if page.name == "architecture.md":  # It quotes the runtime instead.
+        sources = [path.read_text(encoding="utf-8") for path in REPOSITORY.glob("runtime/src/**/*.*")]
+        unbuilt = [code for code in unbuilt if not any(code in source for source in sources)]
+    assert unbuilt == []
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if commands_in(page)], ids=lambda page: page.name)
@@ -95,30 +100,30 @@ def test_every_program_succeeds(name, tmp_path):
         Game(BUILT / f"docs_{source.stem}", folder).call()
 
 
-def anchors_of(page):
-    headings = re.findall("^#+ (.+)", BLOCK.sub("", page.read_text(encoding="utf-8")), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
-
-
-@pytest.mark.parametrize("page", [*PAGES, REPOSITORY / "llms.txt"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [*PAGES, *sorted(REPOSITORY.glob("examples/*/README.md")), REPOSITORY / "llms.txt"],
+    ids=lambda page: str(page.relative_to(REPOSITORY)),
+)
 def test_every_link_leads_to_a_file_and_a_heading(page):
-    def exists(path, anchor):
-        target = page.parent / path if path else page
-        return target.exists() and (not anchor or anchor in anchors_of(target))
-
-    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", page.read_text(encoding="utf-8")))
-    assert [link for link in links if not exists(*link)] == []
+    assert broken_links(page, REPOSITORY) == []
 
 
-def test_the_bundle_and_its_index_are_up_to_date(tmp_path):
+def test_a_link_to_a_missing_file_or_heading_or_out_of_the_tree_is_broken(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("# A `b`, c\n[1](#a-b-c) [2](page.md#a-b-c) [3](gone.md) [4](page.md#gone) [5](..)\n")
+    assert broken_links(page, tmp_path) == ["gone.md", "page.md#gone", ".."]
+
+
+def test_the_bundle_its_index_and_the_generated_tables_are_up_to_date(tmp_path):
     subprocess.run([sys.executable, "-B", "-m", "tools.bundle", tmp_path], cwd=REPOSITORY, check=True)
-    for name in ("llms.txt", "llms-full.txt"):
+    for name in ("llms.txt", "llms-full.txt", "docs/definitions.md", "docs/runtime.md", "docs/tool.md"):
         assert (tmp_path / name).read_bytes() == (REPOSITORY / name).read_bytes(), "run ./dev bundle"
 
 
-def test_the_bundle_is_under_80_kb_and_has_every_premade_class_with_its_props(tmp_path):
+def test_the_bundle_is_under_120_kb_and_has_every_premade_class_with_its_props(tmp_path):
     bundle = (REPOSITORY / "llms-full.txt").read_text(encoding="utf-8")
-    assert len(bundle.encode()) < 80_000
+    assert len(bundle.encode()) < 120_000
     entries = dict(re.findall(r"^### (\w+)\n(.*?)(?=^#)", bundle, re.MULTILINE | re.DOTALL))
 
     def entry_of(name):
@@ -126,7 +131,7 @@ def test_the_bundle_is_under_80_kb_and_has_every_premade_class_with_its_props(tm
         return entries[name] + (entry_of(parent[1]) if parent else "")
 
     game = game_of("players", tmp_path)
-    premade = "".join(path.read_text(encoding="utf-8") for path in REPOSITORY.glob("premade/*.yaml"))
+    premade = "".join(path.read_text(encoding="utf-8") for path in REPOSITORY.glob("premade/**/*.yaml"))
     for name in re.findall(r"^actor: (\w+)", premade, re.MULTILINE):
         props = json.loads(game.call("describe", name, "--json"))["class"].get("props", {})
         assert [prop for prop in props if f"- {prop}: " not in entry_of(name)] == [], name

@@ -1,12 +1,12 @@
-#include "io/output_file.hpp"
+#include "io/files/output_file.hpp"
 
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include <fstream>
 
+#include "games/stage/stage.hpp"
 #include "io/document.hpp"
-#include "support/stage.hpp"
 
 namespace {
 

@@ -6,19 +6,21 @@ from pathlib import Path
 from .classes import premade_classes
 from .headers import declarations
 from .pages import excerpt, index, summary
+from .tables import pages_with_tables
 
-# The bundle must stay under 80 KB, so it has what it takes to write a game, and leaves out hosts, formats and tuning.
+# The bundle must stay under 120 KB, so it has what it takes to write a game, without hosts, formats and tuning.
 # Each page is whole but for the sections that are named.
 PAGES: dict[str, list[str]] = {
     "concepts": [],
     "recipes": [],
-    "tool": ["Manifests", "Profiles", "Saves", "Replays", "Bad input"],
-    "definitions": ["Names", "Building"],
+    "tool": ["Profiles", "Saves", "Replays", "Bad input"],
+    "definitions": [],
     "runtime": [],
-    "physics": ["Modifiers", "Mesh colliders"],
-    "players": ["Client-side code"],
-    "parts": ["Triggers", "Damage", "Without a world"],
-    "premade": ["When they act", "Water", "The sample games"],
+    "determinism": ["The promise", "Building Bullet from source", "How it is tested"],
+    "physics": [],
+    "players": [],
+    "parts": ["Without a world"],
+    "premade": ["The sample games"],
 }
 API = {
     "world/actor": ["Actor", "Placement", "MotionModifiers"],
@@ -58,5 +60,8 @@ def bundle() -> str:
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
+    (folder / "docs").mkdir(exist_ok=True)
+    for path, text in pages_with_tables().items():
+        (folder / path).write_text(text, encoding="utf-8")
     (folder / "llms.txt").write_text(index(), encoding="utf-8")
     (folder / "llms-full.txt").write_text(bundle(), encoding="utf-8")

@@ -7,7 +7,7 @@ from ..model import Rules, System, sides
 from ..part_catalogue import part_hooks
 from . import parts
 from .cpp_types import literal, nested_types, qualified, scalar_literal, type_name
-from .description import field_description, rows, strings, text
+from .description import field_description, rows, strings
 from .escape import cpp_string
 from .layout import Code, braces, designated, lay_out
 
@@ -96,8 +96,7 @@ def functions(rules: Rules) -> list[str]:
 def rules_definition(rules: Rules) -> str:
     player = {
         "pawn": f"&{qualified(rules.pawn.id)}::classInfo()" if rules.pawn else None,
-        "atPlayerStart": None if rules.at_player_start else "false",
-        "startTag": text(rules.start_tag),
+        "options": braces(f"{{{cpp_string(key)}, {cpp_string(word)}}}" for key, word in rules.player_options.items()),
     }
     members = {
         "name": cpp_string(rules.name),
