@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
+_troupe_import(rapidjson rapidjson/reader.h rapidjson-dev)
+_troupe_import(utf8cpp utf8.h libutfcpp-dev)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
@@ -16,7 +17,7 @@ target_include_directories(troupe_runtime
   PRIVATE src)
 target_link_libraries(troupe_runtime
   PRIVATE troupe::bullet troupe::sleef troupe::xxhash troupe::zstd fmt::fmt yaml-cpp Threads::Threads
-          $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+          $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:troupe::rapidjson> $<BUILD_INTERFACE:troupe::utf8cpp>)
 
 # Every file that includes Troupe gets these. A fused multiply-add would change results, and one object file that has
 # it can replace an inline function for the whole program. Without the next two, a hook that branches or takes a square

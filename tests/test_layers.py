@@ -15,7 +15,8 @@ HOMES = {
     "LinearMath/": "physics",
     "bt": "physics",
     "yaml-cpp/": "io",
-    "nlohmann/": "io",
+    "rapidjson/": "io",
+    "utf8": "core",
     "civetweb": "viewer",
 }
 

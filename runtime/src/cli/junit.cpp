@@ -8,17 +8,17 @@ namespace troupe::detail {
 namespace {
 
 /// What XML cannot hold at all, such as stray bytes and control characters, becomes U+FFFD.
-std::string xmlText(std::string_view text) {
-  constexpr std::string_view replacement = "\xEF\xBF\xBD";
+std::string xmlText(std::string_view bytes) {
+  constexpr std::string_view replacement = "\uFFFD";
+  std::string text = asValidUtf8(bytes);
+  for (const std::string_view forbidden : {"\uFFFE", "\uFFFF"}) {
+    for (std::size_t at = 0; (at = text.find(forbidden, at)) != std::string::npos;) {
+      text.replace(at, forbidden.size(), replacement);
+    }
+  }
   std::string escaped;
-  for (std::size_t valid = 0; !text.empty(); text.remove_prefix(1), valid -= valid > 0 ? 1 : 0) {
-    if (valid == 0) valid = validUtf8Length(text);
-    const char c = text.front();
-    if (text.starts_with("\xEF\xBF\xBE") || text.starts_with("\xEF\xBF\xBF")) {
-      escaped += replacement;
-      text.remove_prefix(2);
-      valid -= 2;
-    } else if (valid == 0 || (static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t')) {
+  for (const char c : text) {
+    if (static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t') {
       escaped += replacement;
     } else if (std::string_view("<>&\"\n\t").find(c) != std::string_view::npos) {
       escaped += fmt::format("&#{};", int{c});

@@ -49,7 +49,7 @@ Problem Diagnostics::placed(Origin where, std::string message) const {
     const std::string_view before = std::string_view(source_->text).substr(0, where.offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     problem.line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
-    problem.column = static_cast<int>(std::ranges::count_if(line, startsCharacter)) + 1;
+    problem.column = static_cast<int>(characterCount(line)) + 1;
   }
   return problem;
 }

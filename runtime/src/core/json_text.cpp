@@ -32,8 +32,11 @@ void appendReal(std::string& out, Value::Real real) {
   }
 }
 
-void appendEscaped(std::string& out, std::string_view utf8) {
-  for (const char c : utf8) {
+void appendString(std::string& out, std::string_view text) {
+  // A path or an exception's message may hold any bytes, and JSON may not.
+  if (detail::validUtf8Length(text) < text.size()) return appendString(out, detail::asValidUtf8(text));
+  out += '"';
+  for (const char c : text) {
     if (c == '"' || c == '\\') {
       out += {'\\', c};
     } else if (c == '\n') {
@@ -44,16 +47,6 @@ void appendEscaped(std::string& out, std::string_view utf8) {
       out += c;
     }
   }
-}
-
-void appendString(std::string& out, std::string_view text) {
-  out += '"';
-  // A path or an exception's message may hold any bytes, and JSON may not.
-  for (std::size_t valid = 0; (valid = detail::validUtf8Length(text)) < text.size(); text.remove_prefix(valid + 1)) {
-    appendEscaped(out, text.substr(0, valid));
-    out += "\\ufffd";
-  }
-  appendEscaped(out, text);
   out += '"';
 }
 

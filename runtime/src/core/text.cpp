@@ -1,5 +1,7 @@
 #include "core/text.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <charconv>
 #include <numeric>
@@ -9,19 +11,6 @@ namespace troupe::detail {
 namespace {
 
 constexpr std::size_t longestQuote = 60;
-
-/// The length of the character that the text starts with, or 0 if it is malformed.
-std::size_t characterLength(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  if (text.size() < length || std::ranges::any_of(text.substr(1, length - 1), startsCharacter)) return 0;
-  const auto second = static_cast<unsigned char>(text[1]);
-  const bool overlong = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
-  const bool noCharacter = (lead == 0xED && second >= 0xA0) || (lead == 0xF4 && second >= 0x90);
-  return overlong || noCharacter ? 0 : length;
-}
 
 char lowerCase(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
@@ -46,19 +35,15 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::size_t validUtf8Length(std::string_view text) {
-  std::size_t valid = 0;
-  while (valid < text.size()) {
-    const std::size_t length = characterLength(text.substr(valid));
-    if (length == 0) break;
-    valid += length;
-  }
-  return valid;
-}
+std::size_t validUtf8Length(std::string_view text) { return std::min(utf8::find_invalid(text), text.size()); }
+
+std::string asValidUtf8(std::string_view text) { return utf8::replace_invalid(text); }
+
+std::size_t characterCount(std::string_view text) { return utf8::unchecked::distance(text.begin(), text.end()); }
 
 bool isValidName(std::string_view text) {
   const auto isControl = [](unsigned char c) { return c < 0x20 || c == 0x7F; };
-  return std::ranges::none_of(text, isControl) && validUtf8Length(text) == text.size();
+  return std::ranges::none_of(text, isControl) && utf8::is_valid(text);
 }
 
 ActorId idInLabel(std::string_view label) {
@@ -71,9 +56,8 @@ ActorId idInLabel(std::string_view label) {
 
 std::string shortened(std::string_view text) {
   if (text.size() <= longestQuote) return std::string(text);
-  std::size_t end = longestQuote;
-  while (end > 0 && !startsCharacter(text[end])) --end;
-  return std::string(text.substr(0, end)) + "...";
+  const std::string start = asValidUtf8(text.substr(0, 2 * longestQuote));
+  return start.substr(0, validUtf8Length(start.substr(0, longestQuote))) + "...";
 }
 
 std::string inQuotes(std::string_view text) { return toJson(shortened(text)); }

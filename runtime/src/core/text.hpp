@@ -11,11 +11,14 @@
 
 namespace troupe::detail {
 
-/// Whether a byte of UTF-8 is the first of its character.
-inline bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
-
 /// The length of the longest prefix that is well-formed UTF-8.
 std::size_t validUtf8Length(std::string_view text);
+
+/// The text with U+FFFD in place of whatever is not UTF-8.
+std::string asValidUtf8(std::string_view text);
+
+/// The number of characters in well-formed UTF-8.
+std::size_t characterCount(std::string_view text);
 
 /// Whether the text can be a name: UTF-8 without control characters.
 bool isValidName(std::string_view text);

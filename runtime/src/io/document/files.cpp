@@ -36,14 +36,13 @@ std::optional<Syntax> syntaxByExtension(const std::filesystem::path& path) {
   return std::nullopt;
 }
 
-/// The bytes need not be decoded: it looks past byte order marks, and the zeros of UTF-16.
-Syntax syntaxByContent(std::string_view bytes) {
-  using namespace std::string_view_literals;
-  const std::size_t first = bytes.find_first_not_of(" \t\r\n\0\xEF\xBB\xBF\xFE\xFF"sv);
-  return first < bytes.size() && "{[/"sv.find(bytes[first]) != std::string_view::npos ? Syntax::json : Syntax::yaml;
+Syntax syntaxByContent(std::string_view start) {
+  const std::string text = decodeStart(start);
+  const std::size_t first = text.find_first_not_of(" \t\r\n");
+  return first < text.size() && first == text.find_first_of("{[/") ? Syntax::json : Syntax::yaml;
 }
 
-/// They end a line in YAML, but not for yaml-cpp, whose comments would run on.
+/// They end a line, but not for the parsers, whose comments would run on.
 void replaceLoneReturns(std::string& text) {
   for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
     if (text[at + 1] != '\n') text[at] = '\n';
@@ -53,7 +52,7 @@ void replaceLoneReturns(std::string& text) {
 Document parse(std::string path, std::string bytes, Syntax syntax, const ItemTaker& taker = {}) {
   if (bytes.size() > limitOf(syntax)) refuseSize(path, limitOf(syntax));
   auto source = std::make_shared<Source>(decode(std::move(path), std::move(bytes)));
-  if (syntax == Syntax::yaml) replaceLoneReturns(source->text);
+  replaceLoneReturns(source->text);
   Value root = syntax == Syntax::json ? parseJson(*source, taker) : parseYaml(*source);
   return {std::move(source), std::move(root)};
 }

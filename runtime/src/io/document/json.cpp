@@ -1,83 +1,59 @@
 #include "io/document/json.hpp"
 
 #include <cmath>
-#include <cstring>
 #include <deque>
 #include <iterator>
-#include <nlohmann/json.hpp>
 
-#include "io/document/json_cursor.hpp"
-#include "io/document/json_faults.hpp"
-#include "io/document/json_scan.hpp"
-
-namespace troupe::detail {
-
-/// Only makes the parser below a type that no other code has.
-template <class T, class Enable = void>
-struct UnusedSerializer {};
-
-using JsonParser = nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, double,
-                                        std::allocator, UnusedSerializer>;
-
-}  // namespace troupe::detail
-
-// The parser converts each real with strtod, which takes a sixth of the time of loading a level, and whose result is of
-// no use here. It has no setting for that, so in the versions whose lexer is known, the conversion is replaced.
-#if NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR >= 11 && NLOHMANN_JSON_VERSION_MINOR <= 12
-template <>
-[[gnu::nonnull]] void
-nlohmann::detail::lexer<troupe::detail::JsonParser, nlohmann::detail::iterator_input_adapter<const char*>>::strtof(
-    double& f, const char* str, char** endptr) noexcept {
-  f = 0;
-  *endptr = const_cast<char*>(str) + std::strlen(str);
-}
-#endif
+#include "core/text.hpp"
+#include "io/document/faults.hpp"
+#include "io/document/json_errors.hpp"
+#include "io/document/json_limits.hpp"
+#include "io/document/json_reader.hpp"
+#include "io/document/scalars.hpp"
 
 namespace troupe::detail {
 namespace {
 
-/// Builds values from nlohmann/json's SAX events.
-class Builder final : public JsonParser::json_sax_t {
+/// Builds values from RapidJSON's events.
+class Builder final : public JsonReader<Builder> {
  public:
   Builder(const Source& source, const ItemTaker& taker)
-      : taker_(&taker), text_(source.text), cursor_(source.text), lookout_(source), diagnostics_(&source) {}
+      : JsonReader(source.text), taker_(&taker), text_(source.text), lookout_(source), diagnostics_(&source) {}
 
-  Value finish() {
+  Value build() {
+    if (const rapidjson::ParseResult result = read(); result.IsError()) fail(result.Code(), result.Offset());
     diagnostics_.throwIfAny();
     return std::move(items_.back());
   }
 
-  bool null() override { return add(nullptr, cursor_.pass(4)); }
-  bool boolean(bool value) override { return add(value, cursor_.pass(value ? 4 : 5)); }
-  bool string(std::string& text) override { return add(std::string_view(text), cursor_.passText(text.size())); }
-  bool binary(binary_t&) override { return false; }
-
-  bool number_unsigned(std::uint64_t value) override {
-    const Origin origin = cursor_.passInteger();
-    return value <= INT64_MAX ? add(static_cast<std::int64_t>(value), origin) : addReal(origin);
+  bool Null() { return add(nullptr, pass(4)); }
+  bool Bool(bool value) { return add(value, pass(value ? 4 : 5)); }
+  bool String(const char* text, std::size_t length, bool /*copy*/) {
+    const std::string_view content(text, length);
+    return add(content, passText(content));
   }
-  /// Only for numbers with a minus sign.
-  bool number_integer(std::int64_t value) override {
-    const Origin origin = cursor_.passInteger();
-    return value != 0 ? add(value, origin) : addReal(origin);
+  bool RawNumber(const char* text, std::size_t length, bool /*copy*/) {
+    Value number = parseDecimal({text, length});
+    const Value::Real* real = number.asReal();
+    if (real != nullptr && std::isinf(real->wide)) fail(rapidjson::kParseErrorNumberTooBig, tokenEnd() - length);
+    return add(std::move(number), pass(length));
   }
-  /// The parser's own text has the locale's decimal point, and its double would be rounded twice.
-  bool number_float(double, const std::string& text) override { return addReal(cursor_.pass(text.size())); }
 
-  bool start_array(std::size_t) override { return open(); }
-  bool end_array() override {
+  bool StartArray() { return open(); }
+  bool EndArray(std::size_t /*count*/) {
     const std::span<Value> items = children();
     return close(Value::List(std::make_move_iterator(items.begin()), std::make_move_iterator(items.end())));
   }
 
-  bool start_object(std::size_t) override { return open(); }
-  bool key(std::string& text) override {
-    const Origin origin = cursor_.passText(text.size());
-    const bool escaped = origin.length != text.size() + 2;
-    keys_.push_back({origin, escaped ? escapedKeys_.emplace_back(text) : text_.substr(origin.offset + 1, text.size())});
+  bool StartObject() { return open(); }
+  bool Key(const char* text, std::size_t length, bool /*copy*/) {
+    const Origin origin = passText({text, length});
+    const bool escaped = origin.length != length + 2;
+    keys_.push_back(
+        {origin, escaped ? escapedKeys_.emplace_back(text, length) : text_.substr(origin.offset + 1, length)});
     return true;
   }
-  bool end_object() override {
+  bool EndObject(std::size_t /*count*/) {
     const std::span<Value> values = children();
     const std::size_t first = keys_.size() - values.size();
     Value::Map members;
@@ -92,56 +68,56 @@ class Builder final : public JsonParser::json_sax_t {
     return true;
   }
 
-  bool parse_error(std::size_t bytesRead, const std::string&, const JsonParser::exception& error) override {
-    cursor_.skipBlanks();
-    const bool separated = cursor_.atSeparator() && cursor_.offset() + 1 < bytesRead;
-    const bool afterComma = separated && cursor_.peek() == ',';
-    if (separated) cursor_.skipToToken();
-    const std::size_t offset = cursor_.offset();
-    if (offset < text_.size()) refuse(diagnostics_, offset, explainJsonFault(error.what(), text_, offset, afterComma));
-    if (open_.empty()) refuseEmpty(diagnostics_);
-    refuse(diagnostics_, open_.back().offset,
-           text_[open_.back().offset] == '{' ? R"(the file ends before this "{" is closed with "}")"
-                                             : R"(the file ends before this "[" is closed with "]")");
-  }
-
  private:
   struct Container {
     std::size_t firstChild;
     std::size_t offset;
   };
 
-  struct Key {
+  struct PendingKey {
     Origin origin;
     std::string_view text;
   };
 
   /// Lets a vector construct a member in its place, which saves a move of each key and value.
   struct PendingMember {
-    const Key& key;
+    const PendingKey& key;
     Value& value;
 
     operator Value::Member() const { return {std::string(key.text), std::move(value), key.origin}; }
   };
 
+  [[noreturn]] void fail(rapidjson::ParseErrorCode code, std::size_t offset) {
+    const auto bracket = open_.empty() ? std::nullopt : std::optional(open_.back().offset);
+    refuseJson(diagnostics_, text_, {.code = code, .offset = offset, .lastTokenEnd = passed_, .openBracket = bracket});
+  }
+
+  /// Each passes the event's token, and returns where it was.
+  Origin pass(std::size_t length) {
+    passed_ = tokenEnd();
+    return originAt(passed_ - length, length);
+  }
+  Origin passText(std::string_view content) {
+    const std::size_t unescapedStart = tokenEnd() - content.size() - 2;
+    const std::size_t start = openingQuote(text_, unescapedStart);
+    // RapidJSON lets the second half of a surrogate pair stand alone.
+    if (start != unescapedStart && validUtf8Length(content) < content.size()) {
+      fail(rapidjson::kParseErrorStringUnicodeSurrogateInvalid, start + 1);
+    }
+    return pass(tokenEnd() - start);
+  }
+
   std::span<Value> children() { return std::span(items_).subspan(open_.back().firstChild); }
 
   template <class Content>
   bool add(Content&& content, Origin origin) {
-    if (open_.size() == 2) lookout_.count(cursor_.offset());
+    if (open_.size() == 2) lookout_.count(passed_);
     items_.emplace_back(std::forward<Content>(content)).origin = origin;
     return true;
   }
 
-  bool addReal(Origin origin) {
-    const std::string_view written = text_.substr(origin.offset, origin.length);
-    const Value::Real real = parseReal(written);
-    if (std::isinf(real.wide)) refuse(diagnostics_, origin.offset, explainJsonOverflow(text_, origin.offset));
-    return add(real, origin);
-  }
-
   bool open() {
-    const std::size_t offset = cursor_.pass(1).offset;
+    const std::size_t offset = pass(1).offset;
     if (open_.size() == maxNesting) refuseNesting(diagnostics_, offset);
     open_.push_back({items_.size(), offset});
     return true;
@@ -152,27 +128,22 @@ class Builder final : public JsonParser::json_sax_t {
     const std::size_t start = open_.back().offset;
     items_.resize(open_.back().firstChild);
     open_.pop_back();
-    return add(std::move(content), originAt(start, cursor_.pass(1).offset + 1 - start));
+    return add(std::move(content), originAt(start, pass(1).offset + 1 - start));
   }
 
   const ItemTaker* taker_;
   std::string_view text_;
-  JsonCursor cursor_;
+  std::size_t passed_ = 0;  ///< The end of the last token that had an event.
   JsonLookout lookout_;
   Diagnostics diagnostics_;
   std::vector<Container> open_;
   std::vector<Value> items_;  ///< The children of all open containers; in the end, the root.
-  std::vector<Key> keys_;
+  std::vector<PendingKey> keys_;
   std::deque<std::string> escapedKeys_;  ///< Other keys are read from the source.
 };
 
 }  // namespace
 
-Value parseJson(const Source& source, const ItemTaker& taker) {
-  Builder builder(source, taker);
-  JsonParser::sax_parse(source.text.data(), source.text.data() + source.text.size(), &builder,
-                        JsonParser::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
-  return builder.finish();
-}
+Value parseJson(const Source& source, const ItemTaker& taker) { return Builder(source, taker).build(); }
 
 }  // namespace troupe::detail

@@ -52,13 +52,6 @@ bool isDecimal(std::string_view text) {
   return text.size() > 1 && isDigits(text.substr(0, point)) && isDigits(text.substr(point + 1));
 }
 
-Value parseDecimal(std::string_view text) {
-  if (text.starts_with('+')) text.remove_prefix(1);
-  const auto whole = parseAll<std::int64_t>(text);
-  const bool negativeZero = whole == 0 && text.starts_with('-');
-  return whole && !negativeZero ? Value(*whole) : Value(parseReal(text));
-}
-
 std::optional<Value> parseInBase(std::string_view digits, int base) {
   if (digits.empty() || digits.starts_with('-')) return std::nullopt;
   if (const auto whole = parseAll<std::int64_t>(digits, base)) return *whole;
@@ -72,8 +65,6 @@ std::optional<Value> parseInBase(std::string_view digits, int base) {
                                                  : Value(sum);
 }
 
-}  // namespace
-
 Value::Real parseReal(std::string_view text) {
   const auto wide = parseAll<double>(text);
   // Rounding twice goes wrong only if the first time ends halfway between two floats.
@@ -82,6 +73,15 @@ Value::Real parseReal(std::string_view text) {
     return {*wide, static_cast<float>(*wide)};
   const auto narrow = parseAll<float>(text);
   return {wide ? *wide : overflowed(text), narrow ? *narrow : static_cast<float>(overflowed(text))};
+}
+
+}  // namespace
+
+Value parseDecimal(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  const auto whole = parseAll<std::int64_t>(text);
+  const bool negativeZero = whole == 0 && text.starts_with('-');
+  return whole && !negativeZero ? Value(*whole) : Value(parseReal(text));
 }
 
 Value parsePlainScalar(std::string_view text) {
