@@ -1,60 +1,79 @@
 #include "io/document/yaml_faults.hpp"
 
-#include <yaml-cpp/exceptions.h>
-
-#include <initializer_list>
-#include <utility>
+#include <algorithm>
 
 #include "core/text.hpp"
+#include "io/document/faults.hpp"
 
 namespace troupe::detail {
 namespace {
 
-namespace said = YAML::ErrorMsg;
+std::size_t startOfLine(std::string_view text, std::size_t offset) { return text.substr(0, offset).rfind('\n') + 1; }
 
-constexpr std::string_view badName =
-    "an anchor or alias needs a name, as in &first and *first; put text that starts with & or * in quotes";
-constexpr std::string_view badEscape = R"(this text has a wrong escape; write a backslash as \\, or use single quotes)";
+/// Within brackets, a colour that is taken for a comment hides the comma or the bracket after it.
+void checkColours(std::string_view part, std::size_t offset, Diagnostics& diagnostics) {
+  for (std::size_t at = 0; (at = part.find(": #", at)) != std::string_view::npos; ++at) {
+    const std::size_t first = at + 3;
+    const std::size_t end = part.find_first_not_of("0123456789abcdefABCDEF", first);
+    const std::size_t next = part.find_first_not_of(' ', end);
+    if ((end == first + 6 || end == first + 8) && next < part.size() && (part[next] == ',' || part[next] == '}')) {
+      refuse(diagnostics, offset + first - 1, R"(a "#" starts a comment; put the colour in quotes)");
+    }
+  }
+}
+
+/// yaml-cpp's errors have no codes, so this goes by what is written at the place.
+std::string_view adviceAt(std::string_view text, std::size_t offset) {
+  constexpr std::size_t longestEscape = 10;
+  const std::string_view line = text.substr(startOfLine(text, offset));
+  const std::string_view before = text.substr(0, offset).substr(offset - std::min(offset, longestEscape));
+  if (line.find('\t') < line.find_first_not_of(" \t")) return "a tab cannot indent YAML, so use spaces";
+  if (before.find('\\') != std::string_view::npos) {
+    return R"(write a backslash as \\ and any other character as itself, or use single quotes)";
+  }
+  if (text.substr(offset).starts_with('*')) return "mark a value with &name before *name, or put the text in quotes";
+  return "check the indentation and the commas, and put text that starts with a symbol or has any of ? : , [ ] { } in "
+         "quotes";
+}
 
 }  // namespace
 
-std::string explainUnclosed(char opening) {
-  if (opening != '[' && opening != '{') return "this quote is never closed; add a closing one where the text ends";
-  return fmt::format(R"(this "{}" is never closed; add a "{}" where it ends)", opening, opening == '[' ? ']' : '}');
+void checkControlCharacters(std::string_view text, Diagnostics& diagnostics) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const auto code = static_cast<unsigned char>(text[at]);
+    if (code >= ' ' || code == '\t' || code == '\r' || code == '\n') continue;
+    refuse(diagnostics, at,
+           fmt::format(R"(the file has a control character; remove it, or write "\x{:02X}" in double quotes)", code));
+  }
 }
 
-std::string explainYamlFault(std::string_view complaint) {
-  const std::initializer_list<std::pair<std::string_view, std::string_view>> wordings{
-      {said::END_OF_MAP_FLOW, R"(expected "," or "}"; put text that has any of ? : , [ ] { } in quotes)"},
-      {said::END_OF_SEQ_FLOW, R"(expected "," or "]"; put text that has any of ? : , [ ] { } in quotes)"},
-      {said::END_OF_MAP,
-       "expected a key, indented like the others of its mapping; check the indentation and the quotes"},
-      {said::END_OF_SEQ, R"(expected "- ", indented like the other items of its list)"},
-      {said::MAP_VALUE,
-       R"(a ":" cannot start a value here; check the indentation, and put text that has ": " in quotes)"},
-      {said::MAP_KEY, R"(a "?" cannot start a key here; put text that starts with it in quotes)"},
-      {said::BLOCK_ENTRY, R"(a list item cannot start here; start it on a line of its own, or put the "-" in quotes)"},
-      {said::FLOW_END, "this bracket closes nothing that is open; match it, or put the text in quotes"},
-      {said::TAB_IN_INDENTATION, "a tab cannot indent YAML; use spaces"},
-      {said::UNKNOWN_TOKEN,
-       "a value cannot start with this character; indent with spaces, and put such text in quotes"},
-      {said::UNKNOWN_ANCHOR,
-       "this alias has no anchor; mark a value with &name before *name, or put the text in quotes"},
-      {said::ALIAS_NOT_FOUND, badName},
-      {said::ANCHOR_NOT_FOUND, badName},
-      {said::CHAR_IN_ALIAS, badName},
-      {said::CHAR_IN_ANCHOR, badName},
-      {said::INVALID_ESCAPE, badEscape},
-      {said::INVALID_HEX, badEscape},
-      {said::INVALID_UNICODE, badEscape},
-      {said::EOF_IN_SCALAR, "the file ends within quotes; add the closing one"},
-      {said::DOC_IN_SCALAR, "the document ends within quotes; add the closing one"},
-      {said::CHAR_IN_BLOCK, "text after | or > starts on the next line; put text that starts with either in quotes"},
-  };
-  for (const auto& [start, words] : wordings) {
-    if (complaint.starts_with(start)) return std::string(words);
+void checkSpaces(std::string_view part, std::size_t offset, Diagnostics& diagnostics) {
+  for (std::size_t at = 0; (at = part.find("\u00A0", at)) != std::string_view::npos; ++at) {
+    const std::size_t last = part.substr(0, at).find_last_not_of(" -");
+    if (last == std::string_view::npos || part[last] == '\n' || part[last] == ':') {
+      refuse(diagnostics, offset + at,
+             "this is a no-break space (U+00A0); type an ordinary space, or put the text in quotes");
+    }
   }
-  return fmt::format("this is not valid YAML ({}); if it is meant as text, put it in quotes", shortened(complaint));
+}
+
+void refuseUnclosed(Diagnostics& diagnostics, std::size_t offset, char opening) {
+  if (opening != '[' && opening != '{') {
+    refuse(diagnostics, offset, "this quote is never closed; add a closing one where the text ends");
+  }
+  refuse(diagnostics, offset,
+         fmt::format(R"(this "{}" is never closed; add a "{}" where it ends)", opening, opening == '[' ? ']' : '}'));
+}
+
+void refuseYaml(Diagnostics& diagnostics, std::string_view text, const YamlError& error) {
+  const std::string_view read = text.substr(0, text.find('\n', error.offset));
+  checkSpaces(read, 0, diagnostics);
+  const std::size_t endOfLineBefore = text.substr(0, startOfLine(text, error.offset)).find_last_not_of(" \t\r\n") + 1;
+  const std::size_t suspect = std::min(startOfLine(text, endOfLineBefore), error.unclosed);
+  checkColours(read.substr(suspect), suspect, diagnostics);
+  if (error.unclosed < error.offset) refuseUnclosed(diagnostics, error.unclosed, text[error.unclosed]);
+  refuse(diagnostics, error.offset,
+         fmt::format("invalid YAML: {}; {}", asValidUtf8(shortened(error.complaint)), adviceAt(text, error.offset)));
 }
 
 }  // namespace troupe::detail

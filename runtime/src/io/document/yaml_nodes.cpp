@@ -70,7 +70,12 @@ class NodeCollector final : public YAML::EventHandler {
                 const std::string& text) override {
     const bool merges = atKey() && tag == "?" && text == "<<";
     const bool verbatim = atKey() || isText(tag);
-    addScalar(verbatim ? Value(text) : parsePlainScalar(text), originOfScalar(contentAt(mark), text), anchor);
+    const std::size_t start = contentAt(mark);
+    if (tag == "?") checkSpaces(text_.substr(start, text.size()), start, diagnostics_);
+    if (validUtf8Length(text) < text.size()) {  // yaml-cpp turns these two escapes into Latin-1.
+      refuse(diagnostics_, start, R"(this text has the escape \_ or \N; write \u00A0 or \u0085, or a backslash as \\)");
+    }
+    addScalar(verbatim ? Value(text) : parsePlainScalar(text), originOfScalar(start, text), anchor);
     if (merges) nodes_.back().kind = YamlNode::Kind::mergeKey;
     checkTag(mark, tag);
   }
@@ -122,7 +127,7 @@ class NodeCollector final : public YAML::EventHandler {
     if (!rest.starts_with('"') && !rest.starts_with('\''))
       return originAt(start, rest.starts_with(content) ? content.size() : 0);
     const std::size_t length = quotedLength(rest);
-    if (length == std::string_view::npos) refuse(diagnostics_, start, explainUnclosed(rest[0]));
+    if (length == std::string_view::npos) refuseUnclosed(diagnostics_, start, rest[0]);
     return originAt(start, length);
   }
 
@@ -193,6 +198,7 @@ class NodeCollector final : public YAML::EventHandler {
 }  // namespace
 
 std::vector<YamlNode> readYamlNodes(std::string_view text, Diagnostics& diagnostics) {
+  checkControlCharacters(text, diagnostics);
   const std::size_t unclosed = screenYaml(text, diagnostics);
   std::istringstream stream{std::string(text)};
   NodeCollector recorder(text, diagnostics);
@@ -201,9 +207,8 @@ std::vector<YamlNode> readYamlNodes(std::string_view text, Diagnostics& diagnost
     if (!parser.HandleNextDocument(recorder)) refuseEmpty(diagnostics);
     parser.HandleNextDocument(recorder);
   } catch (const YAML::Exception& error) {
-    const std::size_t offset = recorder.offsetOf(error.mark);
-    if (unclosed < offset) refuse(diagnostics, unclosed, explainUnclosed(text[unclosed]));
-    refuse(diagnostics, offset, explainYamlFault(error.msg));
+    refuseYaml(diagnostics, text,
+               {.complaint = error.msg, .offset = recorder.offsetOf(error.mark), .unclosed = unclosed});
   }
   return recorder.take();
 }

@@ -83,9 +83,8 @@ class Scanner {
 
   std::size_t endOfToken(std::size_t at) {
     const char c = text_[at];
-    if (c == '#') return endOfComment(at);
+    if (c == '#') return endOfLine(at);
     follow(c, at);
-    checkSpace(c == '-' ? at + 1 : at);
     if (isOneOf(c, " \t\r\n[]{},") || (isOneOf(c, "-?:") && isBlank(at + 1)) || (c == ':' && inBrackets()))
       return at + 1;
     if (isOneOf(c, "|>") && !inBrackets()) return endOfBlockScalar(at);
@@ -94,25 +93,9 @@ class Scanner {
     return endOfPlainScalar(at + 1);
   }
 
-  /// Within brackets, a colour that is taken for a comment hides the closing one, and the fault shows lines later.
-  std::size_t endOfComment(std::size_t at) const {
-    const std::size_t digits = text_.find_first_not_of("0123456789abcdefABCDEF", at + 1) - at - 1;
-    if (inBrackets() && text_.substr(0, at).ends_with(": ") && (digits == 6 || digits == 8)) {
-      refuse(diagnostics_, at, R"(a "#" starts a comment; put the colour in quotes)");
-    }
-    return endOfLine(at);
-  }
-
-  /// Text that is copied from a web page has these, and YAML would take them for part of a word.
-  void checkSpace(std::size_t at) const {
-    if (!text_.substr(at).starts_with("\u00A0")) return;
-    refuse(diagnostics_, at, "this is a no-break space (U+00A0); type an ordinary space, or put the text in quotes");
-  }
-
   std::size_t endOfPlainScalar(std::size_t at) const {
     for (; at < text_.size(); ++at) {
       const char c = text_[at];
-      if (c == ':') checkSpace(at + 1);
       if (c == '\n' || (c == ':' && isBlank(at + 1)) || (c == '#' && isBlank(at - 1))) break;
       if (inBrackets() && isOneOf(c, ",[]{}")) break;
     }
@@ -146,14 +129,6 @@ class Scanner {
 
 }  // namespace
 
-std::size_t screenYaml(std::string_view text, Diagnostics& diagnostics) {
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const auto code = static_cast<unsigned char>(text[at]);
-    if (code >= ' ' || isOneOf(text[at], "\t\r\n")) continue;
-    refuse(diagnostics, at,
-           fmt::format(R"(the file has a control character; remove it, or write "\x{:02X}" in double quotes)", code));
-  }
-  return Scanner(text, diagnostics).run();
-}
+std::size_t screenYaml(std::string_view text, Diagnostics& diagnostics) { return Scanner(text, diagnostics).run(); }
 
 }  // namespace troupe::detail
