@@ -15,12 +15,13 @@ DEEP_ALIASES = "a0: &a0 []\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in ra
     [
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
+        ("\ufeff" + CLEAN).encode("utf-16-be"),
         CLEAN.encode("utf-16-be"),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         MERGED.encode(),
     ],
-    ids=["bom", "utf-16", "utf-16 without a mark", "crlf", "cr", "merge key"],
+    ids=["bom", "utf-16", "big-endian utf-16", "utf-16 without a mark", "crlf", "cr", "merge key"],
 )
 def test_another_spelling_reads_like_the_clean_file(project: Project, content: bytes) -> None:
     (project.defs / "crate.yaml").write_bytes(CLEAN.encode())
@@ -43,6 +44,8 @@ def test_another_spelling_reads_like_the_clean_file(project: Project, content: b
         (b'actor: A\nprops:\n  a: {doc: "b}\n  c: {doc: "d"}\n', "3:12", "quote is never closed"),
         (b"actor: A\ntags: [a,\n  b, , c]\n", "3:6", "invalid YAML"),
         (b"actor: A\ndoc: \xff\n", "2:6", "UTF-8"),
+        (b"\xef\xbb\xbfactor: \xff\n", "1:8", "UTF-8"),
+        ("actor: A\r\ndoc: \ud800x".encode("utf-16", "surrogatepass"), "2:6", "UTF-16"),
         (b"actor: A\ndoc: a\x07\n", "2:7", "U+0007"),
         (b'actor: A\ndoc: "\\ud800"\n', "2:6", "surrogate"),
         (b'actor: A\ndoc: "\\UFFFFFFFF"\n', "2:", "invalid YAML"),

@@ -1,7 +1,5 @@
 """Reads one YAML file. It works from the parser's events, so that it can refuse a bomb before building it."""
 
-import codecs
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,65 +10,23 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from ..faults import Faults, Place, quoted
+from .mistakes import check_unquoted, explain
 from .node import Node
 from .scalars import resolve
-from .unclosed import find_unclosed
+from .text import UnreadableError, place_after, read_text
 
-MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 64
 SPARE_NODES = 1_000_000
 STRING_TAGS = ("!", "tag:yaml.org,2002:str")
-#: Text that is copied from a web page has these, and YAML would take them for part of a word.
-NO_BREAK_SPACE = re.compile(r"^[ -]*(?:\w+:)?\xa0", re.MULTILINE)
-#: Within brackets it hides the closing one, and the fault shows lines later.
-BARE_COLOUR = re.compile(r"(?<=: )#[0-9a-fA-F]{6,8} *[,}]")
-
-
-class UnreadableError(Exception):
-    """A fault after which the rest of the file cannot be understood."""
-
-    def __init__(self, place: Place, message: str) -> None:
-        super().__init__(message)
-        self.place = place
 
 
 def read_document(path: Path, faults: Faults) -> Node | None:
     start = Place(faults, str(path))
     try:
-        return _Composer(_read_text(path, start), start).document()
+        return _Composer(read_text(path, start), start).document()
     except UnreadableError as error:
         error.place.report(str(error))
         return None
-
-
-def _read_text(path: Path, start: Place) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise UnreadableError(start, f"cannot read the file: {error.strerror}") from error
-    if len(data) > MAX_BYTES:
-        raise UnreadableError(start, "the file is larger than the limit of 16 MiB")
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    except UnicodeDecodeError as error:
-        place = _place_after(data[: error.start].decode(encoding), start)
-        raise UnreadableError(place, f"the file is not valid {encoding}; save it as UTF-8") from error
-    if "\xa0" in text and (stray := NO_BREAK_SPACE.search(text)):
-        place = _place_after(text[: stray.end() - 1], start)
-        raise UnreadableError(place, "this is a no-break space (U+00A0); type an ordinary space")
-    return text
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        return "UTF-16BE"
-    return "UTF-16LE" if data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0" else "UTF-8"
-
-
-def _place_after(text: str, start: Place) -> Place:
-    return replace(start, line=text.count("\n") + 1, column=len(text) - text.rfind("\n"))
 
 
 @dataclass(frozen=True)
@@ -80,6 +36,7 @@ class _Tree:
     node: Node
     size: int = 1
     height: int = 0
+    is_merge_key: bool = False
 
 
 class _Composer:
@@ -104,26 +61,19 @@ class _Composer:
         try:
             event = next(self._events)
         except MarkedYAMLError as error:
-            raise self._explained(error) from error
+            raise self._fault(*explain(self._text, error)) from error
         except ReaderError as error:
-            place = _place_after(self._text[: error.position], self._start)
-            raise UnreadableError(place, f"YAML does not allow the character U+{error.character:04X}") from error
+            raise self._fault(error.position, f"YAML does not allow the character U+{error.character:04X}") from error
         except (ValueError, OverflowError, AssertionError) as error:  # An impossible escape or %YAML version.
             raise UnreadableError(self._latest, f"invalid YAML after this point: {error}") from error
         self._latest = self._place(event.start_mark)
+        is_unquoted = isinstance(event, events.ScalarEvent) and not event.style
+        if is_unquoted and (mistake := check_unquoted(self._text, event.start_mark.index, event.end_mark.index)):
+            raise self._fault(*mistake)
         return event
 
-    def _explained(self, error: MarkedYAMLError) -> UnreadableError:
-        place = self._place(error.problem_mark)
-        if "'\\t'" in error.problem:
-            return UnreadableError(place, "a tab cannot stand here; use spaces")
-        if colour := BARE_COLOUR.search(self._text, 0, error.problem_mark.index):
-            place = _place_after(self._text[: colour.start()], self._start)
-            return UnreadableError(place, 'a "#" starts a comment; put the colour in quotes')
-        if (unclosed := find_unclosed(self._text)) and unclosed[0] < error.problem_mark.index:
-            return UnreadableError(_place_after(self._text[: unclosed[0]], self._start), unclosed[1])
-        context = f" ({error.context} on line {error.context_mark.line + 1})" if error.context_mark else ""
-        return UnreadableError(place, f"invalid YAML: {error.problem}{context}")
+    def _fault(self, index: int, message: str) -> UnreadableError:
+        return UnreadableError(place_after(self._text[:index], self._start), message)
 
     def _place(self, mark: Any) -> Place:
         return replace(self._start, line=mark.line + 1, column=mark.column + 1)
@@ -138,7 +88,7 @@ class _Composer:
             is_scalar = isinstance(event, events.ScalarEvent)
             if event.tag and not (is_scalar and event.tag in STRING_TAGS):
                 place.report(f"the tag {quoted(event.tag)} is not supported; remove it")
-            tree = _Tree(_scalar(event, place)) if is_scalar else self._collection(event, place, depth)
+            tree = _scalar(event, place) if is_scalar else self._collection(event, place, depth)
             if event.anchor:
                 self._anchors[event.anchor] = tree
         _check_depth(depth + tree.height, place)
@@ -151,8 +101,8 @@ class _Composer:
         children = []
         while not isinstance(event := self._next(), events.CollectionEndEvent):
             children.append(self._tree(event, depth + 1))
-        nodes = [child.node for child in children]
-        node = Node(_mapping(nodes) if isinstance(opening, events.MappingStartEvent) else nodes, place)
+        is_mapping = isinstance(opening, events.MappingStartEvent)
+        node = Node(_mapping(children) if is_mapping else [child.node for child in children], place)
         return _Tree(node, 1 + sum(c.size for c in children), 1 + max((c.height for c in children), default=0))
 
 
@@ -161,15 +111,18 @@ def _check_depth(depth: int, place: Place) -> None:
         raise UnreadableError(place, f"the nesting is deeper than the limit of {MAX_DEPTH}")
 
 
-def _scalar(event: Any, place: Place) -> Node:
+def _scalar(event: Any, place: Place) -> _Tree:
     try:  # Escapes may spell a character as a surrogate pair, as in JSON.
         text = event.value.encode("utf-16", "surrogatepass").decode("utf-16")
     except UnicodeDecodeError as error:
         raise UnreadableError(place, "this text has half of a surrogate pair") from error
-    return Node(text if event.style or event.tag else resolve(text), place, text)
+    if event.style or event.tag:
+        return _Tree(Node(text, place, text))
+    return _Tree(Node(resolve(text), place, text), is_merge_key=text == "<<")
 
 
-def _mapping(keys_and_values: list[Node]) -> dict[str, Node]:
+def _mapping(children: list[_Tree]) -> dict[str, Node]:
+    keys_and_values = [child.node for child in children]
     entries: dict[str, Node] = {}
     for key, value in zip(keys_and_values[::2], keys_and_values[1::2], strict=True):
         if isinstance(key.value, (list, dict)):
@@ -180,7 +133,8 @@ def _mapping(keys_and_values: list[Node]) -> dict[str, Node]:
             is_absent = value.value is None and not value.text  # The parser puts it at the next token.
             entries[key.text] = replace(value, key=key, place=key.place if is_absent else value.place)
     merged: dict[str, Node] = {}
-    if merge := entries.pop("<<", None):
+    if any(key.is_merge_key for key in children[::2]):
+        merge = entries.pop("<<")
         for source in merge.value if isinstance(merge.value, list) else [merge]:
             for name, node in source.called('what "<<" merges').entries().items():
                 merged.setdefault(name, node)
