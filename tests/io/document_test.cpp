@@ -8,6 +8,8 @@
 #include <fstream>
 #include <random>
 
+#include "core/text.hpp"
+
 namespace troupe::detail {
 namespace {
 
@@ -107,6 +109,28 @@ TEST(Document, YamlScalarsFollowTheCoreSchema) {
   EXPECT_TRUE(std::isnan(read(".nan", Syntax::yaml).asReal()->wide));
 }
 
+/// The generator's tests give the same cases to its own reader.
+TEST(Document, YamlReadsAsItDoesInDefinitions) {
+  const Value cases = readDocument(std::filesystem::path(__FILE__).replace_filename("yaml_cases.json")).root;
+  for (const auto& [scalar, value, origin] : *cases.find("scalars")->asMap()) {
+    EXPECT_EQ(yaml(fmt::format("a: {0}\nb: [{0}, {{c: {0}}}]", scalar)),
+              toJson(Value::map({{"a", value}, {"b", Value::list({value, Value::map({{"c", value}})})}})));
+  }
+  for (const Value& document : *cases.find("documents")->asList()) {
+    const std::string& text = *document.find("yaml")->asText();
+    if (const Value* advice = document.find("runtime says")) {
+      EXPECT_THAT(faultOf(text, Syntax::yaml), HasSubstr(*advice->asText())) << text;
+    } else {
+      EXPECT_TRUE(read(text, Syntax::yaml) == *document.find("value")) << text;
+    }
+  }
+}
+
+TEST(Document, TextThatIsNotUtf8IsWrittenAndShortenedAsWholeCharacters) {
+  EXPECT_EQ(toJson("a\xFF\xE2\x82z"), "\"a\uFFFD\uFFFDz\"");
+  EXPECT_EQ(shortened(std::string(59, 'a') + "€"), std::string(59, 'a') + "...");
+}
+
 TEST(Document, OwnKeysWinOverMergedOnesAndEarlierMergesOverLaterOnes) {
   const Value root =
       read("a: &a {x: 1, y: 1}\nb: &b {<<: {w: 2}, y: 2, z: 2}\nc: {<<: [*a, *b], x: 3, '<': *a}", Syntax::yaml);
@@ -121,7 +145,8 @@ TEST(Document, BracketsAndQuotesWithinYamlTextAreOnlyText) {
             3U);
 }
 
-TEST(Document, ALoneCarriageReturnEndsALineOfYaml) {
+TEST(Document, ALoneCarriageReturnEndsALine) {
+  EXPECT_EQ(json("[1, // one\r2]"), "[1, 2]");
   EXPECT_EQ(parseDocument("f", "a: 1 # one\rb: 2\r", Syntax::yaml).root, Value::map({{"a", 1}, {"b", 2}}));
 }
 
@@ -135,6 +160,11 @@ TEST(Document, FaultsOfAnyFileAreLocated) {
                           {"[1,\n 2\0]"s, "2:3", "NUL"},
                           {"[\"ü\xFC\"]", "1:4", "UTF-8"},
                           {"\xFF\xFE[\0\x00\xD8"s, "1:2", "UTF-16"},
+                          {"\xFE\xFF\0[\0\n\xDC\x00\0]"s, "2:1", "UTF-16"},
+                          {"\xFF\xFE[\0]\0\n"s, "1:3", "UTF-16"},
+                          {"\xFF\xFE[\0]\0\0\0"s, "1:3", "NUL"},
+                          {"\xFF\xFE", "1:1", "empty"},
+                          {"\xEF\xBB\xBF", "1:1", "empty"},
                           {R"({"a": 1, "a": 2, "a": 3})", "1:10", "f:1:18: error: duplicate key \"a\""},
                           {std::string(4'000'000, '['), "1:65", "64"}});
     EXPECT_EQ(faultOf(std::string(64, '[') + std::string(64, ']'), syntax), "no fault");
@@ -158,6 +188,16 @@ TEST(Document, JsonMistakesAreLocatedAndExplained) {
                               {"[1.]", "1:2", "a number such as"},
                               {"[1e999]", "1:2", "1e999"},
                               {"[1] x", "1:5", "end of the file"},
+                              {"[2e308]", "1:2", "too large"},
+                              {"[1, nul]", "1:5", R"(found "nul")"},
+                              {R"({"a": 1,})", "1:9", "no comma"},
+                              {"[\"a\\\"\tb\"]", "1:2", "tab"},
+                              {R"(["\"\u12"])", "1:2", "four hex digits"},
+                              {R"([1, "\ud83d"])", "1:5", "surrogate"},
+                              {R"([1, "\ude00"])", "1:5", "surrogate"},
+                              {"[1, / 2]", "1:5", "comment"},
+                              {R"(["/*", /* a */ 1 /* b)", "1:18", "never closed"},
+                              {"[1, // a", "1:1", "ends before"},
                               {"[1 /* x", "1:4", "*/"},
                               {"{\"a\":\n [1,", "2:2", "ends before"}});
 }
@@ -170,12 +210,12 @@ TEST(Document, YamlMistakesAreLocatedAndExplained) {
                               {"a:\n  - {b: 1\n  - {c: 2}\n", "2:5", R"("{" is never closed)"},
                               {"a: {b: [1, 2}\nc: 3\n", "1:8", R"("[" is never closed)"},
                               {"a: [1, 2\nb: 3\nc: [4]\n", "1:4", R"("[" is never closed)"},
-                              {"a: [{b: 1},\n  {c: 2} {d: 3}]\n", "2:10", R"(expected ",")"},
+                              {"a: [{b: 1},\n  {c: 2} {d: 3}]\n", "2:10", "commas"},
                               {"a: 1\n---\nb: 2", "2:1", "second document"},
                               {"[1], 2", "1:4", "second document"},
                               {"{a: what?}", "1:9", "quotes"},
                               {"a: b: c", "1:5", "quotes"},
-                              {"a: *b", "1:4", "no anchor"},
+                              {"a: *b", "1:4", "anchor is not defined; mark a value with &name"},
                               {"a: &a [*a]", "1:8", "cycle"},
                               {"a: !x 1", "1:4", "!x"},
                               {"[1]: 2", "1:1", "key"},
@@ -184,6 +224,9 @@ TEST(Document, YamlMistakesAreLocatedAndExplained) {
                               {"a:\u00A01\nb: 2", "1:3", "no-break space"},
                               {"a:\n\u00A0 b: 2", "2:1", "no-break space"},
                               {"-\u00A01", "1:2", "no-break space"},
+                              {"a:\n  - 'b'\n\u00A0 - c\n  d\ne: 1", "3:1", "no-break space"},
+                              {"a: {\n  b: #ff8000,\n\n  c: 1\n}", "2:6", "colour in quotes"},
+                              {"a:\n  b: 1\n\tc: 2", "3:1", "use spaces"},
                               {"a: 1\x04\nb: 2", "1:5", "control character"}});
 }
 
@@ -228,6 +271,7 @@ TEST(Document, TheExtensionOrElseTheContentTellsTheSyntax) {
   EXPECT_EQ(faultAs("tür.YML", "{a: 1}"), "no fault");
   EXPECT_THAT(faultAs("a.Json", "a: 1"), HasSubstr("a.Json:1:1"));
   EXPECT_THAT(faultAs("level", "\n{a: 1}"), HasSubstr("double quotes"));
+  EXPECT_THAT(faultAs("level", "\xEF\xBB\xBF {a: 1}"), HasSubstr("double quotes"));
   EXPECT_EQ(faultAs("level", "a: 1"), "no fault");
   EXPECT_EQ(readFile(folder / "level", 4), "a: 1");
   EXPECT_THAT(faultOf([&] { readFile(folder / "level", 3); }), HasSubstr("3 bytes"));
