@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
+_troupe_import(rapidjson rapidjson/reader.h rapidjson-dev)
+_troupe_import(utf8cpp utf8.h libutfcpp-dev)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
@@ -23,10 +24,10 @@ endforeach()
 target_compile_features(troupe_world PUBLIC cxx_std_20)
 target_include_directories(troupe_world
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(troupe_world PRIVATE troupe::bullet troupe::sleef troupe::xxhash fmt::fmt)
+target_link_libraries(troupe_world PRIVATE troupe::bullet troupe::sleef troupe::xxhash fmt::fmt $<BUILD_INTERFACE:troupe::utf8cpp>)
 target_link_libraries(troupe_runtime PUBLIC troupe_world
   PRIVATE troupe::zstd fmt::fmt yaml-cpp Threads::Threads
-          $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+          $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:troupe::rapidjson>)
 _troupe_add_described(troupe_world src)
 
 # Every file that includes Troupe gets these. A fused multiply-add would change results, and one object file that has

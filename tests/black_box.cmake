@@ -18,7 +18,7 @@ function(_troupe_add_pytest name)
 endfunction()
 
 _troupe_add_pytest(pytest.workflow workflow/test_editing_a_game.py workflow/test_hooks_of_a_game.py)
-_troupe_add_pytest(pytest.installing workflow/test_installing.py)
+_troupe_add_pytest(pytest.installing workflow/test_installing.py workflow/test_linking.py)
 _troupe_add_pytest(pytest.command_line acceptance cli premade)
 _troupe_add_pytest(pytest.debugging debugging)
 _troupe_add_pytest(pytest.codegen codegen)
