@@ -3,7 +3,7 @@
 
 #include <troupe/world/dispatch.hpp>
 
-#include "checkpoint_volume.cpp"
+#include "volumes/checkpoint_volume.cpp"
 
 namespace troupe::premade {
 

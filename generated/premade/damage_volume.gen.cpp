@@ -3,7 +3,7 @@
 
 #include <troupe/world/dispatch.hpp>
 
-#include "damage_volume.cpp"
+#include "volumes/damage_volume.cpp"
 
 namespace troupe::premade {
 

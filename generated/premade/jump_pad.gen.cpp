@@ -3,7 +3,7 @@
 
 #include <troupe/world/dispatch.hpp>
 
-#include "jump_pad.cpp"
+#include "volumes/jump_pad.cpp"
 
 namespace troupe::premade {
 

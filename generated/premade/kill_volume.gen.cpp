@@ -3,7 +3,7 @@
 
 #include <troupe/world/dispatch.hpp>
 
-#include "kill_volume.cpp"
+#include "volumes/kill_volume.cpp"
 
 namespace troupe::premade {
 

@@ -3,7 +3,7 @@
 
 #include <troupe/world/dispatch.hpp>
 
-#include "physics_volume.cpp"
+#include "volumes/physics_volume.cpp"
 
 namespace troupe::premade {
 
@@ -11,7 +11,7 @@ const troupe::ClassInfo& PhysicsVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "PhysicsVolume",
-      .doc = "A box with its own gravity, or of water.\nIt acts on every character, dynamic body and projectile whose centre is inside as phase 6 begins, visitor or not.",
+      .doc = "A box with its own gravity, or of water.\nIt acts on every character, dynamic body and projectile whose centre is inside as the phase `movement` begins, visitor or not.",
       .parent = &Super::classInfo(),
       .capacity = 64,
       .components = {

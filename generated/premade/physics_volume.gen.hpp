@@ -8,7 +8,7 @@
 namespace troupe::premade {
 
 /// A box with its own gravity, or of water. It acts on every character, dynamic body and projectile whose centre is
-/// inside as phase 6 begins, visitor or not.
+/// inside as the phase `movement` begins, visitor or not.
 class PhysicsVolume : public Volume {
  public:
   using Super = Volume;

@@ -21,8 +21,8 @@ struct BodySettings {
   ChoiceSetting<BodyKind> body;  ///< What moves it.
   Setting<float> mass;  ///< Kilograms.
   Setting<float> gravityScale;  ///< Multiplies the game's gravity.
-  Setting<float> linearDamping;  ///< The share of its speed that it loses in a second.
-  Setting<float> angularDamping;  ///< The same for its spin.
+  Setting<float> linearDamping;  ///< How much its travel slows.
+  Setting<float> angularDamping;  ///< How much its spin slows.
 };
 
 }  // namespace troupe::detail

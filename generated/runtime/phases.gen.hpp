@@ -9,18 +9,18 @@ namespace troupe {
 
 /// The phases of a step, in the order in which they run. Later releases may add more, anywhere.
 enum class Phase : std::uint8_t {
-  commands,  ///< The levels that hooks asked for are loaded, and then the commands run in the order given.
+  commands,  ///< Levels are loaded and commands are carried out.
   beginPlay,  ///< New actors get `beginPlay`.
-  timers,  ///< Actors get `onTimer`, and then the game's parts step in their declared order.
+  timers,  ///< Timers fire, and the game's parts step.
   tickLocal,  ///< Actors get `tickLocal`.
   tick,  ///< Actors get `tick`.
-  movement,  ///< Movement components move their actors, and then characters move.
+  movement,  ///< Movement components and characters move.
   bodies,  ///< Rigid bodies move.
   attachments,  ///< Attached actors follow their parents.
   hits,  ///< Actors get `onHit`.
-  overlaps,  ///< Every `onEndOverlap` runs, then every `onBeginOverlap`, and then the game's triggers parts.
+  overlaps,  ///< Overlaps end and begin.
   lifeSpans,  ///< Actors whose life span is over are destroyed.
-  destruction,  ///< Destroyed actors get `endPlay`, as do those that these hooks destroy. Attachments follow again, and the destroyed are removed.
+  destruction,  ///< Destroyed actors get `endPlay` and are removed.
   hash,  ///< The state is hashed.
   client,  ///< `clientTick` and the client's systems run.
   idle,  ///< Between steps.

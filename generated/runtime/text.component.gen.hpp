@@ -20,7 +20,7 @@ struct TextSettings : PlacementSettings {
 
   TextSetting text;  ///< What it says.
   Setting<troupe::Color> color;  ///< Its colour.
-  Setting<float> size;  ///< The height of its letters in metres.
+  Setting<float> size;  ///< The size of its letters.
   Setting<bool> visible;  ///< Whether it is shown.
 };
 
