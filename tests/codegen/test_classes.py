@@ -48,8 +48,8 @@ def test_a_blocking_shape_gets_every_default(project: Project) -> None:
     project.define("crate", "components: {root: {type: sphere, collision: block}}")
     assert (
         '.settings = {{"radius", 0.5F}, {"enabled", true}, {"collision", "block"}, {"layer", "default"}, '
-        '{"body", "fixed"}, {"mass", 1.0F}, {"friction", 0.5F}, {"restitution", 0.0F}, {"gravityScale", 1.0F}, '
-        '{"linearDamping", 0.0F}, {"angularDamping", 0.05F}, {"reportHits", true}}'
+        '{"body", "fixed"}, {"mass", 1.0F}, {"gravityScale", 1.0F}, {"linearDamping", 0.0F}, '
+        '{"angularDamping", 0.05F}, {"friction", 0.5F}, {"restitution", 0.0F}, {"reportHits", true}}'
     ) in project.source("crate")
 
 

@@ -17,7 +17,7 @@ int main() {
   troupe::World world(troupe::makeGame());
   world.submit(troupe::command::Spawn{{.actorClass = {"Plain"}, .name = {"one"}}});
   world.step();
-  return world.find("one") ? 0 : 1;
+  return world.named("one") ? 0 : 1;
 }
 """
 
