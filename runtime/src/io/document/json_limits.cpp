@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "actors/limits.hpp"
 #include "io/document/faults.hpp"
 #include "io/document/json_reader.hpp"
-#include "actors/limits.hpp"
 
 namespace troupe::detail {
 namespace {
