@@ -1,6 +1,7 @@
 #include "scene.hpp"
 
 #include <fstream>
+#include <map>
 
 #include "bomb.gen.hpp"
 #include "bouncer.gen.hpp"
@@ -111,7 +112,12 @@ void writeLevel(const troupe::Level& level, const std::filesystem::path& path) {
 }
 
 TroupeRunner::TroupeRunner(const Scene& scene, Hook hook) : world(troupe::makeGame()), scene_(scene), hook_(hook) {
-  world.load(levelOf(scene, hook));
+  troupe::Level level = levelOf(scene, hook);
+  // Any of them may be replaced by one that is spawned.
+  std::map<std::string, std::uint32_t> counts;
+  for (const troupe::LevelActor& actor : level.actors) ++counts[actor.actorClass.text];
+  for (const auto& [actorClass, count] : counts) level.capacities.push_back({{actorClass}, count});
+  world.load(level);
   for (const troupe::Actor actor : world.all()) actors_.push_back(actor);
 }
 

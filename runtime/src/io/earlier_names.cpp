@@ -4,6 +4,18 @@
 #include "state/leaves.hpp"
 
 namespace troupe::detail {
+namespace {
+
+Name earlierClassName(Name today, const Game& game, const Value& earlierClasses) {
+  const Game::Class* known = game.findClass(today.text());
+  if (known == nullptr) return today;
+  for (const std::string& earlier : known->info->definition().renamedFrom) {
+    if (earlierClasses.find(earlier) != nullptr) return earlier;
+  }
+  return today;
+}
+
+}  // namespace
 
 Value withTodaysNames(Value value, const Type& type, const Game& game) {
   if (type.kind == Kind::structure && value.asMap() != nullptr) {
@@ -35,17 +47,13 @@ std::vector<std::uint64_t> earlierDigestsOf(const State::Entry& column, const Ga
   for (std::size_t generation = 0, generations = 1; generation < generations; ++generation) {
     const auto rename = [&](const Type& type, std::byte* leaf) {
       if (type.kind != Kind::name && type.kind != Kind::actorClass) return;
-      const Name name = Packing<Name>::read(leaf, lexicon);
-      std::string_view earlier = name.text();
-      if (const Named* item = findByName<Named>(type.values, earlier); item != nullptr && !item->renamedFrom.empty()) {
+      Name name = Packing<Name>::read(leaf, lexicon);
+      if (type.kind == Kind::actorClass) name = earlierClassName(name, game, earlierClasses);
+      if (const auto* item = findByName<Named>(type.values, name.text())) {
         generations = std::max(generations, item->renamedFrom.size() + 1);  // The last keeps today's names.
-        if (generation < item->renamedFrom.size()) earlier = item->renamedFrom[generation];
-      } else if (const Game::Class* known = type.kind == Kind::actorClass ? game.findClass(earlier) : nullptr) {
-        for (const std::string& old : known->info->definition().renamedFrom) {
-          if (earlierClasses.find(old) != nullptr) earlier = old;
-        }
+        if (generation < item->renamedFrom.size()) name = item->renamedFrom[generation];
       }
-      Packing<Name>::write(leaf, Name(earlier), lexicon);
+      Packing<Name>::write(leaf, name, lexicon);
     };
     Table renamed("", {field}, lexicon);
     for (Row row = 0; row < column.table->size(); ++row) {

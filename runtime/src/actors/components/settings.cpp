@@ -73,6 +73,7 @@ PointsSetting Binder::points(std::string_view key) const {
 
 std::vector<ColumnIndex> Binder::props() const {
   std::vector<ColumnIndex> columns;
+  columns.reserve(component_->bindings.size());
   for (const Binding& binding : component_->bindings) columns.push_back(*prop(binding.setting));
   return columns;
 }
