@@ -1,4 +1,4 @@
-// Phase 9 with 10,000 moving spheres and 1,000 boxes, against testing every pair.
+// The phase `overlaps` with 10,000 moving spheres and 1,000 boxes, against testing every pair.
 #include "rambler.gen.hpp"
 #include "suites.hpp"
 #include "timing.hpp"

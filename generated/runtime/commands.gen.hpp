@@ -136,7 +136,7 @@ struct Join {
   }
 };
 
-/// Destroys the pawn that was spawned for the seat, and resets the seat's fields.
+/// Destroys the pawn that was spawned for the seat, and resets the seat's fields and inventory.
 struct Leave {
   Seat seat;
 

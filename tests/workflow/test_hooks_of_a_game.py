@@ -37,3 +37,12 @@ def test_a_spawn_needs_its_required_props_and_a_pawn_that_a_tick_moves_is_swept(
 
     wall = box("KillVolume", "wall", (4.5, 0, 0), (0.1, 5, 5))
     assert workshop.run([wall], [join()], steps=4).events("respawn") != []
+
+
+def test_a_dynamic_root_has_its_state_even_if_it_can_never_block(workshop):
+    props = "props: {mode: {type: enum, values: [none, overlap]}}"
+    workshop.build(
+        wisp=f"actor: Wisp\n{props}\ncomponents: {{root: {{type: sphere, collision: $mode, body: dynamic}}}}\n"
+    )
+    state = workshop.run([actor("Wisp", "wisp")], steps=2).actor("wisp")["runtime"]
+    assert {"body.angularVelocity", "body.restSteps", "motion.modifiers"} <= set(state)

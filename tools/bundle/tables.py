@@ -30,6 +30,8 @@ def _value(value: Value) -> str:
 def _type(setting: Setting) -> str:
     if setting.form == "enum":
         return _names(setting.choices)
+    if setting.type.max_length:
+        return f"{setting.form}, at most {setting.type.max_length} long"
     return f"{setting.form}, {setting.type.range_text()}" if setting.type.minimum is not None else setting.form
 
 
@@ -63,7 +65,15 @@ def _hooks() -> str:
 
 
 def _commands() -> str:
-    rows = [[f"`{verb}`", _names(each.required), _names(each.optional), each.doc] for verb, each in COMMANDS.items()]
+    rows = [
+        [
+            f"`{verb}`",
+            _names(each.required),
+            _names(each.optional).replace("`rotation`", "`yaw` or `rotation`"),
+            each.doc,
+        ]
+        for verb, each in COMMANDS.items()
+    ]
     return _table(("`do`", "Keys", "Optional keys", "What it does"), rows)
 
 

@@ -15,6 +15,10 @@ class Command:
 def _command(verb: str, keys: Description) -> Command:
     command = Command(keys.pop("doc"), keys.pop("keys", {}), keys.pop("optional", {}))
     take_all(keys, verb)
+    for key, kind in (command.required | command.optional).items():
+        if kind in ("rotation", "scale") and key != kind:  # They are read as in a level.
+            message = f"the key {key} of {verb} must be called {kind}"
+            raise ValueError(message)
     return command
 
 

@@ -1,7 +1,5 @@
 #include "actors/actor_table.hpp"
 
-#include <troupe/parts/damage.hpp>
-
 #include <algorithm>
 
 namespace troupe::detail {

@@ -29,7 +29,8 @@ class Feature {
 
   /// An actor has been constructed, or has respawned.
   virtual void placed(Location /*actor*/) {}
-  /// An actor has not passed through the space between where it was and where it is.
+  /// An actor has not passed through the space between where it was and where it is: it was teleported, carried by
+  /// one that was, or attached at a given place.
   virtual void teleported(Location /*actor*/) {}
   /// A destroyed actor is about to get its `endPlay`.
   virtual void ending(Location /*actor*/) {}

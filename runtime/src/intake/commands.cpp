@@ -1,7 +1,7 @@
 #include "intake/commands.hpp"
 
-#include "actors/limits.hpp"
 #include "actors/refusal.hpp"
+#include "core/text.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -15,7 +15,7 @@ detach: {keys: {actor: actor}, doc: Frees an actor from its parent.}
 loadLevel: {keys: {level: level}, doc: Adds a level's actors to those that are there.}
 unloadLevel: {doc: Ends every actor but the pawns.}
 join: {keys: {seat: seat}, doc: "Opens a seat and spawns its pawn, if the game has pawns."}
-leave: {keys: {seat: seat}, doc: "Destroys the pawn that was spawned for the seat, and resets the seat's fields."}
+leave: {keys: {seat: seat}, doc: "Destroys the pawn that was spawned for the seat, and resets the seat's fields and inventory."}
 input: {keys: {seat: seat, set: inputs}, doc: Sets some of a seat's inputs. A button is true or false.}
 press: {keys: {seat: seat, button: button}, doc: Makes a button pressed for one step.}
 message:

@@ -49,7 +49,9 @@ TextSetting Binder::text(std::string_view key) const {
 
 LayerSetting Binder::layers(std::string_view key) const {
   const auto bitOf = [&](std::string_view layer) {
-    return 1U << (std::ranges::find(layers_, layer) - layers_.begin());
+    const auto found = std::ranges::find(layers_, layer);
+    if (found == layers_.end()) throw Error(fmt::format("the game has no layer {}", inQuotes(layer)));
+    return 1U << (found - layers_.begin());
   };
   const Value* value = constantOf(*component_, key);
   LayerSetting result{value != nullptr ? 0 : UINT32_MAX, prop(key)};

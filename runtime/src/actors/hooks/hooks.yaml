@@ -25,7 +25,7 @@ actor:
 game:
   init: {doc: "A run begins, before any level is loaded."}
   placePawn: {takes: ["troupe::Seat seat"], returns: "troupe::Transform", doc: Returns where the seat's pawn is to appear.}
-  onJoin: {takes: ["troupe::Seat seat"], doc: "A seat has joined, and has its pawn."}
+  onJoin: {takes: ["troupe::Seat seat"], doc: "A seat has joined, after any pawn was spawned for it."}
   onLeave: {takes: ["troupe::Seat seat"], doc: A seat is about to leave.}
   onMessage: {takes: ["troupe::Seat seat", "troupe::Message& message"], doc: A seat has sent a message.}
   onDeath: {takes: ["troupe::Actor actor", "const troupe::DamageInfo& damage"], doc: Any actor has died.}

@@ -37,7 +37,10 @@ Bodies::Bodies(State& state, const Game& game, Actors& actors, const Colliders& 
       columns_(actors.tables().size()) {
   state.add(contacts_);
   for (ActorTable& table : actors.tables()) {
-    if (!table.components().canBlock()) continue;
+    if (!table.components().canBlock()) {
+      BodyColumns::Dynamic::addTo(table);  // Its `collision` is a prop that is never `block`, yet it takes impulses.
+      continue;
+    }
     const BodyColumns& columns = columns_[table.index()].emplace(table);
     mirrors_.emplace_back(table, table.components().shapesThatCan(Collision::block), columns.inputs);
     // So that one door that moves does not have a thousand others looked at.

@@ -9,6 +9,9 @@ struct BodyColumns {
   struct Dynamic {
     Column<Vec3> angularVelocity;
     Column<std::int32_t> restSteps;
+
+    /// Nothing, unless its root is dynamic.
+    static std::optional<Dynamic> addTo(ActorTable& table);
   };
   /// Where a kinematic body was at the last physics step, which gives it its velocity.
   struct Kinematic {
