@@ -1,10 +1,8 @@
 #include "io/document/encoding.hpp"
 
-#include <rapidjson/encodedstream.h>
-#include <rapidjson/stringbuffer.h>
-
 #include "core/text.hpp"
 #include "io/document/faults.hpp"
+#include "io/document/rapidjson.hpp"
 
 namespace troupe::detail {
 namespace {

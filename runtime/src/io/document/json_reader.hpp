@@ -1,9 +1,8 @@
 #pragma once
 
-#include <rapidjson/memorystream.h>
-#include <rapidjson/reader.h>
-
 #include <string_view>
+
+#include "io/document/rapidjson.hpp"
 
 namespace troupe::detail {
 
