@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/replay_files.hpp"
 #include "cli/terminal.hpp"
+#include "io/base64.hpp"
 #include "io/files/output_file.hpp"
 #include "io/replay/replay_data.hpp"
 #include "viewer/asset_files.hpp"

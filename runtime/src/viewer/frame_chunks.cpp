@@ -5,8 +5,8 @@
 
 #include <troupe/core/error.hpp>
 
+#include "io/base64.hpp"
 #include "viewer/packet.hpp"
-#include "viewer/page.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -13,6 +13,4 @@ std::string pageShowing(const Value& film);
 /// What the page must know of any run: the keys of `Setting` in viewer/src/data/setting.ts.
 Value pageSetting(const Game& game, std::string_view title, Value assets);
 
-std::string toBase64(std::string_view bytes);
-
 }  // namespace troupe::detail

@@ -1,12 +1,11 @@
 #include "io/gltf/model_file.hpp"
 
-#include <yaml-cpp/binary.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cstring>
 
 #include "core/text.hpp"
+#include "io/base64.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -29,15 +28,6 @@ std::string withoutPercentEscapes(std::string_view uri) {
 bool liesUnder(const fs::path& file, const fs::path& folder) {
   const fs::path way = file.lexically_relative(fs::weakly_canonical(folder));
   return !way.empty() && *way.begin() != "..";
-}
-
-/// Empty if it is not base64.
-std::string fromBase64(std::string digits) {
-  // The library reads beyond its table for a byte that is not ASCII, and drops a last group that is not padded.
-  if (std::ranges::any_of(digits, [](unsigned char c) { return c > 127; })) return {};
-  digits.append((4 - digits.size() % 4) % 4, '=');
-  const std::vector<unsigned char> bytes = YAML::DecodeBase64(digits);
-  return {bytes.begin(), bytes.end()};
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "io/save/exact_numbers.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "core/value_reader.hpp"
