@@ -100,6 +100,25 @@ def test_neither_a_replay_nor_a_save_needs_the_model(game):
     assert game.run_with("--load", "earlier.json").actor("player0")["position"][1] == approx(1, abs=0.02)
 
 
+def test_a_collider_that_is_edited_in_a_save_is_noticed_and_can_be_forced(game):
+    manifest(game, {"type": "sphere", "radius": 2})
+    landing(game)
+    save = json.loads(game.read("save.json"))
+    (entry,) = save["colliders"]
+    entry["collider"] = {"type": "box", "halfExtents": [1, 1, 1]}
+    game.write("edited.json", save)
+    assert "the checksum does not match" in game.call("run", "--load", "edited.json", status=2)
+    run = game.run_with("--load", "edited.json", "--force", "--steps", 60)
+    assert run.actor("player0")["position"][1] == approx(1, abs=0.02)
+
+    entry["collider"]["halfExtents"][0] = 0
+    game.write("edited.json", save)
+    line = game.read("edited.json").partition('"collider":')[0].count("\n") + 1
+    message = game.call("run", "--load", "edited.json", "--force", status=2)
+    assert message.startswith(f"edited.json:{line}:")
+    assert "needs halfExtents of more than 0" in message
+
+
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [

@@ -1,7 +1,9 @@
 """One file of each released format, which every later release must open. They are never renewed."""
 
+import base64
 import json
 import shutil
+import struct
 from pathlib import Path
 
 import pytest
@@ -55,12 +57,32 @@ def missing_from(found, kept, place=""):
     return [] if found == kept else [place]
 
 
+def take_inline_colliders(runtime):
+    """Those of a save of format 1, by asset, as today's format has them."""
+    vertices = [struct.pack("<3f", *row["at"]) for row in runtime.pop("colliderVertices")]
+    triangles = [struct.pack("<3I", row["a"], row["b"], row["c"]) for row in runtime.pop("colliderTriangles")]
+    used = {
+        "box": ["offset", "halfExtents"],
+        "sphere": ["offset", "radius"],
+        "capsule": ["offset", "radius", "halfHeight"],
+        "convexHull": ["vertices"],
+        "mesh": ["vertices", "triangles"],
+    }
+    colliders = {}
+    for record in runtime.pop("colliders"):
+        for key, rows in (("vertices", vertices), ("triangles", triangles)):
+            record[key] = base64.b64encode(b"".join(rows.pop(0) for _ in range(record[key]))).decode()
+        colliders[record["asset"]] = {"type": record["kind"]} | {key: record[key] for key in used[record["kind"]]}
+    return colliders
+
+
 @pytest.mark.parametrize(
     ("program", "name"),
     [
         ("first_version", "save_1.json"),
         ("troupe", "sample_1/showcase.save.json"),
         ("troupe", "sample_1/workshop.save.json"),
+        ("troupe", "sample_1/colliders/early.save.json"),
     ],
 )
 def test_a_save_keeps_every_value(tmp_path, program, name):
@@ -70,6 +92,8 @@ def test_a_save_keeps_every_value(tmp_path, program, name):
     for kind, room in kept["capacities"].items():
         assert placed.count(kind) == min(room.pop("placed", 0), sum(each["class"] == kind for each in kept["actors"]))
     kept["capacities"] = {kind: room for kind, room in kept["capacities"].items() if room}
+    colliders = {asset: each["collider"] for each in today["colliders"] for asset in each["assets"]}
+    assert colliders == take_inline_colliders(kept["runtime"])
     assert sorted(missing_from(today, kept)) == [".checksum", ".format", ".hash"]
 
 
@@ -87,7 +111,47 @@ def test_a_replay_of_the_sample_game_meets_its_expectations_and_can_be_rebased(t
     sample.call("verify", "a.replay")
 
 
+def test_the_colliders_of_a_save_open_as_they_would_be_saved_today(tmp_path):
+    sample = Program("troupe", tmp_path)
+    kept = KEPT / "sample_1/colliders/early.save.json"
+    sample.run_with("--load", kept, "--steps", 0)
+    differences = sample.result("diff", kept, "save.json", status=(0, 1))["differences"]
+    assert [each for each in differences if "collider" in each["field"]] == []
+
+
 def test_a_save_of_the_sample_game_plays_on_by_its_script(tmp_path):
     script = REPOSITORY / "levels/showcase/script.yaml"
     run = Program("troupe", tmp_path).run_with("--load", KEPT / "sample_1/showcase.save.json", "--script", script)
     assert run.save["step"] == 1540
+
+
+@pytest.mark.parametrize("name", ["from_level.replay", "from_save.replay"])
+def test_a_replay_with_every_kind_of_collider_plays_and_can_be_rebased(tmp_path, name):
+    sample = Program("troupe", shutil.copytree(KEPT / "sample_1/colliders", tmp_path / "colliders"))
+    assert "checked 6 of 6 expectations" in sample.call("run", name)
+    assert sample.result("verify", name, status=1)["warnings"] == []
+    sample.call("rebase", name)
+    assert sample.result("verify", name)["warnings"] == []
+    sample.write("assets.yaml", sample.read("assets.yaml").replace("[-2, 3, -2]", "[-3, 3, -2]"))
+    assert "has changed" in sample.call("verify", name)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"vertices": 4, "triangles": 2', '"vertices": -1, "triangles": 2', "vertices must be a whole number from 0"),
+        ('"kind": "sphere"', '"kind": "cone"', "kind must be"),
+        ('"radius": 1.5', '"radius": 0', "the collider needs a radius"),
+        ('{"at": [0, 2.5, 2]}', '{"at": [0, 2e6, 2]}', "at must be within"),
+        ('{"a": 0, "b": 3, "c": 2}', '{"a": 0, "b": 4, "c": 2}', "b must be a whole number from 0 to 3"),
+        ('{"at": [-2, 3, 2]}\n', '{"at": [-2, 3, 2]}, {"at": [0, 0, 0]}\n', "belong to none of the colliders"),
+    ],
+)
+def test_a_fault_in_the_colliders_of_a_save_is_reported_at_its_line(tmp_path, old, new, words):
+    sample = Program("troupe", tmp_path)
+    text = (KEPT / "sample_1/colliders/early.save.json").read_text()
+    line = text[: text.index(old)].count("\n") + 1
+    sample.write("edited.json", text.replace(old, new, 1))
+    first = sample.call("run", "--load", "edited.json", "--force", status=2).splitlines()[0]
+    assert first.startswith(f"edited.json:{line}:")
+    assert words in first

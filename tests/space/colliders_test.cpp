@@ -123,18 +123,5 @@ TEST_F(MeshCollider, FaultyColliderIsRefusedAndChangesNothing) {
   EXPECT_EQ(world.hash(), before);
 }
 
-TEST_F(MeshCollider, SaveWhoseCollidersDoNotFitIsRefused) {
-  load({prop("plain")}, {{plain()}});
-  const auto restoreWith = [&](const char* table, const char* key, const Value& value) {
-    Save save = saveOf(world);
-    save.content["runtime"][table].asList()->front()[key] = value;
-    restore(world, save);
-  };
-  const auto isRefused = ThrowsMessage<InputError>(HasSubstr("runtime.colliders"));
-  EXPECT_THAT([&] { restoreWith("colliderTriangles", "a", 99'999); }, isRefused);
-  EXPECT_THAT([&] { restoreWith("colliders", "vertices", -1); }, isRefused);
-  EXPECT_THAT([&] { restoreWith("colliders", "kind", "cone"); }, isRefused);
-}
-
 }  // namespace
 }  // namespace troupe::test

@@ -23,8 +23,8 @@ std::vector<Difference> differencesOfStarts(const RunStart& a, const RunStart& b
   if (a.save != nullptr && b.save != nullptr) return differencesOfSaves(a.save->content, b.save->content);
   const auto described = [](const RunStart& start) {
     if (start.save != nullptr) return Value::map({{"save", true}});
-    return Value::map(
-        {{"seed", std::to_string(start.seed)}, {"level", toValue(start.level != nullptr ? *start.level : Level{})}});
+    return Value::map({{"seed", std::to_string(start.seed)},
+                       {"level", toValue(start.level != nullptr ? *start.level : Level{}, summaryValue)}});
   };
   const std::array starts{described(a), described(b)};
   Differences differences;
@@ -34,8 +34,8 @@ std::vector<Difference> differencesOfStarts(const RunStart& a, const RunStart& b
 
 void compareCommands(const Script& a, const Script& b, Report& report) {
   const auto at = [](const Script& script, std::size_t index) {
-    return index < script.commands().size() ? toValue(script.commands()[index].step, script.commands()[index].command)
-                                            : Value();
+    if (index >= script.commands().size()) return Value();
+    return toValue(script.commands()[index].step, script.commands()[index].command, summaryValue);
   };
   for (std::size_t index = 0; index < std::max(a.commands().size(), b.commands().size()); ++index) {
     if (at(a, index) == at(b, index)) continue;

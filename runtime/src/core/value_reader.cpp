@@ -71,6 +71,13 @@ std::optional<std::string_view> ValueReader::name(const Entry& entry) const {
   return value;
 }
 
+std::optional<std::size_t> ValueReader::choice(const Entry& entry, std::span<const std::string_view> words) const {
+  const std::string* word = entry.value.asText();
+  const auto found = word != nullptr ? std::ranges::find(words, *word) : words.end();
+  if (found == words.end()) return refuse(entry, alternatives(words));
+  return static_cast<std::size_t>(found - words.begin());
+}
+
 std::span<const Value> ValueReader::list(const Entry& entry) const {
   if (const Value::List* items = entry.value.asList()) return *items;
   refuse(entry, "a list");

@@ -41,6 +41,8 @@ class ValueReader {
   std::optional<float> number(const Entry& entry) const;
   std::optional<std::string_view> text(const Entry& entry) const;
   std::optional<std::string_view> name(const Entry& entry) const;
+  /// Which of these words it is.
+  std::optional<std::size_t> choice(const Entry& entry, std::span<const std::string_view> words) const;
   /// The items of a list, or none.
   std::span<const Value> list(const Entry& entry) const;
   /// Whether it is a mapping. Any key that is neither required nor allowed is reported, as is a missing one.

@@ -2,7 +2,6 @@
 #include "intake/level_check.hpp"
 
 #include "core/text.hpp"
-#include "space/colliders.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -38,8 +37,6 @@ void checkAssets(const Level& level, const LevelReferences& references, Diagnost
   for (const Asset& asset : *level.assets) {
     assets[asset.id] = &asset;
     if (asset.id.empty() || !isValidName(asset.id)) diagnostics.error({}, "the id of an asset must be a name");
-    const std::string_view fault = asset.collider ? faultOf(*asset.collider) : "";
-    if (!fault.empty()) diagnostics.error({}, "the collider of the asset {} {}", inQuotes(asset.id), fault);
   }
   for (std::size_t index = 0; index < level.actors.size() && !diagnostics.full(); ++index) {
     if (references.classOf(index) == nullptr) continue;
@@ -49,6 +46,18 @@ void checkAssets(const Level& level, const LevelReferences& references, Diagnost
         checkUse(level.actors[index], definition, component, reference, assets, diagnostics);
     }
   }
+}
+
+std::vector<AssetCollider> bakeColliders(const Level& level, Diagnostics& diagnostics) {
+  if (!level.assets) return {};
+  std::vector<AssetCollider> colliders;
+  for (const Asset& asset : *level.assets) {
+    colliders.push_back({asset.id, asset.collider ? BakedCollider::of(*asset.collider) : nullptr});
+    if (asset.collider && colliders.back().collider == nullptr)
+      diagnostics.error({}, "the collider of the asset {} {}", inQuotes(asset.id), faultOf(*asset.collider));
+  }
+  level.baked.keep(std::make_shared<std::vector<AssetCollider>>(colliders));
+  return colliders;
 }
 
 }  // namespace troupe::detail

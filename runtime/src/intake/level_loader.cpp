@@ -2,6 +2,7 @@
 
 #include "actors/limits.hpp"
 #include "core/geometry.hpp"
+#include "intake/asset_check.hpp"
 #include "intake/level_check.hpp"
 
 namespace troupe::detail {
@@ -21,10 +22,11 @@ void LevelLoader::load(const Level& level) {
     }
   }
   const std::vector<Row> rooms = roomsAfter(level, diagnostics);
+  const std::vector<AssetCollider> colliders = bakeColliders(level, diagnostics);
   diagnostics.throwIfAny();
 
   makeRoom(level, references, rooms);
-  if (level.assets) colliders_->add(*level.assets);
+  if (level.assets) colliders_->add(colliders);
   populate(level, references, true, diagnostics);
 }
 

@@ -29,7 +29,7 @@ fs::path manifestOf(const fs::path& level) {
 
 Value publishAssets(const fs::path& manifest, const Publish& publish, const Warn& warn) {
   const std::vector<Asset> assets = manifest.empty() ? std::vector<Asset>() : readManifest(manifest);
-  Value published = toValue(assets);
+  Value published = toValue(assets, writtenOutValue);
   for (std::size_t index = 0; index < assets.size(); ++index) {
     const fs::path file = manifest.parent_path() / assets[index].src;
     Value& asset = (*published.asList())[index];

@@ -128,6 +128,7 @@ void Simulation::clear(std::uint64_t seed) {
 void Simulation::copyTo(StateCopy& copy) {
   requireWhole();
   state.copyTo(copy.state);
+  copy.colliders = colliders.held();
   copy.allowances.clear();
   for (const ActorTable& table : actors.tables()) copy.allowances.push_back(table.allowance);
 }
@@ -136,6 +137,7 @@ void Simulation::copyFrom(const StateCopy& copy) {
   requireAuthority();
   requireIdle();
   state.copyFrom(copy.state);
+  colliders.hold(copy.colliders);
   auto allowance = copy.allowances.begin();
   for (ActorTable& table : actors.tables()) {
     table.allowance = *allowance++;

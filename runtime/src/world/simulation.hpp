@@ -26,6 +26,7 @@ namespace troupe::detail {
 struct StateCopy {
   State::Copy state;
   std::vector<Allowance> allowances;
+  Colliders::Held colliders;
 };
 
 /// Connects the pieces of a world. Each is given the others that it needs, and none of them knows this struct: only the
@@ -104,7 +105,7 @@ struct Simulation {
   Commands& commands =
       features.add<Commands>(state, events, CommandTargets{actors, levels, attachments, parts, signals, players});
 
-  const StateView view{game, state, timeline, actors, seats, globals, parts};
+  const StateView view{game, state, timeline, actors, seats, globals, parts, colliders};
   std::function<void(Phase)> onPhase;
 
  private:

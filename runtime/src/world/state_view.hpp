@@ -7,6 +7,7 @@
 #include "actors/timeline.hpp"
 #include "features/parts/game_parts.hpp"
 #include "intake/step_input.hpp"
+#include "space/colliders.hpp"
 #include "view/frame_update.hpp"
 
 namespace troupe::detail {
@@ -23,6 +24,7 @@ struct StateView {
   Seats& seats;
   Globals& globals;
   GameParts& parts;
+  Colliders& colliders;
 };
 
 /// All that the layers above may ask of a World, beyond its public members.

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <troupe/core/keep_alive.hpp>
 #include <troupe/core/value.hpp>
 #include <troupe/world/asset.hpp>
 
@@ -62,6 +63,7 @@ struct Level {
   /// Its manifest. Without one, the names of assets are not checked.
   std::optional<std::vector<Asset>> assets;
   std::shared_ptr<const detail::Source> source;  ///< The file that it was read from, if any.
+  detail::KeepAlive baked{};  ///< Its colliders as they were last loaded, so that the next load need not bake them.
 };
 
 /// Finds the level that a hook asks for by name. If there is none, it returns null or throws an InputError.

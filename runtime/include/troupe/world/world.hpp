@@ -26,7 +26,7 @@ class Snapshot {
   std::unique_ptr<detail::StateCopy> state_;
 };
 
-/// One run of a game. Worlds share nothing, so each may have a thread of its own, but only one at a time.
+/// One run of a game. Worlds share nothing that changes, so each may have a thread of its own, but only one at a time.
 class World : public Queries {
  public:
   /// A world at step 0, in which only the game's `init` has run. Its role is `solo`, unless another is given. A client

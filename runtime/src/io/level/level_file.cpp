@@ -6,6 +6,7 @@
 #include "intake/level_check.hpp"
 #include "io/level/level_folder.hpp"
 #include "io/level/level_format.hpp"
+#include "io/level/manifest.hpp"
 
 namespace troupe {
 namespace {
@@ -34,6 +35,21 @@ struct FolderLevels {
   std::map<std::string, std::shared_ptr<const Level>> read;
 };
 
+/// The manifest's faults become the level's.
+std::optional<std::vector<Asset>> manifestBeside(const std::filesystem::path& level, const detail::Entry& entry,
+                                                 detail::Diagnostics& diagnostics) {
+  const detail::ValueReader read(diagnostics);
+  const auto name = read.name(entry);
+  if (!name) return std::nullopt;
+  if (name->empty()) return read.refuse(entry, "a name");
+  try {
+    return detail::readManifest(level.parent_path() / *name);
+  } catch (const InputError& refusal) {
+    diagnostics.include(refusal, entry.value.origin);
+    return std::nullopt;
+  }
+}
+
 /// Each of its keys would be a fault of its own.
 void refuseOtherKinds(const Value& root, detail::Diagnostics& diagnostics) {
   if (root.find("checksum") != nullptr) {
@@ -58,7 +74,8 @@ Level detail::levelFromDocument(const Document& document, const Game& game, Outs
                                 std::vector<LevelActor> taken) {
   Diagnostics diagnostics(document.source.get());
   refuseOtherKinds(document.root, diagnostics);
-  Level level = levelFromValue(document.root, diagnostics, std::filesystem::path(document.source->path).parent_path());
+  const auto manifest = [&](const Entry& assets) { return manifestBeside(document.source->path, assets, diagnostics); };
+  Level level = levelFromValue(document.root, manifest, diagnostics);
   if (!taken.empty()) {
     std::ranges::move(level.actors, std::back_inserter(taken));
     level.actors = std::move(taken);

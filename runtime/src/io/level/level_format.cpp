@@ -52,19 +52,6 @@ std::vector<Capacity> capacitiesFrom(const KeyReader& level) {
   return capacities;
 }
 
-std::optional<std::vector<Asset>> assetsFrom(const KeyReader& level,
-                                             const std::optional<std::filesystem::path>& folder) {
-  Diagnostics& diagnostics = level.values().diagnostics();
-  if (const auto entry = level.entry("assets"); entry && !folder) return assetsFromValue(*entry, diagnostics);
-  const Mention path = level.requiredMention("assets");
-  try {
-    if (!path.text.empty()) return readManifest(*folder / path.text);
-  } catch (const InputError& refusal) {
-    diagnostics.include(refusal, path.origin);
-  }
-  return std::nullopt;
-}
-
 /// Compares bits, since -0 is not 0 to the hash.
 template <class T>
 void putUnless(Value& mapping, std::string_view key, T value, T usual) {
@@ -95,7 +82,7 @@ std::optional<LevelActor> actorFromValue(const Value& value, Diagnostics& diagno
   return actor.actorClass.text.empty() ? std::nullopt : std::optional(std::move(actor));
 }
 
-Level levelFromValue(const Value& root, Diagnostics& diagnostics, const std::optional<std::filesystem::path>& folder) {
+Level levelFromValue(const Value& root, const AssetsResolver& resolve, Diagnostics& diagnostics) {
   KeyReader::requireFormat(root, levelFormat, diagnostics);
   const KeyReader keys({root, "a level"}, diagnostics, {"format"},
                        {"actors", "connections", "capacities", "globals", "assets", "$schema"});
@@ -103,7 +90,7 @@ Level levelFromValue(const Value& root, Diagnostics& diagnostics, const std::opt
   Level level{.connections = connectionsFrom(keys, diagnostics),
               .capacities = capacitiesFrom(keys),
               .globals = keys.mapping("globals"),
-              .assets = assetsFrom(keys, folder)};
+              .assets = keys.entry("assets") ? resolve(*keys.entry("assets")) : std::nullopt};
   const auto actors = keys.list("actors");
   level.actors.reserve(actors.size());
   for (const Value& value : actors) {
@@ -133,7 +120,7 @@ Value toValue(const LevelActor& actor) {
   return value;
 }
 
-Value toValue(const Level& level) {
+Value toValue(const Level& level, const WriteCollider& write) {
   Value::List actors;
   actors.reserve(level.actors.size());
   for (const LevelActor& actor : level.actors) actors.push_back(toValue(actor));
@@ -146,7 +133,7 @@ Value toValue(const Level& level) {
   value["actors"] = std::move(actors);
   value["connections"] = std::move(connections);
   if (!level.globals.isNull()) value["globals"] = level.globals;
-  if (level.assets) value["assets"] = toValue(*level.assets);
+  if (level.assets) value["assets"] = toValue(*level.assets, write);
   for (const auto& [actorClass, room] : level.capacities) value["capacities"][actorClass.text] = std::int64_t{room};
   return value;
 }

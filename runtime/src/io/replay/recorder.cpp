@@ -4,10 +4,13 @@
 #include "core/hash.hpp"
 #include "io/class_description.hpp"
 #include "io/level/level_format.hpp"
+#include "io/level/manifest.hpp"
 #include "io/replay/column_values.hpp"
 #include "io/replay/hash_log.hpp"
 #include "io/replay/replay_blocks.hpp"
+#include "io/replay/replay_colliders.hpp"
 #include "io/replay/replay_sources.hpp"
+#include "io/save/save_format.hpp"
 #include "io/script/command_format.hpp"
 #include "physics/fingerprint.hpp"
 #include "world/state_view.hpp"
@@ -28,15 +31,22 @@ bool isMendedByJson(const Value& value) {
   return value.asMap() != nullptr && std::ranges::any_of(*value.asMap(), isMendedByJson, &Value::Member::value);
 }
 
+bool hasFaultyCollider(const Level& level) {
+  const auto isFaulty = [](const Asset& asset) { return asset.collider && !faultOf(*asset.collider).empty(); };
+  return level.assets && std::ranges::any_of(*level.assets, isFaulty);
+}
+
 /// Whether a command that the world refused can be read again, to be refused again. A host can submit one that cannot.
 bool readsBack(Step step, const Command& command) {
   const auto* load = std::get_if<command::LoadLevel>(&command);
-  if (load != nullptr && load->level == nullptr) return false;
-  const Value written = toValue(step, command);
+  if (load != nullptr && (load->level == nullptr || hasFaultyCollider(*load->level))) return false;
+  const Value written = toValue(step, command, summaryValue);
   if (isMendedByJson(written)) return false;
   Diagnostics diagnostics;
+  const auto anyCollider = [](const Entry& /*collider*/, const Mention& /*src*/) { return Collider{}; };
+  const auto assets = [&](const Entry& list) { return assetsFromValue(list, anyCollider, diagnostics); };
   const auto resolve = [&](const Entry& level) {
-    return std::make_shared<Level>(levelFromValue(level.value, diagnostics));
+    return std::make_shared<Level>(levelFromValue(level.value, assets, diagnostics));
   };
   try {
     const Document document = parseDocument({}, toJson(written), Syntax::json);
@@ -75,10 +85,10 @@ class Recording {
       header["expectations"].asList()->push_back(expectation.command);
     first_ = world.now();
     if (start.save != nullptr) {
-      header["save"] = saveOf(world).content;
+      header["save"] = saveContentOf(world, writeCollider_);
       if (const Value* counts = start.save->content.find("eventCounts")) header["save"]["eventCounts"] = *counts;
     }
-    if (start.save == nullptr && start.level != nullptr) header["level"] = toValue(*start.level);
+    if (start.save == nullptr && start.level != nullptr) header["level"] = toValue(*start.level, writeCollider_);
     blocks_.write(BlockKind::start, toJson(header));
     logHash();
     flush();
@@ -137,12 +147,13 @@ class Recording {
     const Step step = world_->now();
     for (const auto& [name, level] : input.levels) {
       if (failedIn_ && !readsBack(step, command::LoadLevel{level})) continue;
-      levels_.push_back(Value::map({{"step", step.value}, {"name", name}, {"level", toValue(*level)}}));
+      levels_.push_back(Value::map({{"step", step.value}, {"name", name}, {"level", toValue(*level, writeCollider_)}}));
     }
     // One more than were carried out, if the step failed in it.
     for (std::size_t i = 0; i < std::min(input.commands.size(), input.refused.size() + 1); ++i) {
       const bool accepted = i < input.refused.size() && !input.refused[i];
-      if (accepted || readsBack(step, input.commands[i])) commands_.push_back(toValue(step, input.commands[i]));
+      if (accepted || readsBack(step, input.commands[i]))
+        commands_.push_back(toValue(step, input.commands[i], writeCollider_));
     }
   }
 
@@ -183,6 +194,7 @@ class Recording {
 
   World* world_;
   BlockWriter blocks_;
+  WriteCollider writeCollider_ = collidersAsBlocks(blocks_);
   Step first_;
   std::optional<Step> failedIn_;
   std::vector<std::uint64_t> hashes_;                       ///< Of every step from the first.

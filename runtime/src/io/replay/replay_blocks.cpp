@@ -11,7 +11,7 @@ namespace {
 
 /// With bytes that a transfer as text would change.
 constexpr std::string_view signature = "\x89TROUPE\r\n";
-constexpr std::uint32_t replayFormat = 1;
+constexpr std::uint32_t replayFormat = 2;
 /// All blocks are one zstd stream, so that a second of play can refer to the last 128 KiB before it.
 constexpr int windowLog = 17;
 
@@ -84,9 +84,9 @@ BlockReader::BlockReader(const std::filesystem::path& path, bool partial)
   });
   take(signature.size());
   const auto format = fromBytes<std::uint32_t>(take(sizeof replayFormat));
-  if (format != replayFormat) {
-    throw InputError(path_, fmt::format("the replay has format {}, and this release of Troupe reads format {}", format,
-                                        replayFormat));
+  if (format < 1 || format > replayFormat) {
+    throw InputError(path_, fmt::format("the replay has format {}, and this release of Troupe reads up to format {}",
+                                        format, replayFormat));
   }
 }
 

@@ -11,7 +11,15 @@ struct ZSTD_DCtx_s;
 // The container of a replay: a signature, a format number, and compressed blocks with a running checksum.
 namespace troupe::detail {
 
-enum class BlockKind : std::uint32_t { start = 1, input = 2, hashes = 3, end = 4, rewind = 5, details = 6 };
+enum class BlockKind : std::uint32_t {
+  start = 1,
+  input = 2,
+  hashes = 3,
+  end = 4,
+  rewind = 5,
+  details = 6,
+  collider = 7
+};
 
 class BlockWriter {
  public:

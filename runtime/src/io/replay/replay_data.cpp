@@ -2,22 +2,43 @@
 
 #include "actors/limits.hpp"
 #include "core/float_mode.hpp"
+#include "core/hash.hpp"
 #include "io/key_reader.hpp"
 #include "io/level/level_format.hpp"
+#include "io/level/manifest.hpp"
 #include "io/replay/replay_blocks.hpp"
+#include "io/replay/replay_colliders.hpp"
 #include "io/script/command_format.hpp"
 #include "io/script/expectations.hpp"
 
 namespace troupe::detail {
 namespace {
 
-std::shared_ptr<const Level> levelAt(const Entry& entry, const Document& block, Diagnostics& diagnostics) {
-  Level level = levelFromValue(entry.value, diagnostics);
-  level.source = block.source;
-  return std::make_shared<Level>(std::move(level));
+/// What blocks take from those before them.
+struct EarlierBlocks {
+  RecordedColliders colliders;
+  /// Those with assets, by a digest of their text. A level has its own copy of its colliders, so each is made once.
+  std::map<std::uint64_t, std::shared_ptr<const Level>> levels;
+};
+
+std::shared_ptr<const Level> levelAt(const Entry& entry, const Document& block, EarlierBlocks& earlier,
+                                     Diagnostics& diagnostics) {
+  const auto collider = [&](const Entry& given, const Mention& /*src*/) {
+    return earlier.colliders.resolve(given, diagnostics);
+  };
+  const auto assets = [&](const Entry& list) { return assetsFromValue(list, collider, diagnostics); };
+  const auto read = [&] {
+    auto level = std::make_shared<Level>(levelFromValue(entry.value, assets, diagnostics));
+    level->source = block.source;
+    return level;
+  };
+  if (entry.value.find("assets") == nullptr) return read();
+  std::shared_ptr<const Level>& known = earlier.levels[hashOf(toJson(entry.value))];
+  if (known == nullptr) known = read();
+  return known;
 }
 
-void readStart(Document& block, ReplayData& data, Diagnostics& diagnostics) {
+void readStart(Document& block, ReplayData& data, EarlierBlocks& earlier, Diagnostics& diagnostics) {
   const KeyReader keys({block.root, "the start"}, diagnostics,
                        {"game", "simulationVersion", "physics", "step", "seed", "classes", "columns"},
                        {"level", "save", "expectations", "sources"});
@@ -33,14 +54,17 @@ void readStart(Document& block, ReplayData& data, Diagnostics& diagnostics) {
   for (const Value& expectation : keys.list("expectations")) {
     if (expectationFromValue(expectation, diagnostics)) data.script.expect(expectation);
   }
-  if (const auto level = keys.entry("level")) data.start.level = levelAt(*level, block, diagnostics);
-  if (keys.entry("save")) data.start.save = std::make_shared<Save>(Save{std::move(block.root["save"]), block.source});
+  if (const auto level = keys.entry("level")) data.start.level = levelAt(*level, block, earlier, diagnostics);
+  if (!keys.entry("save")) return;
+  earlier.colliders.putInto(block.root["save"], diagnostics);
+  data.start.save = std::make_shared<Save>(Save{std::move(block.root["save"]), block.source});
 }
 
-void readInput(const Document& block, ReplayData& data, std::vector<TimedCommand>& commands, Diagnostics& diagnostics) {
+void readInput(const Document& block, ReplayData& data, std::vector<TimedCommand>& commands, EarlierBlocks& earlier,
+               Diagnostics& diagnostics) {
   const KeyReader keys({block.root, "the input"}, diagnostics, {"levels", "commands"}, {"failedIn"});
   data.failed = keys.integer("failedIn", 1, maxStep.value).has_value();
-  const LevelResolver resolve = [&](const Entry& level) { return levelAt(level, block, diagnostics); };
+  const LevelResolver resolve = [&](const Entry& level) { return levelAt(level, block, earlier, diagnostics); };
   for (const Value& value : keys.list("levels")) {
     const KeyReader request({value, "a requested level"}, diagnostics, {"step", "name", "level"}, {});
     if (!request.entry("level")) continue;
@@ -69,9 +93,11 @@ ReplayData readReplayData(const std::filesystem::path& path, const ReadReplayOpt
   ReplayData data{.path = path.string()};
   BlockReader blocks(path, options.partial);
   std::vector<TimedCommand> commands;
+  EarlierBlocks earlier;
   bool started = false;
   while (auto block = blocks.next()) {
-    if (std::exchange(started, true) == (block->kind == BlockKind::start)) blocks.refuse("it is out of order");
+    if (block->kind != BlockKind::collider && std::exchange(started, true) == (block->kind == BlockKind::start))
+      blocks.refuse("it is out of order");
     if (block->kind == BlockKind::hashes) {
       if (!data.log.unpack(block->content, data.columns.size())) blocks.refuse("its hashes are malformed");
       continue;
@@ -83,9 +109,10 @@ ReplayData readReplayData(const std::filesystem::path& path, const ReadReplayOpt
     Document document = parseDocument(data.path, std::move(block->content), Syntax::json);
     Diagnostics diagnostics(document.source.get());
     switch (block->kind) {
-      case BlockKind::start: readStart(document, data, diagnostics); break;
-      case BlockKind::input: readInput(document, data, commands, diagnostics); break;
+      case BlockKind::start: readStart(document, data, earlier, diagnostics); break;
+      case BlockKind::input: readInput(document, data, commands, earlier, diagnostics); break;
       case BlockKind::rewind: readRewind(document, data, commands, diagnostics); break;
+      case BlockKind::collider: earlier.colliders.add(document.root, diagnostics); break;
       default: blocks.refuse("its kind is unknown");
     }
     diagnostics.throwIfAny();

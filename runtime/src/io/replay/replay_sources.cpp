@@ -16,13 +16,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string digestOf(const Level& level) { return hashText(hashOf(toJson(toValue(level)))); }
+std::string sourceDigestOf(const Level& level, const WriteCollider& write = summaryValue) {
+  return hashText(hashOf(toJson(toValue(level, write))));
+}
 
-std::string digestOf(const Script& script) {
+std::string sourceDigestOf(const Script& script, const WriteCollider& write = summaryValue) {
   std::string text;
-  for (const auto& [step, command] : script.commands()) text += toJson(toValue(step, command));
+  for (const auto& [step, command] : script.commands()) text += toJson(toValue(step, command, write));
   for (const Expectation& expectation : script.expectations()) text += toJson(expectation.command);
   return hashText(hashOf(text));
+}
+
+/// Format 1 has digests of colliders that are written out, and `rebase` keeps those.
+template <class LevelOrScript>
+bool hasDigest(const LevelOrScript& source, const std::string& digest) {
+  return sourceDigestOf(source) == digest || sourceDigestOf(source, writtenOutValue) == digest;
 }
 
 /// Not a pipe, which cannot be read again.
@@ -45,9 +53,9 @@ Value sourcesValue(const OutputFile& replay, const RunStart& start, const Record
     if (!earlier->script.path.empty()) add("script", earlier->script.path, earlier->script.digest);
   }
   if (start.save == nullptr && start.level != nullptr && isLasting(options.levelFile))
-    add("level", options.levelFile, digestOf(*start.level));
+    add("level", options.levelFile, sourceDigestOf(*start.level));
   if (isLasting(options.scriptFile))
-    add("script", options.scriptFile, digestOf(readScript(options.scriptFile, world.game())));
+    add("script", options.scriptFile, sourceDigestOf(readScript(options.scriptFile, world.game())));
   return sources;
 }
 
@@ -71,7 +79,7 @@ std::vector<std::filesystem::path> Replay::changedSources(const Game& game) cons
   std::vector<std::filesystem::path> changed;
   const auto check = [&](const detail::ReplaySource& source, auto read) {
     try {
-      if (detail::isLasting(source.path) && detail::digestOf(read(source.path, game)) != source.digest)
+      if (detail::isLasting(source.path) && !detail::hasDigest(read(source.path, game), source.digest))
         changed.push_back(source.path);
     } catch (const InputError&) {
       changed.push_back(source.path);

@@ -77,13 +77,6 @@ void writeLines(const Value& value, std::size_t depth, OutputFile& file) {
   }
 }
 
-/// Null if there is none.
-Value takeMember(Value& mapping, std::string_view key) {
-  Value taken = std::move(mapping[key]);
-  std::erase_if(*mapping.asMap(), [&](const Value::Member& member) { return member.key == key; });
-  return taken;
-}
-
 }  // namespace
 
 void writeSave(const Save& save, OutputFile& file) {
@@ -122,7 +115,7 @@ Save saveFromDocument(Document document, const ReadSaveOptions& options) {
   const std::string_view folder =
       levels.isNull() ? "." : ValueReader(diagnostics).text({levels, "levels"}).value_or(".");
   diagnostics.throwIfAny();
-  migrateSave(root, wasEdited);
+  migrateSave(root, wasEdited, diagnostics);
   return {std::move(root), document.source, pathFrom(document.source->path, folder)};
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/value_reader.hpp"
+#include "io/save/inline_colliders.hpp"
 #include "io/save/save_format.hpp"
 
 namespace troupe::detail {
@@ -59,10 +60,12 @@ void listJoinedSeats(Value& content, bool wasEdited) {
 
 }  // namespace
 
-void migrateSave(Value& content, bool wasEdited) {
+void migrateSave(Value& content, bool wasEdited, Diagnostics& diagnostics) {
   if (content.find("format") == nullptr || content["format"] != Value(1)) return;
   markPlacedActors(content);
   listJoinedSeats(content, wasEdited);
+  migrateInlineColliders(content, diagnostics);
+  diagnostics.throwIfAny();
   content["format"] = 2;
 }
 

@@ -2,6 +2,7 @@
 #include "core/float_mode.hpp"
 #include "intake/level_references.hpp"
 #include "io/key_reader.hpp"
+#include "io/save/save_colliders.hpp"
 #include "io/save/save_format.hpp"
 #include "io/save/save_seats.hpp"
 #include "world/state_view.hpp"
@@ -22,9 +23,9 @@ class Restorer : public References {
 
   void fill(const Value& content, const Internals::FindFault& findFault) {
     KeyReader::requireFormat(content, saveFormat, *diagnostics_);
-    const KeyReader keys(
-        {content, "a save"}, *diagnostics_, {"format", "step", "actors", "runtime"},
-        {"game", "version", "hash", "seats", "globals", "premade", "parts", "capacities", "joined", "eventCounts"});
+    const KeyReader keys({content, "a save"}, *diagnostics_, {"format", "step", "actors", "runtime"},
+                         {"game", "version", "hash", "seats", "globals", "premade", "parts", "capacities", "joined",
+                          "colliders", "eventCounts"});
     // All actors exist before any field is read, since fields refer to them.
     for (const Value& actor : keys.list("actors")) addActor(actor);
     tolerating([&] {
@@ -37,6 +38,7 @@ class Restorer : public References {
     });
     fillCapacities(keys.mapping("capacities"));
     if (const auto records = keys.entry("runtime")) fillRecords(*records);
+    restoreColliders(keys.list("colliders"), *target_, *diagnostics_);
     diagnostics_->throwIfAny();
 
     if (const std::string_view table = findFault(); !table.empty()) {
@@ -196,7 +198,7 @@ std::vector<Problem> restore(World& world, const Save& save, const RestoreOption
   Diagnostics diagnostics(save.source.get());
   const Value* format = save.content.find("format");
   Value migrated = format != nullptr && format->toInteger() < saveFormat ? save.content : Value();
-  migrateSave(migrated, false);
+  migrateSave(migrated, false, diagnostics);
   Internals::replaceState(world, [&](const StateView& target, const Internals::FindFault& findFault) {
     Restorer(target, diagnostics, options.dropUnknown).fill(migrated.isNull() ? save.content : migrated, findFault);
   });

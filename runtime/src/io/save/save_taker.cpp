@@ -2,6 +2,7 @@
 #include "core/float_mode.hpp"
 #include "core/hash.hpp"
 #include "io/level/level_folder.hpp"
+#include "io/save/save_colliders.hpp"
 #include "io/save/save_format.hpp"
 #include "io/save/save_seats.hpp"
 #include "world/state_view.hpp"
@@ -72,7 +73,7 @@ Value recordsOf(const State& state, const Encoder& encoder) {
 
 }  // namespace
 
-Save saveOf(const World& world) {
+Value detail::saveContentOf(const World& world, const WriteCollider& write) {
   Internals::requireWhole(world);
   const StateView& view = Internals::of(world);
   const StandardFloatMode floatMode;
@@ -90,7 +91,12 @@ Save saveOf(const World& world) {
   content["parts"] = encoder.encodeSection(view.parts.table, Section::state, 0);
   content["capacities"] = capacitiesOf(view.actors);
   content["runtime"] = recordsOf(view.state, encoder);
-  return {.content = std::move(content), .levels = folderOf(Internals::levelProvider(world))};
+  content["colliders"] = collidersValue(view, write);
+  return content;
+}
+
+Save saveOf(const World& world) {
+  return {.content = saveContentOf(world, packedValue), .levels = folderOf(Internals::levelProvider(world))};
 }
 
 }  // namespace troupe

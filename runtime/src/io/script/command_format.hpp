@@ -3,6 +3,7 @@
 #include <troupe/io/script.hpp>
 
 #include "core/value_reader.hpp"
+#include "io/collider/collider_format.hpp"
 #include "io/document.hpp"
 
 namespace troupe::detail {
@@ -15,7 +16,7 @@ std::optional<TimedCommand> commandFromValue(const Value& value, const LevelReso
                                              Diagnostics& diagnostics);
 
 /// As a replay holds it.
-Value toValue(Step step, const Command& command);
+Value toValue(Step step, const Command& command, const WriteCollider& write);
 
 /// Reads and checks a script, or throws an InputError.
 Script scriptFromDocument(const Document& document, const Game& game);

@@ -7,10 +7,11 @@ namespace {
 /// Adds the keys of a command to a mapping.
 struct CommandKeyWriter {
   Value& out;
+  const WriteCollider& write;
 
   void operator()(Key<KeyKind::actor> key, const ActorRef& actor) const { out[key.name] = actor.text; }
   void operator()(Key<KeyKind::level> key, const std::shared_ptr<const Level>& level) const {
-    out[key.name] = toValue(*level);
+    out[key.name] = toValue(*level, write);
   }
   void operator()(Key<KeyKind::placedActor> key, const LevelActor& actor) const { out[key.name] = toValue(actor); }
   void operator()(Key<KeyKind::seat> key, Seat seat) const { out[key.name] = seat.index; }
@@ -32,9 +33,9 @@ struct CommandKeyWriter {
 
 }  // namespace
 
-Value toValue(Step step, const Command& command) {
+Value toValue(Step step, const Command& command, const WriteCollider& write) {
   Value value = Value::map({{"step", step.value}, {"do", verbs[command.index()]}});
-  std::visit([&](const auto& typed) { typed.forEachKey(typed, CommandKeyWriter{value}); }, command);
+  std::visit([&](const auto& typed) { typed.forEachKey(typed, CommandKeyWriter{value, write}); }, command);
   return value;
 }
 
