@@ -37,6 +37,7 @@ constexpr std::array ratios{
     Ratio{"idle_premade", "third_person_crowded", "third_person", 1.5},
     Ratio{"recording_cost", "showcase_recorded", "showcase", 1.15},
     Ratio{"ray_growth", "ray_among_100000", "ray_among_1000", 3},
+    Ratio{"second_world", "second_world", "first_world", 0.05},
 };
 
 }  // namespace

@@ -32,6 +32,7 @@ void run(const std::filesystem::path& result) {
   registerPhysicsBenchmarks();
   registerOverlapBenchmarks();
   registerRayBenchmarks();
+  registerSecondWorldBenchmarks();
 
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);

@@ -13,5 +13,6 @@ void registerLoadBenchmarks(const Scene& scene);
 void registerPhysicsBenchmarks();
 void registerOverlapBenchmarks();
 void registerRayBenchmarks();
+void registerSecondWorldBenchmarks();
 
 }  // namespace bench

@@ -16,11 +16,11 @@ double secondsOf(Work&& work) {
 
 /// Registers a benchmark whose every round returns the seconds that count.
 template <class Round>
-void registerRounds(const char* name, const Round& round) {
+auto* registerRounds(const char* name, const Round& round) {
   const auto run = [round](benchmark::State& state) {
     while (state.KeepRunning()) state.SetIterationTime(round());
   };
-  benchmark::RegisterBenchmark(name, run)->UseManualTime();
+  return benchmark::RegisterBenchmark(name, run)->UseManualTime();
 }
 
 /// Runs a whole step, and returns the time of one of its phases.
