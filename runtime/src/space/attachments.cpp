@@ -46,6 +46,16 @@ ActorId Attachments::parentOf(ActorId child) const {
   return link != nullptr ? link->parent : ActorId{};
 }
 
+ActorId Attachments::rootOf(ActorId actor) const {
+  while (const Link* link = find(actor)) actor = link->parent;
+  return actor;
+}
+
+void Attachments::noteChange(ActorId parent) {
+  orderIsStale_ = true;
+  if (!changedParents_.full()) changedParents_.push_back(parent);
+}
+
 std::string Attachments::obstacle(Location child, Location parent) const {
   if (const std::string& kind = child.table->definition().unattachableAs; !kind.empty())
     return kind + " cannot be attached";
@@ -72,14 +82,14 @@ void Attachments::link(Location child, ActorId parent, const Transform& local) {
   links_.insert(links_.indexOf(std::ranges::lower_bound(links_, child.id(), {}, &Link::child)),
                 {child.id(), parent, local});
   child.table->mayBeAttached = true;
-  orderIsStale_ = true;
+  noteChange(parent);
 }
 
 void Attachments::detach(ActorId child) {
   const Link* link = find(child);
   if (link == nullptr) return;
+  noteChange(link->parent);
   links_.erase(links_.indexOf(link));
-  orderIsStale_ = true;
 }
 
 void Attachments::move(Location actor, const Transform& to) {
@@ -108,11 +118,11 @@ void Attachments::anchor(Location actor, bool withRotation) {
 }
 
 void Attachments::release(std::span<const ActorId> gone) {
-  const Row before = links_.size();
   links_.eraseIf([&](const Link& link) {
-    return std::ranges::binary_search(gone, link.child) || std::ranges::binary_search(gone, link.parent);
+    const bool ends = std::ranges::binary_search(gone, link.child) || std::ranges::binary_search(gone, link.parent);
+    if (ends) noteChange(link.parent);
+    return ends;
   });
-  orderIsStale_ = orderIsStale_ || links_.size() != before;
 }
 
 /// Returns false if there is a cycle.

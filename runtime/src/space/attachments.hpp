@@ -8,6 +8,9 @@ namespace troupe::detail {
 /// Which actors follow which.
 class Attachments final : public Feature {
  public:
+  /// If it is full, any other actor may be missing from it.
+  using Parents = List<ActorId, 32>;
+
   Attachments(Features& features, State& state, Actors& actors);
 
   /// Why the child cannot be attached to the parent; empty if it can.
@@ -18,6 +21,10 @@ class Attachments final : public Feature {
   void link(Location child, ActorId parent, const Transform& local);
   void detach(ActorId child);
   ActorId parentOf(ActorId child) const;
+  /// Its farthest ancestor, or else the actor itself.
+  ActorId rootOf(ActorId actor) const;
+  /// For one cache: the actors that have gained or lost a child since the last call, other than by a restore.
+  Parents takeChangedParents() { return std::exchange(changedParents_, {}); }
   /// Gives an actor a world transform. If it is a child, its local one changes by as much.
   void move(Location actor, const Transform& to);
   /// If the actor is a child, makes its local position, and perhaps rotation, those that keep it just where it is.
@@ -49,6 +56,7 @@ class Attachments final : public Feature {
   };
 
   const Link* find(ActorId child) const;
+  void noteChange(ActorId parent);
   bool sortByDepth();
   void findMovedTables();
   void placeChildren();
@@ -62,6 +70,7 @@ class Attachments final : public Feature {
   MarkReader linksReader_ = links_.addReader();
   std::vector<MarkReader> readers_;  ///< For each table of actors.
   bool orderIsStale_ = false;
+  Parents changedParents_;
   std::vector<const ActorTable*> moved_;
   std::vector<bool> placed_;
   std::vector<Row> chain_;

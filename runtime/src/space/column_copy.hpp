@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
+#include <cstring>
 #include <troupe/state/column_store.hpp>
 
 namespace troupe::detail {
@@ -14,7 +16,18 @@ class ColumnCopy {
   /// Copies a block, and returns the slices that differed.
   std::uint64_t update(const ColumnArrays& column, Rows block);
 
-  /// Calls `visit(rows)` for each of those slices of a block.
+  /// Copies a block, and calls `visit(row)` at least once for each row that differed.
+  template <class Visit>
+  void updateRows(const ColumnArrays& column, Rows block, Visit visit) {
+    update(column, block, [&](Rows slice, const std::byte* copy, const std::byte* original) {
+      for (Row row = slice.first; row < slice.end; ++row) {
+        const std::size_t at = std::size_t{row - slice.first} * column.width;
+        if (std::memcmp(copy + at, original + at, column.width) != 0) visit(row);
+      }
+    });
+  }
+
+  /// Calls `visit(rows)` for each of the slices of a block that `update` returned.
   template <class Visit>
   static void forEachSlice(std::uint64_t slices, Rows block, Visit visit) {
     for (; slices != 0; slices &= slices - 1) {
@@ -24,6 +37,27 @@ class ColumnCopy {
   }
 
  private:
+  /// Calls `differs(slice, copy, original)` for one lane of a slice, just before that is copied.
+  template <class Differs>
+  void update(const ColumnArrays& column, Rows block, Differs differs) {
+    const std::size_t width = column.width;
+    lanes_.resize(column.lanes);
+    for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+      lanes_[lane].resize(std::max(lanes_[lane].size(), block.end * width));
+      std::byte* copy = &lanes_[lane][block.first * width];
+      const std::byte* original = column.at(block.first, lane);
+      if (std::memcmp(copy, original, (block.end - block.first) * width) == 0) continue;
+      for (Row first = block.first; first < block.end; first += sliceRows) {
+        const Rows slice{first, std::min(first + sliceRows, block.end)};
+        const std::size_t at = (first - block.first) * width;
+        const std::size_t length = (slice.end - first) * width;
+        if (std::memcmp(copy + at, original + at, length) == 0) continue;
+        differs(slice, copy + at, original + at);
+        std::memcpy(copy + at, original + at, length);
+      }
+    }
+  }
+
   std::vector<std::vector<std::byte>> lanes_;
 };
 

@@ -1,6 +1,7 @@
 #include "space/scene_index.hpp"
 
 #include "core/bits.hpp"
+#include "core/hash.hpp"
 #include "physics/limits.hpp"
 #include "space/solids.hpp"
 
@@ -24,6 +25,18 @@ bool hasPlainRoot(const ShapeMirror<std::uint32_t>& mirror) {
   return mirror.shapes().size() == 1 && hasPrimitiveRoot(table) && !table.components()[0].shape->height &&
          !table.components().readsProps() &&
          (isOfVisitors(table) || table.components()[0].shape->canHave(Collision::block));
+}
+
+/// A character rides on a component's pose, of which a solid may round some away. And a new polyhedron may have the
+/// address of an old one.
+std::uint64_t digestBeyond(const SceneIndex::Entry& entry, Location actor, std::size_t component) {
+  if (!entry.character && !actor.table->components()[component].shape->asset) return 0;
+  const Polyhedron* polyhedron = entry.solid.polyhedron;
+  return hashOf(std::array{poseOf(actor.transformOf(component))}) + (polyhedron != nullptr ? polyhedron->digest() : 0);
+}
+
+bool isSameBlocker(const SceneIndex::Entry& a, const SceneIndex::Entry& b) {
+  return static_cast<const Obstacle&>(a) == b && a.filter == b.filter && a.playing == b.playing && a.blocks == b.blocks;
 }
 
 }  // namespace
@@ -75,6 +88,7 @@ std::optional<SceneIndex::Entry> SceneIndex::entryOf(Location actor, std::size_t
   Obstacle obstacle{.key = {actor.id(), table.components()[component].name.id()},
                     .solid = solidOf(actor, component, *colliders_),
                     .dynamic = component == 0 && table.motion.mover == Mover::body,
+                    .character = component == 0 && table.motion.mover == Mover::character,
                     .reportHits = settings.reportHits.of(table, actor.row)};
   obstacle.solid.shape = withinLimits(obstacle.solid.shape);
   return Entry{obstacle,
@@ -92,27 +106,38 @@ void SceneIndex::refresh(Location actor, std::size_t component, std::optional<It
     if (slot) drop(*std::exchange(slot, std::nullopt));
     return;
   }
-  // Even if the entry is the same: a character rides on the component's transform, of which a solid may round some
-  // away.
-  noteChange(*entry);
-  if (slot) noteChange(entries_[*slot]);
-  const Solid& solid = entry->solid;
+  const std::uint64_t digest = digestBeyond(*entry, actor, component);
+  const bool changed = !slot || !isSameBlocker(*entry, entries_[*slot]) || digest != places_[*slot].digest;
   if (!slot) {
-    if (unused_.empty()) {
-      unused_.push_back(static_cast<Item>(entries_.size()));
-      entries_.emplace_back();
-      places_.emplace_back();
-      unused_.reserve(entries_.capacity());
-    }
-    slot = unused_.back();
-    unused_.pop_back();
-    const Bounds bounds = boundsOf(solid.shape, solid.pose);
-    places_[*slot] = {tree_.insert(bounds, *slot), bounds};
-  } else if (solid != entries_[*slot].solid) {
-    moveLeaf(*slot, solid);
+    slot = insert(*entry);
+  } else if (changed) {
+    noteChange(*slot);
+    if (entry->solid != entries_[*slot].solid) moveLeaf(*slot, entry->solid);
   }
   entries_[*slot] = *entry;
   places_[*slot].scale = actor.get(ActorColumns::scale);
+  places_[*slot].digest = digest;
+  if (entry->character) characterLayers_ |= entry->filter.layer;
+  if (changed) noteChange(*slot);
+}
+
+/// Gives it an item and a leaf.
+SceneIndex::Item SceneIndex::insert(const Entry& entry) {
+  if (unused_.empty()) {
+    unused_.push_back(static_cast<Item>(entries_.size()));
+    entries_.emplace_back();
+    places_.emplace_back();
+    unused_.reserve(entries_.capacity());
+  }
+  const Item item = unused_.back();
+  unused_.pop_back();
+  const Bounds bounds = boundsOf(entry.solid.shape, entry.solid.pose);
+  places_[item] = {treeOf(entry).insert(bounds, item), bounds};
+  return item;
+}
+
+void SceneIndex::noteChange(Item item) const {
+  if (entries_[item].blocks) onBlockerChanged(places_[item].bounds);
 }
 
 /// The short way for a plain root. Returns false, and does nothing, if more than its pose and its row have changed.
@@ -120,10 +145,12 @@ void SceneIndex::refresh(Location actor, std::size_t component, std::optional<It
   Entry& entry = entries_[item];
   if (!actor.playing() || !entry.playing || actor.get(ActorColumns::scale) != places_[item].scale) return false;
   const Pose pose{actor.get(ActorColumns::position), actor.get(ActorColumns::rotation)};
-  const bool moved = !sameBits(pose, entry.solid.pose);
-  if (moved || actor.row != entry.row) noteChange(entry);
-  if (moved) moveLeaf(item, {entry.solid.shape, pose});
-  entry.solid.pose = pose;
+  if (!sameBits(pose, entry.solid.pose)) {
+    noteChange(item);
+    moveLeaf(item, {entry.solid.shape, pose});
+    entry.solid.pose = pose;
+    noteChange(item);
+  }
   entry.row = actor.row;
   return true;
 }
@@ -132,12 +159,12 @@ void SceneIndex::refresh(Location actor, std::size_t component, std::optional<It
 void SceneIndex::moveLeaf(Item item, const Solid& solid) {
   const Vec3 moved = solid.pose.position - entries_[item].solid.pose.position;
   places_[item].bounds = boundsOf(solid.shape, solid.pose);
-  tree_.move(places_[item].leaf, places_[item].bounds, limited(moved * movesAhead, farthestAhead));
+  treeOf(entries_[item]).move(places_[item].leaf, places_[item].bounds, limited(moved * movesAhead, farthestAhead));
 }
 
 void SceneIndex::drop(Item item) {
-  noteChange(entries_[item]);
-  tree_.remove(places_[item].leaf);
+  noteChange(item);
+  treeOf(entries_[item]).remove(places_[item].leaf);
   unused_.push_back(item);
 }
 
@@ -159,6 +186,7 @@ void SceneIndex::catchUp(Needed needed) {
     mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
   }
   tree_.rebuildIfGrown();
+  characters_.rebuildIfGrown();
   findings.reserve(std::bit_ceil(entries_.size() + inCrowds));
 }
 

@@ -46,22 +46,34 @@ class SceneIndex final : public Feature {
   void prepare() override;
   /// The ids of pawns may now be those of other actors.
   void restored() override { pawnsAreStale_ = true; }
-  /// Goes up whenever anything changes that places or shapes an actor that blocks, however little.
-  std::uint64_t revision() const { return revision_; }
 
   /// Calls `visit(entry)` for at least those that meet the bounds.
   template <class Visit>
   void forEachNear(const Bounds& bounds, Visit visit) const {
-    // How loose a leaf's bounds are depends on its history, so they must not decide what is visited.
-    tree_.query(bounds, [&](Item item) {
-      if (overlap(places_[item].bounds, bounds)) visit(entries_[item]);
-    });
+    forEachIn(characters_, bounds, visit);
+    forEachNearButCharacters(bounds, visit);
+  }
+
+  /// The same for all but the capsules of characters.
+  template <class Visit>
+  void forEachNearButCharacters(const Bounds& bounds, Visit visit) const {
+    forEachIn(tree_, bounds, visit);
     for (const Crowd& crowd : crowds_) {
       if (!isNeeded(crowd.table())) continue;
       crowd.tree().query(bounds, [&](Row row) {
         if (const auto entry = entryOf({&crowd.table(), row}, 0)) visit(*entry);
       });
     }
+  }
+
+  /// The same for the capsules of characters, though perhaps only for those that the filter meets. It ends when a
+  /// visit returns false.
+  template <class Visit>
+  void searchCharacters(const Bounds& bounds, Filter filter, Visit visit) const {
+    if ((filter.mask & characterLayers_) == 0) return;
+    characters_.search(
+        0, [&](const Bounds& other) { return overlap(other, bounds) ? 0.0 : 1.0; },
+        [&](Item item) { return !overlap(places_[item].bounds, bounds) || visit(entries_[item]) ? 0.0 : -1.0; });
   }
 
   /// The same for those in the way of a solid. Each visit returns the fraction of the move that is still of interest.
@@ -87,6 +99,8 @@ class SceneIndex final : public Feature {
     search(range, distanceTo, visit);
   }
 
+  /// Is told, as the index catches up, the bounds before and after any change to an entry that blocks, however little.
+  std::function<void(const Bounds&)> onBlockerChanged = [](const Bounds& /*bounds*/) {};
   /// Memory for the query that is running, with room for every entry.
   std::vector<Finding> findings;
 
@@ -96,11 +110,20 @@ class SceneIndex final : public Feature {
   struct Place {
     BoundsTree::Leaf leaf = 0;
     Bounds bounds;
-    Vec3 scale;  ///< Of the actor, when its entry was last worked out in full.
+    Vec3 scale;                ///< Of the actor, when its entry was last worked out in full.
+    std::uint64_t digest = 0;  ///< Of what matters to a character, but is not in the entry.
   };
 
   /// Metres. So little lies near such a move that taking it in order costs more than it saves.
   static constexpr float shortMove = 2;
+
+  template <class Visit>
+  void forEachIn(const BoundsTree& tree, const Bounds& bounds, Visit& visit) const {
+    // How loose a leaf's bounds are depends on its history, so they must not decide what is visited.
+    tree.query(bounds, [&](Item item) {
+      if (overlap(places_[item].bounds, bounds)) visit(entries_[item]);
+    });
+  }
 
   template <class Measure, class Visit>
   void search(double limit, Measure measure, Visit visit) const {
@@ -108,7 +131,8 @@ class SceneIndex final : public Feature {
     constexpr double rounding = 1 + 1e-6;
     limit *= rounding;
     const auto visitAndLimit = [&](const Entry& entry) { return limit = visit(entry) * rounding; };
-    tree_.search(limit, measure, [&](Item item) { return visitAndLimit(entries_[item]); });
+    for (const BoundsTree* tree : {&tree_, &characters_})
+      tree->search(limit, measure, [&](Item item) { return visitAndLimit(entries_[item]); });
     for (const Crowd& crowd : crowds_) {
       if (!isNeeded(crowd.table())) continue;
       crowd.tree().search(limit, measure, [&](Row row) {
@@ -127,7 +151,9 @@ class SceneIndex final : public Feature {
   void notePawns();
   std::optional<Entry> entryOf(Location actor, std::size_t component) const;
   void refresh(Location actor, std::size_t component, std::optional<Item>& slot);
-  void noteChange(const Entry& entry) { revision_ += entry.blocks ? 1 : 0; }
+  Item insert(const Entry& entry);
+  void noteChange(Item item) const;
+  BoundsTree& treeOf(const Entry& entry) { return entry.character ? characters_ : tree_; }
   bool follow(Location actor, Item item);
   void moveLeaf(Item item, const Solid& solid);
   void drop(Item item);
@@ -144,7 +170,8 @@ class SceneIndex final : public Feature {
   std::vector<Place> places_;  ///< For each entry.
   std::vector<Item> unused_;
   BoundsTree tree_;
-  std::uint64_t revision_ = 0;
+  BoundsTree characters_;  ///< Their capsules are apart from the rest, so that a search can pass over a heap of them.
+  std::uint32_t characterLayers_ = 0;  ///< At least those that any is on.
 };
 
 }  // namespace troupe::detail

@@ -79,11 +79,13 @@ struct Simulation {
   SceneIndex& scene = features.add<SceneIndex>(actors, seats, colliders);
   Hits& hits = features.add<Hits>(actors, events, hooks, signals);
   OverlapTracker& overlaps = features.add<OverlapTracker>(state, game, timeline, actors, seats, events, hooks, signals);
+  Destruction& destruction = features.add<Destruction>(features, actors, events, hooks, lifecycle, signals);
+  Attachments& attachments = features.add<Attachments>(features, state, actors);
   Ticks& ticks = features.add<Ticks>(actors, seats, globals, hooks);
   Rotating& rotating = features.add<Rotating>(game, actors);
   Waypoints& waypoints = features.add<Waypoints>(game, timeline, actors, signals);
   Projectiles& projectiles = features.add<Projectiles>(game, actors, colliders, scene, hits);
-  Characters& characters = features.add<Characters>(game, actors, scene, hits);
+  Characters& characters = features.add<Characters>(game, timeline, actors, attachments, scene, hits);
   Bodies& bodies = features.add<Bodies>(state, game, actors, colliders, hits);
   ModifierReset& modifierReset = features.add<ModifierReset>(actors);
   Interactables& interactables = features.add<Interactables>(actors);
@@ -92,8 +94,6 @@ struct Simulation {
   ActorDamage& damage = features.add<ActorDamage>(timeline, actors, events, hooks, signals, parts);
   Systems& systems = features.add<Systems>(game, actors, hooks, clientContext);
   LifeSpans& lifeSpans = features.add<LifeSpans>(timeline, actors);
-  Destruction& destruction = features.add<Destruction>(features, actors, events, hooks, lifecycle, signals);
-  Attachments& attachments = features.add<Attachments>(features, state, actors);
   Removal& removal = features.add<Removal>(actors);
   FrameInboxes& inboxes = features.add<FrameInboxes>();
   Looks& looks = features.add<Looks>(actors);

@@ -68,53 +68,74 @@ Vec3 collideWith(Location body, Vec3 direction, Vec3 velocity) {
 
 bool lists(const Touched& touched, ActorId actor) { return std::ranges::find(touched, actor) != touched.end(); }
 
+/// A turn that writes is followed by another.
+void keepAwake(Location actor) { actor.table->mark(ActorColumns::velocity, actor.row); }
+
 }  // namespace
 
-Characters::Characters(const Game& game, Actors& actors, SceneIndex& scene, Hits& hits)
+Characters::Characters(const Game& game, const Timeline& timeline, Actors& actors, Attachments& attachments,
+                       SceneIndex& scene, Hits& hits)
     : ComponentFeature(actors, {Phase::movement}),
       gravity_(game.gravity().y),
       dt_(1 / static_cast<float>(game.stepRate())),
+      timeline_(&timeline),
       actors_(&actors),
+      attachments_(&attachments),
       scene_(&scene),
-      hits_(&hits) {
+      hits_(&hits),
+      neighbourhood_(scene, attachments) {
   for (const Class& each : classes()) {
     each.table->components().setShape(each.component, capsuleOf(each.columns));
     declareMover(*each.table, Mover::character);
   }
 }
 
+void Characters::prepare() {
+  for (const Class& each : classes()) turns_.add(*each.table);
+  scene_->onBlockerChanged = [this](const Bounds& bounds) { turns_.wakeNear(bounds); };
+}
+
 void Characters::step(Phase /*phase*/) {
   if (std::ranges::none_of(classes(), [](const Class& each) { return each.table->size() > 0; })) return;
   scene_->catchUp(SceneIndex::Needed::blocking);
-  // One that moves may run into any other, so they rest only all together.
-  bool isAwake = std::exchange(sceneSeen_, scene_->revision()) != scene_->revision();
-  for (const Class& each : classes()) isAwake |= each.takeWritten();
-  if (!isAwake) return;
-
-  queue_.clear();
-  for (const Class& each : classes())
-    each.forEachPlaying([&](Location actor, const CharacterColumns& /*columns*/) { queue_.push_back(actor); });
-  std::ranges::sort(queue_, {}, &Location::id);
-  for (const Location actor : queue_) move(actor);
+  wakeCarriers();
+  turns_.run([&](Location actor) { return takeTurn(actor); });
 }
 
-void Characters::move(Location actor) {
+/// What a character carries does not block it, so a new or broken link changes its surroundings though nothing moves.
+void Characters::wakeCarriers() {
+  const Attachments::Parents parents = attachments_->takeChangedParents();
+  if (parents.full()) return turns_.wakeAll();
+  for (const ActorId parent : parents) turns_.wake(actors_->locate(attachments_->rootOf(parent)));
+}
+
+std::optional<Bounds> Characters::takeTurn(Location actor) {
+  ++turnsTaken_;
+  if (!actor.playing()) return std::nullopt;
   const CharacterColumns& columns = characterOf(actor);
-  const ShapeSettings& body = *actor.table->components()[0].shape;
   const Intent intent = intentOf(actor);
   actor.change(columns.jump, false);
-  if (!actor.get(body.enabled)) {
+  if (!actor.get(columns.enabled)) {
     actor.change(columns.ground, {});
     actor.change(columns.touched, {});
-    return;
+    return std::nullopt;
   }
-  scene_->catchUp(SceneIndex::Needed::blocking);
-  mover_ = actor.id();
-  moverFilter_ = body.filter(*actor.table, actor.row);
-  sweeper_.begin(buildOf(actor, columns), *this);
+  move(actor, intent);
+  scene_->catchUp(SceneIndex::Needed::blocking);  // This wakes those that it has come to, or left.
+  return neighbourhood_.seen();
+}
+
+void Characters::move(Location actor, const Intent& intent) {
+  const CharacterColumns& columns = characterOf(actor);
+  sweeper_.begin(buildOf(actor, columns), neighbourhood_);
+  neighbourhood_.begin(actor, sweeper_.capsuleAt(actor.get(ActorColumns::position)));
 
   Walk walk(sweeper_, strideOf(actor, columns), dt_);
   if (columns.isGrounded(actor)) ride(actor, walk);
+  if (const auto wayOut = neighbourhood_.wayOut(timeline_->now())) {
+    walk.jostle(*wayOut);
+    keepAwake(actor);  // If this way is blocked, a later step has another.
+  }
   const Stride& stride = walk.advance(intent);
   const Vec3 velocity = push(actor, stride);
   if (stride.feet != actor.get(ActorColumns::position)) actor.actor().setPosition(stride.feet);
@@ -124,18 +145,6 @@ void Characters::move(Location actor) {
   actor.change(columns.launched, stride.launched);
   noteGround(actor, stride);
   noteTouches(actor, stride);
-}
-
-std::span<const Obstacle* const> Characters::near(const Bounds& bounds) {
-  nearby_.clear();
-  scene_->forEachNear(bounds, [&](const SceneIndex::Entry& entry) {
-    if (entry.blocks && entry.playing && entry.key.actor != mover_ && meet(entry.filter, moverFilter_)) {
-      nearby_.push_back(&entry);
-    }
-  });
-  // Sorted so that the result does not depend on the tree's shape, which a restore does not reproduce.
-  std::ranges::sort(nearby_, {}, &Obstacle::key);
-  return nearby_;
 }
 
 Intent Characters::intentOf(Location actor) const {
@@ -158,6 +167,7 @@ void Characters::ride(Location actor, Walk& walk) {
   const Location ground = actors_->living(actor.get(columns.ground));
   const std::optional<Pose> pose = poseOfComponent(ground, actor.get(columns.groundShape));
   if (!pose || *pose == Pose{actor.get(columns.groundPosition), actor.get(columns.groundRotation)}) return;
+  if (neighbourhood_.carries(ground)) return;
   const Vec3 place = pose->position + pose->rotation * actor.get(columns.anchor);
   if (!(distance(place, actor.get(ActorColumns::position)) <= longestRide)) return;
   walk.ride(place, ground.id());
@@ -173,8 +183,7 @@ Vec3 Characters::push(Location actor, const Stride& stride) {
   for (const Bump& bump : stride.bumps) {
     if (!bump.obstacle->dynamic || sweeper_.isWalkable(bump.normal)) continue;
     velocity = collideWith(actors_->locate(bump.obstacle->key.actor), -normalized(levelOf(bump.normal)), velocity);
-    // The outcome depends on the body's velocity, of which the scene knows nothing, so this is never standing still.
-    actor.table->mark(ActorColumns::velocity, actor.row);
+    keepAwake(actor);  // The outcome depends on the body's velocity, of which the scene knows nothing.
   }
   return velocity;
 }

@@ -1,24 +1,34 @@
 #pragma once
 
+#include "actors/timeline.hpp"
 #include "features/character/character_columns.hpp"
+#include "features/character/character_turns.hpp"
+#include "features/character/neighbourhood.hpp"
 #include "physics/walking/walk.hpp"
 #include "space/hits.hpp"
-#include "space/scene_index.hpp"
 
 namespace troupe::detail {
 
 /// Hands each character and its surroundings to the physics layer, and takes back its motion, its ground and its hits.
-class Characters final : public ComponentFeature<CharacterColumns>, private Surroundings {
+class Characters final : public ComponentFeature<CharacterColumns> {
  public:
-  Characters(const Game& game, Actors& actors, SceneIndex& scene, Hits& hits);
+  Characters(const Game& game, const Timeline& timeline, Actors& actors, Attachments& attachments, SceneIndex& scene,
+             Hits& hits);
 
+  void prepare() override;
   void step(Phase phase) override;
+  void restored() override { turns_.wakeAll(); }
+
+  /// A measure of its work, on which nothing depends.
+  std::uint64_t turnsTaken() const { return turnsTaken_; }
 
  private:
   const CharacterColumns& characterOf(Location actor) const { return *find(actor); }
-  /// It writes nothing for a character that stands still.
-  void move(Location actor);
-  std::span<const Obstacle* const> near(const Bounds& bounds) override;
+  void wakeCarriers();
+  /// Returns bounds around what it looked at. It writes nothing for a character that stands still. Whatever it reads
+  /// beyond those bounds and the character's row has to wake the character, or keep it awake.
+  std::optional<Bounds> takeTurn(Location actor);
+  void move(Location actor, const Intent& intent);
 
   Intent intentOf(Location actor) const;
   void ride(Location actor, Walk& walk);
@@ -28,15 +38,15 @@ class Characters final : public ComponentFeature<CharacterColumns>, private Surr
 
   float gravity_;
   float dt_;
+  const Timeline* timeline_;
   Actors* actors_;
+  Attachments* attachments_;
   SceneIndex* scene_;
   Hits* hits_;
+  CharacterTurns turns_;
+  Neighbourhood neighbourhood_;
   CharacterSweeper sweeper_;
-  ActorId mover_;
-  Filter moverFilter_;
-  std::vector<const Obstacle*> nearby_;
-  std::vector<Location> queue_;
-  std::uint64_t sceneSeen_ = 0;  ///< Its revision when characters last began to move.
+  std::uint64_t turnsTaken_ = 0;
 };
 
 }  // namespace troupe::detail

@@ -12,6 +12,7 @@ struct Obstacle {
   BodyKey key;
   Solid solid;
   bool dynamic = false;
+  bool character = false;  ///< It is the capsule of one.
   bool reportHits = true;
 
   bool operator==(const Obstacle&) const = default;
@@ -39,6 +40,12 @@ struct Brush : Gap {
   const Obstacle* obstacle = nullptr;
 };
 
+/// What a move passes through.
+struct Ignored {
+  ActorId actor;
+  bool characters = false;
+};
+
 /// The vector without its height.
 inline Vec3 levelOf(Vec3 v) { return {v.x, 0, v.z}; }
 
@@ -58,18 +65,22 @@ class CharacterSweeper {
   const Build& build() const { return build_; }
 
   /// The first thing in the way of a move.
-  std::optional<Stop> firstStop(Vec3 feet, Vec3 move, ActorId ignored = {});
+  std::optional<Stop> firstStop(Vec3 feet, Vec3 move, Ignored ignored = {});
   /// All within `contactRange`. The list holds until it is asked for at another place.
   std::span<const Brush> brushes(Vec3 feet);
-  /// What it stands on.
+  /// The same, unless the brush is with the edge of a piece of some larger surface: then the brush with that surface.
+  Brush surfaceAt(Vec3 feet, const Brush& brush);
+  /// What it stands on: a footing, or a nook that has no way down but a walkable one.
   std::optional<Brush> ground(Vec3 feet);
 
   bool isWalkable(Vec3 normal) const { return normal.y >= build_.leastUp; }
   /// Whether it is on a walkable face, or on the edge of one.
-  bool isFooting(const Brush& brush) const;
+  bool isFooting(const Brush& brush);
+  Solid capsuleAt(Vec3 feet) const;
 
  private:
-  Solid capsuleAt(Vec3 feet) const;
+  std::optional<Stop> firstStop(const Solid& solid, Vec3 move, Ignored ignored);
+  bool hides(const Brush& nearer, const Brush& brush) const;
 
   Build build_;
   Surroundings* surroundings_ = nullptr;

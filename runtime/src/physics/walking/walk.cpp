@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "physics/limits.hpp"
+#include "physics/walking/planes.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -12,34 +13,28 @@ constexpr int maxShoves = 4;
 /// A dynamic body that has sunk in less than this is the solver's to push out.
 constexpr float solverDepth = 0.05F;
 
-/// Keeps a vector from going into the plane that was just met, or back into the one before it.
-class Planes {
- public:
-  Vec3 deflect(Vec3 v, Vec3 normal) {
-    const Vec3 before = std::exchange(last_, normal);
-    const Vec3 along = v - normal * std::min(dot(v, normal), 0.0F);
-    if (dot(along, before) > -1e-6F) return along;
-    const Vec3 crease = normalized(cross(before, normal));
-    return crease * dot(v, crease);
-  }
-
- private:
-  Vec3 last_;
-};
-
 Vec3 asWall(Vec3 normal) { return normalized(levelOf(normal)); }
+
+/// A level move, raised or lowered to follow a slope.
+Vec3 alongSlope(Vec3 level, Vec3 slope) { return level - Vec3{0, dot(level, slope) / slope.y, 0}; }
+
+/// The wall that a surface is to one who follows a slope. Under a ceiling, for one, that wall faces downhill.
+Vec3 asWallOnSlope(Vec3 normal, Vec3 slope) { return asWall(normal - slope * (normal.y / slope.y)); }
 
 }  // namespace
 
-/// `deflect(rest, brush)` says how the rest of the move goes on.
+/// `deflect(rest, brush)` is given what is left of the move as it was meant, and says how that goes on.
 template <class Deflect>
-void Walk::slide(Vec3 move, Deflect deflect, ActorId ignored) {
+void Walk::slide(Vec3 move, Deflect deflect, Ignored ignored) {
+  Vec3 rest = move;
   for (int i = 0; i < maxSlides && move != Vec3{}; ++i) {
     const auto stop = sweeper_->firstStop(now_.feet, move, ignored);
     now_.feet += stop ? move * stop->fraction : move;
     if (!stop) return;
     noteBump(stop->brush);
-    move = deflect(move * (1 - stop->fraction), stop->brush);
+    rest = rest * (1 - stop->fraction);
+    // Having sunk a little into a surface, it catches on the seams. It rises over them, but they do not turn it.
+    move = deflected(deflect(rest, sweeper_->surfaceAt(now_.feet, stop->brush)), stop->brush.normal);
   }
 }
 
@@ -50,14 +45,18 @@ void Walk::noteBump(const Brush& brush) {
 }
 
 /// A move that is not the character's own.
-void Walk::shove(Vec3 move, ActorId ignored) {
-  Planes planes;
-  slide(move, [&](Vec3 rest, const Brush& brush) { return planes.deflect(rest, brush.normal); }, ignored);
+void Walk::shove(Vec3 move, Ignored ignored) {
+  Planes met;
+  const auto deflect = [&](Vec3 rest, const Brush& brush) {
+    met.add(brush.normal);
+    return met.deflect(rest);
+  };
+  slide(move, deflect, ignored);
 }
 
 void Walk::ride(Vec3 to, ActorId carrier) {
   carried_ = true;
-  if (sweeper_->firstStop(now_.feet, to - now_.feet, carrier)) return shove(to - now_.feet, carrier);
+  if (sweeper_->firstStop(now_.feet, to - now_.feet, {carrier})) return shove(to - now_.feet, {carrier});
   now_.feet = to;  // To the bit, or rounding would add up.
 }
 
@@ -82,6 +81,7 @@ const Stride& Walk::advance(const Intent& intent) {
 
 void Walk::getClear() {
   const auto excess = [](const Brush& brush) {
+    if (brush.obstacle->character) return 0.0F;
     return -brush.distance - (brush.obstacle->dynamic ? solverDepth : CharacterSweeper::tolerance);
   };
   for (int i = 0; i < maxShoves; ++i) {
@@ -106,20 +106,26 @@ void Walk::fly(const Intent& intent) {
   now_.velocity.y = std::max((before + intent.gravity * dt_) / (1 + intent.drag * dt_), 0 - intent.maxFallSpeed);
   // At the mean velocity of the step, so that a jump is as high at any step rate.
   const Vec3 move = Vec3{now_.velocity.x, (before + now_.velocity.y) / 2, now_.velocity.z} * dt_;
-  Planes forMove;
-  Planes forVelocity;
+  const Vec3 velocity = now_.velocity;
+  Planes met;
+  Planes walls;
+  Planes firmWalls;
   Vec3 afterLanding;
   slide(move, [&](Vec3 rest, const Brush& brush) {
     if (move.y <= 0 && sweeper_->isFooting(brush)) {
       now_.ground = brush;
-      afterLanding = levelOf(rest);
+      afterLanding = levelOf(walls.deflect(rest));
       return Vec3{};
     }
-    if (sweeper_->isWalkable(brush.normal)) return forMove.deflect(rest, brush.normal);
-    // A steep slope stops it as a wall does, or it would be a ramp to run up.
-    const Vec3 normal = brush.normal.y > 0 ? asWall(brush.normal) : brush.normal;
-    if (!brush.obstacle->dynamic || normal.y < -0.5F) now_.velocity = forVelocity.deflect(now_.velocity, normal);
-    return forMove.deflect(Planes().deflect(rest, normal), brush.normal);
+    met.add(brush.normal);
+    if (!sweeper_->isWalkable(brush.normal)) {
+      // A steep slope stops it as a wall does, or it would be a ramp to run up.
+      const Vec3 wall = brush.normal.y > 0 ? asWall(brush.normal) : brush.normal;
+      walls.add(wall);
+      if (!brush.obstacle->dynamic || wall.y < -0.5F) firmWalls.add(wall);
+      now_.velocity = firmWalls.deflect(velocity);
+    }
+    return met.deflect(walls.deflect(rest));
   });
   if (now_.ground) {
     tread(afterLanding);
@@ -146,15 +152,22 @@ void Walk::tread(Vec3 move) {
 
 /// Returns whether it met nothing but walkable slopes.
 bool Walk::slideOnGround(Vec3 move) {
-  Planes forMove;
-  Planes forVelocity;
+  const Vec3 velocity = now_.velocity;
+  Vec3 slope{0, 1, 0};
+  Planes walls;
+  Planes firmWalls;
   bool free = true;
   slide(move, [&](Vec3 rest, const Brush& brush) {
-    const Vec3 level = levelOf(rest);
-    if (sweeper_->isWalkable(brush.normal)) return level - Vec3{0, dot(level, brush.normal) / brush.normal.y, 0};
-    free = false;
-    if (!brush.obstacle->dynamic) now_.velocity = forVelocity.deflect(now_.velocity, asWall(brush.normal));
-    return forMove.deflect(level, asWall(brush.normal));
+    if (sweeper_->isWalkable(brush.normal)) {
+      slope = brush.normal;
+    } else {
+      free = false;
+      const Vec3 wall = asWallOnSlope(brush.normal, slope);
+      walls.add(wall);
+      if (!brush.obstacle->dynamic) firmWalls.add(wall);
+      now_.velocity = firmWalls.deflect(velocity);
+    }
+    return alongSlope(walls.deflect(rest), slope);
   });
   return free;
 }

@@ -38,14 +38,16 @@ class Walk {
 
   /// Goes where the actor that it stands on has taken its place, as far as others let it.
   void ride(Vec3 to, ActorId carrier);
-  /// Gets out of what it is in, and then walks, jumps or falls.
+  /// Makes way for other characters, even if it has to press into some.
+  void jostle(Vec3 move) { shove(move, {.characters = true}); }
+  /// Gets out of any other shape that it is in, and then walks, jumps or falls.
   const Stride& advance(const Intent& intent);
 
  private:
   template <class Deflect>
-  void slide(Vec3 move, Deflect deflect, ActorId ignored = {});
+  void slide(Vec3 move, Deflect deflect, Ignored ignored = {});
   void noteBump(const Brush& brush);
-  void shove(Vec3 move, ActorId ignored = {});
+  void shove(Vec3 move, Ignored ignored = {});
   void getClear();
   void steer(const Intent& intent);
   void fly(const Intent& intent);
