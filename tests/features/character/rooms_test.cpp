@@ -1,4 +1,6 @@
-#include "games/yard/yard.hpp"
+#include <map>
+
+#include "games/yard/restoring.hpp"
 #include "support/heap.hpp"
 
 namespace troupe::test {
@@ -67,28 +69,28 @@ TEST(RandomRoom, CharacterNeverEndsInsideAWallOrUnderTheFloor) {
   }
 }
 
-TEST(RandomRoom, RestoreAtAnyStepContinuesExactly) {
-  const Game game = makeGame();
-  for (std::uint64_t seed = 0; seed < 4; ++seed) {
-    World original(game);
-    original.load(randomRoom(Rng(seed), true));
-    World rolledBack(game);
-    World fromSave(game);
-    Snapshot snapshot;
-    for (int step = 0; step < 300; ++step) {
-      original.snapshot(snapshot);
-      World fresh(game);
-      fresh.restore(snapshot);
-      rolledBack.restore(snapshot);
-      if (step % 13 == 0) restore(fromSave, saveOf(original));
-      wander(original, seed);
-      for (World* copy : {&fresh, &rolledBack, &fromSave}) {
-        wander(*copy, seed);
-        ASSERT_EQ(copy->hash(), original.hashFromScratch()) << "seed " << seed << ", step " << step;
+TEST(RandomRoom, CharacterThatStaysInOnePlaceReportsNoSpeed) {
+  World world(makeGame());
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    world.reset();
+    world.load(randomRoom(Rng(seed), false));
+    std::map<ActorId, std::pair<Vec3, int>> stays;
+    for (int step = 0; step < 600; ++step) {
+      wander(world, seed);
+      for (const Actor walker : world.ofClass(*world.actorClass("Walker"))) {
+        auto& [place, steps] = stays[walker.id()];
+        steps = distance(std::exchange(place, walker.position()), walker.position()) < 1e-4F ? steps + 1 : 0;
+        // One step's gain may be left.
+        ASSERT_TRUE(steps < 3 || length(walker.velocity()) < 0.3F)
+            << "seed " << seed << ", step " << step << ": " << toJson(walker.velocity());
       }
-      wander(rolledBack, seed + 1);  // A future that is taken back.
     }
   }
+}
+
+TEST(RandomRoom, RestoreAtAnyStepContinuesExactly) {
+  for (std::uint64_t seed = 0; seed < 4; ++seed)
+    expectRestoresToContinue(randomRoom(Rng(seed), true), 300, seed, wander);
 }
 
 TEST(RandomRoom, WarmStepAllocatesNothing) {
