@@ -8,9 +8,17 @@ namespace troupe::detail {
 
 /// What features need to know of each other's actors that move by their velocity. The one that moves them fills it in.
 struct SelfMotion {
+  /// Where an actor was in the last `bodies` phase. If `digest` is 0, it had no body then and they mean nothing.
+  struct LastPose {
+    Column<Vec3> position;
+    Column<Quat> rotation;
+    Column<std::int64_t> digest;
+  };
+
   Mover mover = Mover::none;
   std::optional<Column<MotionModifiers>> modifiers;  ///< Of any mover.
   std::optional<Column<Vec3>> angularVelocity;       ///< Of a dynamic body.
+  std::optional<LastPose> lastPose;                  ///< Of an actor with kinematic bodies.
 };
 
 /// How many spawned actors a table may hold, and what counts toward that.

@@ -30,6 +30,7 @@ BodyColumns::BodyColumns(ActorTable& table)
   } else if (std::ranges::any_of(components.shapesThatCan(Collision::block),
                                  [&](std::size_t index) { return hasKind(components[index], BodyKind::kinematic); })) {
     kinematic = {add("body.position", Kind::vec3), add("body.rotation", Kind::quat)};
+    table.motion.lastPose = {kinematic->position, kinematic->rotation, digest};
   }
 }
 

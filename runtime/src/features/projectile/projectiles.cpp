@@ -2,15 +2,24 @@
 
 #include "actors/modifiers.hpp"
 #include "physics/limits.hpp"
-#include "space/solids.hpp"
+#include "physics/walking/planes.hpp"
+#include "space/surface_motion.hpp"
 
 namespace troupe::detail {
 namespace {
 
 /// A bounce begins this far from the surface, or rounding could make it begin inside.
 constexpr float bounceClearance = 1e-3F;
+constexpr float slowestBounce = 0.5F;  ///< Metres a second.
+constexpr int maxSurfacesSlidOn = 6;
 
 }  // namespace
+
+Vec3 Projectiles::Flight::matching(const Strike& strike) const {
+  return speedScale > 0 ? limited(strike.surfaceVelocity / speedScale, maxSpeed) : strike.surfaceVelocity;
+}
+
+float Projectiles::Flight::leastBounce() const { return std::max(slowestBounce, length(weight)); }
 
 Projectiles::Projectiles(const Game& game, Actors& actors, const Colliders& colliders, SceneIndex& scene, Hits& hits)
     : ComponentFeature(actors, {Phase::movement}),
@@ -39,67 +48,78 @@ void Projectiles::fly(Location actor, const ProjectileColumns& columns) {
   actor.change(columns.begun, true);
   actor.change(columns.stopped, false);
 
+  Flight flight = freeFlight(actor, columns, velocity);
+  const ProjectileSweeper sweeper(*scene_, *colliders_, actor, actor.get(columns.struck), dt_);
+  std::optional<Strike> strike = sweeper.firstStrike(flight.move);
+  if (strike && actor.get(columns.settled) && columns.hasBouncesLeft(actor)) strike = slide(sweeper, strike, flight);
+  if (strike) rebound(actor, sweeper, *strike, flight);
+  handle.setPosition(handle.position() + flight.move);
+  actor.change(ActorColumns::velocity, flight.velocity);
+}
+
+Projectiles::Flight Projectiles::freeFlight(Location actor, const ProjectileColumns& columns, Vec3 velocity) const {
   const MotionModifiers modifiers = modifiersOf(actor);
   velocity = limited(velocity, maxSpeed);
   velocity.y = std::max(velocity.y, 0 - modifiers.maxFallSpeed);
-  Vec3 pull = limited(gravity_ * (actor.get(columns.gravityScale) * gravityFactor(modifiers) * dt_), maxSpeed);
-  if (modifiers.drag > 0) pull = (velocity + pull) / (1 + modifiers.drag * dt_) - velocity;
-  pull.y = std::max(pull.y, -modifiers.maxFallSpeed - velocity.y);
-  const Vec3 move = (velocity + pull / 2) * (dt_ * modifiers.speedScale);
-  if (const auto strike = firstStrike(actor, move)) {
-    const Meeting& meeting = strike->meeting;
-    velocity = rebound(actor, velocity + pull * meeting.fraction, *strike);
-    const float clearance = actor.get(columns.stopped) ? 0 : bounceClearance;
-    handle.setPosition(handle.position() + move * meeting.fraction + meeting.normal * clearance);
-  } else {
-    velocity += pull;
-    handle.setPosition(handle.position() + move);
+  const Vec3 weight = limited(gravity_ * (actor.get(columns.gravityScale) * gravityFactor(modifiers) * dt_), maxSpeed);
+  Vec3 gain = modifiers.drag > 0 ? (velocity + weight) / (1 + modifiers.drag * dt_) - velocity : weight;
+  gain.y = std::max(gain.y, -modifiers.maxFallSpeed - velocity.y);
+  return {velocity + gain, (velocity + gain / 2) * (dt_ * modifiers.speedScale), gain, weight, modifiers.speedScale};
+}
+
+/// Turns the flight along the surfaces that it meets too slowly for an impact. Returns the first that it meets faster.
+std::optional<Strike> Projectiles::slide(const ProjectileSweeper& sweeper, std::optional<Strike> strike,
+                                         Flight& flight) const {
+  Planes surfaces;
+  Vec3 settling;  // The part of the move that keeps it just touching them.
+  for (int i = 0; strike && i < maxSurfacesSlidOn; ++i) {
+    const Vec3 relative = flight.velocity - flight.matching(*strike);
+    if (-dot(relative - flight.gain, strike->normal) > flight.leastBounce()) return strike;
+    surfaces.add(strike->normal);
+    const Vec3 along = surfaces.deflect(relative);
+    const float braking = surfaceFriction(strike->obstacle) * distance(along, relative);
+    flight.velocity = flight.matching(*strike) + normalized(along) * std::max(length(along) - braking, 0.0F);
+    flight.gain = {};
+
+    const Vec3 travel = flight.velocity * (dt_ * flight.speedScale);
+    settling += strike->normal * dot(strike->reached - travel - settling, strike->normal);
+    flight.move = travel + settling;
+    strike = sweeper.firstStrike(flight.move);
   }
-  actor.change(ActorColumns::velocity, velocity);
+  if (strike) flight.velocity = flight.move = {};  // It is wedged.
+  return std::nullopt;
 }
 
-[[gnu::flatten]] std::optional<Projectiles::Strike> Projectiles::firstStrike(Location actor, Vec3 move) const {
-  const auto& root = actor.table->components()[0].shape;
-  if (root && !actor.get(root->enabled)) return std::nullopt;
-  Solid solid = root ? solidOf(actor, 0, *colliders_) : Solid{.pose = {actor.get(ActorColumns::position)}};
-  solid.polyhedron = nullptr;  // A mesh flies as its box.
-  const Filter filter = root ? root->filter(*actor.table, actor.row) : Filter{};
-  const std::array spared{actor.get(ActorColumns::owner), actor.get(ActorColumns::instigator)};
-
-  std::optional<Strike> first;
-  scene_->searchAlong(solid, move, [&](const SceneIndex::Entry& entry) {
-    const bool counts = entry.playing && !entry.projectile && meet(filter, entry.filter) &&
-                        std::ranges::find(spared, entry.key.actor) == spared.end();
-    const auto met = counts ? cast(solid, move, entry.solid, Inside::meets) : std::nullopt;
-    if (met && (!first || std::pair(met->fraction, entry.key) < std::pair(first->meeting.fraction, first->obstacle))) {
-      first = Strike{*met, entry.key, entry.reportHits};
-    }
-    return first ? first->meeting.fraction : 1.0F;
-  });
-  return first;
-}
-
-/// Notes the hit, and returns the velocity after it.
-Vec3 Projectiles::rebound(Location actor, Vec3 velocity, const Strike& strike) {
+/// Ends the flight at an impact.
+void Projectiles::rebound(Location actor, const ProjectileSweeper& sweeper, const Strike& strike, Flight& flight) {
   const ProjectileColumns& columns = *find(actor);
-  const Vec3 normal = strike.meeting.normal;
-  Vec3 after;
-  if (const std::int32_t bounced = actor.get(columns.bounced); bounced < actor.get(columns.bounces)) {
-    actor.set(columns.bounced, bounced + 1);
-    after = velocity -
-            normal * (std::min(dot(velocity, normal), 0.0F) * (1 + limited(actor.get(columns.bounciness), 0, 1)));
+  const Vec3 before = flight.velocity - flight.gain * (1 - strike.fraction);
+  if (columns.hasBouncesLeft(actor)) {
+    actor.set(columns.bounced, actor.get(columns.bounced) + 1);
+    actor.set(columns.struck, strike.obstacle.key.actor);
+    const float approach = std::max(dot(flight.matching(strike) - before, strike.normal), 0.0F);
+    const float departure = approach * limited(actor.get(columns.bounciness), 0, 1);
+    if (departure < flight.leastBounce() && dot(flight.weight, strike.normal) < 0) actor.change(columns.settled, true);
+    flight.velocity = before + strike.normal * (approach + departure);
+    flight.move = sweeper.cutShort(strike.reached + strike.normal * bounceClearance);
   } else {
     actor.set(columns.stopped, true);
+    flight.velocity = {};
+    flight.move = strike.surfaceVelocity == Vec3{} ? strike.reached : sweeper.cutShort(strike.reached);
   }
+  noteHit(actor, strike, distance(flight.velocity, before));
+}
+
+void Projectiles::noteHit(Location actor, const Strike& strike, float speedChange) {
   const auto& root = actor.table->components()[0].shape;
+  const float mass = root ? limited(actor.get(root->mass), 0, 1e6F) : 0;  // Only a shape that can block has one.
   hits_->add({.first = actor.id(),
-              .second = strike.obstacle.actor,
-              .point = strike.meeting.point,
-              .normal = normal,
-              .impulse = length(after - velocity) * (root ? limited(actor.get(root->mass), 0, 1e6F) : 1),
+              .second = strike.obstacle.key.actor,
+              .point = strike.point,
+              .normal = strike.normal,
+              .impulse = speedChange * (mass > 0 ? mass : 1),
               .firstReports = !root || actor.get(root->reportHits),
-              .secondReports = strike.obstacleReports});
-  return after;
+              .secondReports = strike.obstacle.reportHits});
 }
 
 }  // namespace troupe::detail

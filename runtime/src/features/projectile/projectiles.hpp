@@ -3,8 +3,8 @@
 #include <troupe/described/projectile_movement.component.gen.hpp>
 
 #include "actors/components/component_feature.hpp"
+#include "features/projectile/projectile_sweeper.hpp"
 #include "space/hits.hpp"
-#include "space/scene_index.hpp"
 
 namespace troupe::detail {
 
@@ -15,6 +15,10 @@ struct ProjectileColumns : ProjectileMovementSettings, OwnColumns {
   Column<bool> begun = add("begun", Kind::boolean);
   Column<bool> stopped = add("stopped", Kind::boolean);
   Column<std::int32_t> bounced = add("bounced", Kind::int32);
+  Column<ActorId> struck = add("struck", Type::actor());  ///< What it last bounced off.
+  Column<bool> settled = add("settled", Kind::boolean);   ///< It has had a bounce too weak to lift it.
+
+  bool hasBouncesLeft(Location actor) const { return actor.get(bounced) < actor.get(bounces); }
 };
 
 /// Flies projectiles. They ignore each other, so their order does not matter.
@@ -25,16 +29,26 @@ class Projectiles final : public ComponentFeature<ProjectileColumns> {
   void step(Phase phase) override;
 
  private:
-  struct Strike {
-    Meeting meeting;
-    BodyKey obstacle;
-    bool obstacleReports = false;
+  /// What a projectile is about to do in this step.
+  struct Flight {
+    Vec3 velocity;  ///< At the end of the move.
+    Vec3 move;
+    Vec3 gain;    ///< Of velocity, along the move.
+    Vec3 weight;  ///< What gravity adds to its velocity in a step.
+    float speedScale = 1;
+
+    /// The velocity that it would need to keep up with a surface.
+    Vec3 matching(const Strike& strike) const;
+    /// The speed into a surface below which it does not leave that surface again.
+    float leastBounce() const;
   };
 
   /// One step, which ends at the first impact.
   void fly(Location actor, const ProjectileColumns& columns);
-  std::optional<Strike> firstStrike(Location actor, Vec3 move) const;
-  Vec3 rebound(Location actor, Vec3 velocity, const Strike& strike);
+  Flight freeFlight(Location actor, const ProjectileColumns& columns, Vec3 velocity) const;
+  std::optional<Strike> slide(const ProjectileSweeper& sweeper, std::optional<Strike> strike, Flight& flight) const;
+  void rebound(Location actor, const ProjectileSweeper& sweeper, const Strike& strike, Flight& flight);
+  void noteHit(Location actor, const Strike& strike, float speedChange);
 
   Vec3 gravity_;
   float dt_;

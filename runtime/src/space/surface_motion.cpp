@@ -1,0 +1,38 @@
+#include "space/surface_motion.hpp"
+
+#include "physics/limits.hpp"
+
+namespace troupe::detail {
+namespace {
+
+const ShapeSettings& shapeSettingsOf(const SceneIndex::Entry& entry) {
+  const auto nameOf = [](const Components::Entry& component) { return component.name.id(); };
+  return *std::ranges::find(entry.table->components().all(), entry.key.shape, nameOf)->shape;
+}
+
+}  // namespace
+
+Vec3 surfaceVelocity(const SceneIndex::Entry& entry, Vec3 point, float dt) {
+  if (!entry.blocks) return {};
+  const Location actor{entry.table, entry.row};
+  const SelfMotion& motion = actor.table->motion;
+  const Vec3 arm = point - actor.get(ActorColumns::position);
+  if (motion.mover != Mover::none) {
+    const Vec3 spin = motion.angularVelocity ? limited(actor.get(*motion.angularVelocity), maxSpin) : Vec3{};
+    return limited(actor.get(ActorColumns::velocity) + cross(spin, arm), maxSpeed);
+  }
+
+  const auto& last = motion.lastPose;
+  if (!last || actor.get(last->digest) == 0 || shapeSettingsOf(entry).body.constant != BodyKind::kinematic) return {};
+  Vec3 moved = actor.get(ActorColumns::position) - actor.get(last->position);
+  const Quat rotation = actor.get(ActorColumns::rotation);
+  if (const Quat before = actor.get(last->rotation); before != rotation)
+    moved += arm - before * (inverse(rotation) * arm);
+  return limited(moved / dt, maxSpeed);
+}
+
+float surfaceFriction(const SceneIndex::Entry& entry) {
+  return limited(shapeSettingsOf(entry).friction.of(*entry.table, entry.row), 0, 100);
+}
+
+}  // namespace troupe::detail

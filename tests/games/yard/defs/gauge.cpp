@@ -1,0 +1,3 @@
+#include "gauge.gen.hpp"
+
+void Gauge::onHit(Context& /*ctx*/, const HitInfo& hit) { setImpulse(hit.impulse); }
