@@ -1,8 +1,15 @@
 #include "space/overlap_tracker.hpp"
 
-#include "actors/seats.hpp"
-
 namespace troupe::detail {
+namespace {
+
+/// So that the result does not depend on the tree's shape, which a restore does not reproduce.
+void sortUniquely(std::vector<OverlapPair>& pairs) {
+  std::ranges::sort(pairs);
+  pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
+}
+
+}  // namespace
 
 OverlapTracker::OverlapTracker(State& state, const Game& game, const Timeline& timeline, Actors& actors,
                                const Seats& seats, EventLog& events, HookCalls& hooks, Signals& signals)
@@ -10,53 +17,58 @@ OverlapTracker::OverlapTracker(State& state, const Game& game, const Timeline& t
       game_(&game),
       timeline_(&timeline),
       actors_(&actors),
-      seats_(&seats),
       events_(&events),
       hooks_(&hooks),
       signals_(&signals),
       pairs_("runtime.overlaps", {{"volume", Type::actor()}, {"visitor", Type::actor()}, {"since", Type(Kind::int64)}},
              state.lexicon()),
       restarts_("runtime.overlapRestarts", {{"actor", Type::actor()}}, state.lexicon()),
+      passes_("runtime.overlapPasses", {{"volume", Type::actor()}, {"visitor", Type::actor()}}, state.lexicon()),
+      ways_(actors, seats),
       index_(actors, seats) {
   state.add(pairs_);
   state.add(restarts_);
+  state.add(passes_);
+}
+
+void OverlapTracker::prepare() {
+  ways_.prepare();
+  index_.prepare();
 }
 
 void OverlapTracker::step(Phase phase) {
   switch (phase) {
-    case Phase::attachments: return followPawns();
-    case Phase::overlaps: return update();
-    default: return notePawns();  // Again after the ticks, which may have given a seat another.
+    case Phase::tickLocal: return ways_.begin();
+    case Phase::movement: return ways_.notePawns();
+    case Phase::attachments: return ways_.end();
+    default: return update();
   }
 }
 
-void OverlapTracker::notePawns() {
-  for (const ActorId id : seats_->pawns()) {
-    const Location pawn = actors_->living(id);
-    if (pawn && ways_.size() < maxSeats && std::ranges::count(ways_, id, &Way::pawn) == 0)
-      ways_.push_back({id, pawn.get(ActorColumns::position)});
+bool OverlapTracker::isPass(ActorId a, ActorId b) const {
+  return std::ranges::binary_search(passes_, Pass{a, b}) || std::ranges::binary_search(passes_, Pass{b, a});
+}
+
+/// Adds to the candidates the pairs that crossed, but neither touch now nor touched after the last step.
+void OverlapTracker::findPasses() {
+  sortUniquely(crossed_);
+  std::erase_if(crossed_, [&](OverlapPair pair) {
+    return std::ranges::binary_search(candidates_, pair) ||
+           std::ranges::binary_search(candidates_, OverlapPair{pair.visitor, pair.volume}) ||
+           (since(pair.volume, pair.visitor) && !isPass(pair.volume, pair.visitor));
+  });
+  newPasses_.clear();
+  for (const OverlapPair pair : crossed_) {
+    newPasses_.push_back({pair.volume, pair.visitor});
+    candidates_.push_back(pair);
   }
-}
-
-void OverlapTracker::followPawns() {
-  for (Way& way : ways_) way.to = actors_->locate(way.pawn).get(ActorColumns::position);
-}
-
-void OverlapTracker::teleported(Location actor) {
-  Way* way = std::ranges::find(ways_, actor.id(), &Way::pawn);
-  if (way != ways_.end()) way->from = way->to = actor.get(ActorColumns::position);
+  if (!crossed_.empty()) std::ranges::sort(candidates_);
 }
 
 void OverlapTracker::findPairs() {
-  index_.findPairs(candidates_);
-  const auto standing = std::ssize(candidates_);
-  for (const Way& way : ways_) index_.findCrossed(actors_->locate(way.pawn), way.from, way.to, candidates_);
-  const auto isOpen = [&](OverlapPair pair) { return since(pair.volume, pair.visitor).has_value(); };
-  candidates_.erase(std::remove_if(candidates_.begin() + standing, candidates_.end(), isOpen), candidates_.end());
-  mustSearch_ = std::ssize(candidates_) > standing;  // Those end in the next step, even if nothing moves in it.
-  // Sorted so that the result does not depend on the tree's shape, which a restore does not reproduce.
-  std::ranges::sort(candidates_);
-  candidates_.erase(std::ranges::unique(candidates_).begin(), candidates_.end());
+  index_.findPairs(ways_.all(), candidates_, crossed_);
+  sortUniquely(candidates_);
+  findPasses();
 
   found_.clear();
   // Two actors that are each in the other's volume have one overlap, which keeps the roles that it began with.
@@ -76,25 +88,26 @@ void OverlapTracker::findPairs() {
 void OverlapTracker::findLasting() {
   lasting_.clear();
   std::ranges::set_intersection(pairs_, found_, std::back_inserter(lasting_));
-  if (restarts_.empty()) return;
+  if (restarts_.empty() && passes_.empty()) return;
   restarted_.clear();
   for (const Restart restart : restarts_) restarted_.push_back(restart.actor);
   restarts_.clear();
   std::ranges::sort(restarted_);
   std::erase_if(lasting_, [&](OverlapPair pair) {
     return (std::ranges::binary_search(restarted_, pair.volume) ||
-            std::ranges::binary_search(restarted_, pair.visitor)) &&
+            std::ranges::binary_search(restarted_, pair.visitor) || isPass(pair.volume, pair.visitor)) &&
            actors_->living(pair.volume) && actors_->living(pair.visitor);
   });
 }
 
 void OverlapTracker::update() {
   const bool changed = index_.catchUp();
-  const bool isDue = std::exchange(mustSearch_, false) || changed || !restarts_.empty();
+  const bool isDue = std::exchange(mustSearch_, false) || changed || !restarts_.empty() || !passes_.empty();
   if (isDue) findPairs();
   ways_.clear();
   if (!isDue) return;
   findLasting();
+  passes_.assign(newPasses_);
   if (lasting_.size() == pairs_.size() && lasting_.size() == found_.size()) return;
 
   ended_.clear();
@@ -204,7 +217,8 @@ std::string_view OverlapTracker::findFault() {
   };
   const bool isRight = std::ranges::adjacent_find(pairs_, std::greater_equal{}) == pairs_.end() &&
                        std::ranges::all_of(pairs_, isOfActors);
-  return isRight ? std::string_view() : pairs_.name();
+  if (!isRight) return pairs_.name();
+  return std::ranges::is_sorted(passes_) ? std::string_view() : passes_.name();
 }
 
 }  // namespace troupe::detail

@@ -23,9 +23,9 @@ class OverlapTracker final : public Feature {
   std::optional<Step> since(ActorId a, ActorId b) const;
   Location nextVolumeAt(Vec3 point, const ClassInfo* base, ActorId last) { return index_.nextAt(point, base, last); }
 
-  void prepare() override { index_.prepare(); }
+  void prepare() override;
   void step(Phase phase) override;
-  void teleported(Location actor) override;
+  void teleported(Location actor) override { ways_.teleported(actor); }
   /// Ends the actor's overlaps.
   void ending(Location actor) override;
   /// Forgets the pairs that have ended so, or that never began.
@@ -41,23 +41,23 @@ class OverlapTracker final : public Feature {
     Row pair;
   };
 
-  struct Way {
-    ActorId pawn;
-    Vec3 from;
-    Vec3 to;
+  /// An open pair that touched only on the way. It ends in the next step, even if it then begins again.
+  struct Pass {
+    ActorId volume;
+    ActorId visitor;
+
+    auto operator<=>(const Pass&) const = default;
   };
   struct Restart {
     ActorId actor;
   };
   enum class Change { begin, end };
 
-  /// A pawn overlaps the volumes on its way, however fast it goes: from where it is first noted in a step, to where it
-  /// is followed.
-  void notePawns();
-  void followPawns();
   /// Reports all ends, and then all beginnings.
   void update();
   void findPairs();
+  void findPasses();
+  bool isPass(ActorId a, ActorId b) const;
   void findLasting();
   void report(OverlapPair pair, Change change);
   void close(Row pair);
@@ -67,16 +67,18 @@ class OverlapTracker final : public Feature {
   const Game* game_;
   const Timeline* timeline_;
   Actors* actors_;
-  const Seats* seats_;
   EventLog* events_;
   HookCalls* hooks_;
   Signals* signals_;
   Records<OverlapPair> pairs_;  ///< Ascending.
   Records<Restart> restarts_;
-  List<Way, maxSeats> ways_;  ///< Of this step.
+  Records<Pass> passes_;  ///< Ascending.
+  Ways ways_;
   VolumeIndex index_;
   bool mustSearch_ = false;
   std::vector<OverlapPair> candidates_, found_, lasting_, ended_, begun_;
+  std::vector<OverlapPair> crossed_;
+  std::vector<Pass> newPasses_;
   std::vector<ActorId> restarted_;
   std::vector<bool> closed_;  ///< For each pair; empty while none is.
   std::vector<Side> sides_;

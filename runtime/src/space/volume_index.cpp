@@ -1,6 +1,6 @@
 #include "space/volume_index.hpp"
 
-#include "space/solids.hpp"
+#include "space/visitors.hpp"
 
 namespace troupe::detail {
 
@@ -8,30 +8,19 @@ VolumeIndex::VolumeIndex(Actors& actors, const Seats& seats) : actors_(&actors),
 
 void VolumeIndex::prepare() {
   for (ActorTable& table : actors_->tables()) {
-    if (table.definition().overlaps != Presence::none) {
-      std::vector<ColumnIndex> sizes = table.components().inputs();
-      std::erase_if(
-          sizes, [](ColumnIndex c) { return c == ActorColumns::position.index || c == ActorColumns::rotation.index; });
-      visitors_.push_back({&table, table.addReader(), table.addReader(), std::move(sizes)});
-    }
+    if (table.definition().overlaps != Presence::none)
+      visitors_.push_back({&table, table.addReader(), table.addReader(), sizeColumnsOf(table)});
     std::vector<std::size_t> shapes = table.components().shapesThatCan(Collision::overlap);
     if (!shapes.empty()) mirrors_.emplace_back(table, std::move(shapes));
   }
-}
-
-VolumeIndex::Placed VolumeIndex::place(Location actor, std::size_t component) {
-  const ShapeSettings& settings = *actor.table->components()[component].shape;
-  const Solid solid = primitiveOf(actor, component);
-  return {actor.id(), solid.shape, solid.pose, settings.filter(*actor.table, actor.row)};
 }
 
 std::optional<VolumeIndex::Placed> VolumeIndex::placeVisitor(Location actor) {
   if (!actor.playing()) return std::nullopt;
   const auto& root = actor.table->components()[0].shape;
   if (root && !root->enabled.of(*actor.table, actor.row)) return std::nullopt;
-  if (root && !root->asset && actor.table->definition().overlaps != Presence::point) return place(actor, 0);
-  return Placed{
-      actor.id(), {}, {actor.get(ActorColumns::position)}, root ? root->filter(*actor.table, actor.row) : Filter{}};
+  const Solid solid = visitingSolidOf(actor);
+  return Placed{actor.id(), solid.shape, solid.pose, root ? root->filter(*actor.table, actor.row) : Filter{}};
 }
 
 void VolumeIndex::drop(Item item) {
@@ -46,8 +35,10 @@ void VolumeIndex::refresh(Location actor, std::size_t component, std::optional<I
     if (slot) drop(*std::exchange(slot, std::nullopt));
     return;
   }
-  Placed volume = place(actor, component);
-  volume.shape = shrunk(volume.shape, limited(actor.get(settings.inset), 0, maxSize));
+  const Solid solid = primitiveOf(actor, component);
+  Placed volume{actor.id(), shrunk(solid.shape, limited(actor.get(settings.inset), 0, maxSize)), solid.pose,
+                settings.filter(*actor.table, actor.row)};
+  volume.component = component;
   if (slot) {
     const Placed& old = volumes_[*slot];
     volume.leaf = old.leaf;
@@ -154,7 +145,7 @@ bool VolumeIndex::prepareOccupancy() {
   widened_.clear();
   for (const Placed& volume : volumes_) {
     if (!volume.actor) continue;
-    const Bounds bounds = boundsOf(volume.shape, volume.pose);
+    const Bounds bounds = volume.bounds();
     const Vec3 farthest = maxOf(absOf(bounds.min), absOf(bounds.max));
     const float rounding = (farthest.x + farthest.y + farthest.z + reach) * 1e-6F;
     widened_.push_back(widened(bounds, reach + rounding));
@@ -164,25 +155,74 @@ bool VolumeIndex::prepareOccupancy() {
   return true;
 }
 
-void VolumeIndex::findCrossed(Location visitor, Vec3 from, Vec3 to, std::vector<OverlapPair>& pairs) const {
-  const std::optional<Placed> placed = placeVisitor(visitor);
-  if (!placed || !(distance(from, to) > innerRadius(placed->shape))) return;
-  const Vec3 centre = from + (placed->pose.position - visitor.get(ActorColumns::position));
-  const Solid start{placed->shape, {centre, placed->pose.rotation}};
-  const Bounds way = swept(boundsOf(start.shape, start.pose), to - from);
-  tree_.query(way, [&](Item item) {
+bool VolumeIndex::canMeet(const Placed& volume, const Placed& visitor) {
+  return volume.actor != visitor.actor && meet(volume.filter, visitor.filter);
+}
+
+bool VolumeIndex::metOnTheWay(const Placed& volume, const Placed& visitor) {
+  const auto moveOf = [](const Placed& placed) { return placed.way != nullptr ? placed.way->move() : Vec3{}; };
+  const auto movedBack = [&](const Placed& placed) {
+    return Solid{placed.shape, {placed.pose.position - moveOf(placed), placed.pose.rotation}};
+  };
+  const auto turnedBack = [&](const Placed& placed) {
+    const Way* way = placed.way;
+    if (way == nullptr || way->from.rotation == way->actor.get(ActorColumns::rotation)) return movedBack(placed);
+    const auto [table, row] = way->actor;
+    if (placed.component == 0 && table->motion.mover == Mover::character) return movedBack(placed);  // It is upright.
+    const Transform root{way->from.position, way->from.rotation, way->actor.get(ActorColumns::scale)};
+    return Solid{placed.shape, poseOf(table->components().transform(placed.component, root, *table, row))};
+  };
+  // Shapes that have turned must meet both as they are and as they were. Otherwise they could seem to touch, at one end
+  // of the way, though they only meet in the next step or had parted in the last.
+  const Vec3 move = moveOf(visitor) - moveOf(volume);
+  return cast(movedBack(visitor), move, movedBack(volume), Inside::meets) &&
+         cast(turnedBack(visitor), move, turnedBack(volume), Inside::meets);
+}
+
+/// Makes the leaves of an actor's volumes hold their whole way.
+void VolumeIndex::stretchVolumes(const Way& way) {
+  const auto [table, row] = way.actor;
+  if (way.actor.get(ActorColumns::position) != way.to) return;  // A hook has moved it since.
+  const std::size_t first = stretched_.size();
+  for (std::size_t i = 0; i < table->components().all().size(); ++i) {
+    const auto& shape = table->components()[i].shape;
+    if (!shape || !shape->has(Collision::overlap, *table, row)) continue;
+    const Vec3 centre = way.actor.transformOf(i).position;
+    tree_.query({centre, centre}, [&](Item item) {
+      if (volumes_[item].actor == way.id() && volumes_[item].component == i) stretched_.push_back(item);
+    });
+  }
+  for (const Item item : std::span(stretched_).subspan(first)) {
+    volumes_[item].way = &way;
+    tree_.move(volumes_[item].leaf, volumes_[item].bounds());
+    occupancyReach_.reset();
+  }
+}
+
+/// Adds the volumes that an actor met on its way, if it is a visitor.
+void VolumeIndex::findCrossed(const Way& way, std::vector<OverlapPair>& crossed) const {
+  const bool visits = way.actor.table->definition().overlaps != Presence::none ||
+                      std::ranges::count(otherPawns_, way.id(), &Location::id) > 0;
+  std::optional<Placed> visitor = visits ? placeVisitor(way.actor) : std::nullopt;
+  if (!visitor) return;
+  // A hook may have moved it since its way ended.
+  visitor->pose.position += way.to - way.actor.get(ActorColumns::position);
+  visitor->way = &way;
+  const Bounds bounds = visitor->bounds();
+  tree_.query(bounds, [&](Item item) {
     const Placed& volume = volumes_[item];
-    const bool isNear = overlap(way, boundsOf(volume.shape, volume.pose));
-    if (isNear && volume.actor != placed->actor && meet(volume.filter, placed->filter) &&
-        cast(start, to - from, {volume.shape, volume.pose}, Inside::meets)) {
-      pairs.push_back({volume.actor, placed->actor});
-    }
+    if (canMeet(volume, *visitor) && overlap(bounds, volume.bounds()) && metOnTheWay(volume, *visitor))
+      crossed.push_back({volume.actor, visitor->actor});
   });
 }
 
-void VolumeIndex::findPairs(std::vector<OverlapPair>& pairs) {
-  pairs.clear();
+void VolumeIndex::findPairs(std::span<const Way> ways, std::vector<OverlapPair>& touching,
+                            std::vector<OverlapPair>& crossed) {
+  touching.clear();
+  crossed.clear();
   if (volumes_.size() == unused_.size()) return;
+  for (const Way& way : ways) stretchVolumes(way);
+  for (const Way& way : ways) findCrossed(way, crossed);
   findSuspects();
   // Neighbours take the same way through the tree, which is then in the cache.
   sorter_.sort(suspectBounds_, suspectOrder_);
@@ -190,12 +230,17 @@ void VolumeIndex::findPairs(std::vector<OverlapPair>& pairs) {
     const Placed& visitor = suspects_[suspect];
     tree_.query(suspectBounds_[suspect], [&](Item item) {
       const Placed& volume = volumes_[item];
-      if (volume.actor != visitor.actor && meet(volume.filter, visitor.filter) &&
-          overlap(volume.shape, volume.pose, visitor.shape, visitor.pose)) {
-        pairs.push_back({volume.actor, visitor.actor});
+      if (!canMeet(volume, visitor)) return;
+      if (overlap(volume.shape, volume.pose, visitor.shape, visitor.pose)) {
+        touching.push_back({volume.actor, visitor.actor});
+      } else if (volume.way != nullptr && overlap(suspectBounds_[suspect], volume.bounds()) &&
+                 !std::ranges::binary_search(ways, visitor.actor, {}, &Way::id) && metOnTheWay(volume, visitor)) {
+        crossed.push_back({volume.actor, visitor.actor});
       }
     });
   }
+  for (const Item item : stretched_) volumes_[item].way = nullptr;
+  stretched_.clear();
 }
 
 }  // namespace troupe::detail

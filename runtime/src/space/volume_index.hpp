@@ -6,6 +6,7 @@
 #include "core/occupancy.hpp"
 #include "core/spatial_order.hpp"
 #include "space/shape_mirror.hpp"
+#include "space/ways.hpp"
 
 namespace troupe::detail {
 
@@ -30,12 +31,10 @@ class VolumeIndex {
 
   /// Returns whether any volume or visitor may have changed since the last call.
   bool catchUp();
-  /// Lists the pairs, in an order that depends on the tree's history, and once for each two shapes.
-  void findPairs(std::vector<OverlapPair>& pairs);
+  /// Lists the pairs that touch now, and those that touched along some ways, which are in spawn order. Both lists are
+  /// in an order that depends on the tree's history, and have a pair once for each two shapes.
+  void findPairs(std::span<const Way> ways, std::vector<OverlapPair>& touching, std::vector<OverlapPair>& crossed);
 
-  /// Adds the volumes that a visitor touched on a straight way. It adds none for a way so
-  /// short that the visitor's shape covers it.
-  void findCrossed(Location visitor, Vec3 from, Vec3 to, std::vector<OverlapPair>& pairs) const;
   /// The first volume after `last` that holds a point and is of a class, if one is given.
   Location nextAt(Vec3 point, const ClassInfo* base, ActorId last);
 
@@ -47,6 +46,13 @@ class VolumeIndex {
     Pose pose;
     Filter filter;
     BoundsTree::Leaf leaf = 0;
+    std::size_t component = 0;
+    const Way* way = nullptr;  ///< Only within `findPairs`.
+
+    /// Holds it all along its way.
+    Bounds bounds() const {
+      return way != nullptr ? swept(boundsOf(shape, pose), -way->move()) : boundsOf(shape, pose);
+    }
   };
 
   using Item = std::uint32_t;
@@ -60,7 +66,6 @@ class VolumeIndex {
     float reach = 0;                 ///< No shape of theirs goes farther from its actor's position.
   };
 
-  static Placed place(Location actor, std::size_t component);
   static std::optional<Placed> placeVisitor(Location actor);
   void refresh(Location actor, std::size_t component, std::optional<Item>& slot);
   void drop(Item item);
@@ -69,6 +74,10 @@ class VolumeIndex {
   bool prepareOccupancy();
   void addSuspect(Location actor);
   void findSuspects();
+  void stretchVolumes(const Way& way);
+  void findCrossed(const Way& way, std::vector<OverlapPair>& crossed) const;
+  static bool canMeet(const Placed& volume, const Placed& visitor);
+  static bool metOnTheWay(const Placed& volume, const Placed& visitor);
 
   Actors* actors_;
   const Seats* seats_;
@@ -77,6 +86,7 @@ class VolumeIndex {
   std::vector<Location> otherPawns_;  ///< The pawns whose classes are not visitors anyway.
   std::vector<Placed> volumes_;
   std::vector<Item> unused_;
+  std::vector<Item> stretched_;  ///< The volumes that have a way.
   BoundsTree tree_;
   Occupancy occupancy_;                  ///< Of the volumes, widened by `occupancyReach_`.
   std::optional<float> occupancyReach_;  ///< Nothing while it is out of date.
