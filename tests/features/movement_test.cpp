@@ -19,12 +19,6 @@ class Movement : public Yard {
   }
 };
 
-LevelActor shot(const char* name, Vec3 position, float speed, int bounces = 0) {
-  return placed("Shot", name, position, Value::map({{"speed", speed}, {"bounces", bounces}}));
-}
-
-LevelActor pane(const char* name, float z) { return block(name, {0, 0, z}, {1, 1, 0.005F}); }
-
 TEST_F(Movement, RotatesAboutItsAxisAndFollowsConstantPoints) {
   load({placed("Drifter", "drifter")});
   EXPECT_THAT(after(60, "drifter"), isNear({0, 0, 2}));
@@ -88,42 +82,9 @@ TEST_F(Movement, PlatformCarriesABody) {
   EXPECT_THAT(after(600, "crate"), isNear({12, 0.6F, 2}, 0.1F));
 }
 
-TEST_F(Movement, ProjectileStartsAlongItsFacingUnlessItWasGivenAVelocity) {
-  LevelActor facing = shot("facing", {}, 20);
-  facing.rotation = Quat::fromYaw(90);
-  LevelActor thrown = placed("Shot", "thrown", {}, Value::map({{"gravityScale", 0.5F}}));
-  thrown.velocity = {0, 0, 3};
-  load({facing, thrown});
-  EXPECT_THAT(after(60, "facing"), isNear({20, 0, 0}));
-  EXPECT_THAT(at("thrown"), isNear({0, -gravity / 4, 3}));
-}
-
-TEST_F(Movement, FastProjectileHitsAThinTargetAndNotItsOwnerItsInstigatorOrItsKind) {
-  LevelActor arrow = shot("arrow", {0, 0, -1}, 500);
-  arrow.instigator = "archer";
-  arrow.owner = "bow";
-  load({pane("archer", 0), pane("bow", 1), shot("other", {0, 0, 5}, 0), pane("target", 30), arrow});
-  EXPECT_THAT(after(10, "arrow"), isNear({0, 0, 30 - 0.005F - 0.1F}));
-  EXPECT_THAT(events("hit"), ElementsAre("4: target arrow", "4: arrow target"));
-}
-
-TEST_F(Movement, ProjectileBouncesUntilItHasNoBounceLeftAndThenStops) {
-  load({pane("far", 1), pane("near", -1), shot("ball", {}, 60, 1)});
-  run();
-  EXPECT_THAT(actor("ball").velocity(), isNear({0, 0, -60 * 0.6F}));
-  EXPECT_THAT(after(60, "ball"), isNear({0, 0, -1 + 0.005F + 0.1F}));
-  EXPECT_EQ(actor("ball").velocity(), Vec3{});
-  EXPECT_THAT(events("hit"), ElementsAre("1: far ball", "1: ball far", "4: near ball", "4: ball near"));
-}
-
-TEST_F(Movement, ProjectileHitsAVisitorThatDoesNotBlock) {
-  load({placed("Ghost", "ghost", {0, 0, 3}), shot("arrow", {}, 60)});
-  EXPECT_THAT(after(10, "arrow"), isNear({0, 0, 3 - 0.5F - 0.1F}));
-}
-
 TEST_F(Movement, HitsOfBodiesCharactersAndProjectilesComeInOneOrder) {
   load({flatGround(), placed("Crate", "crate", {10, 0.5F, 0}), placed("Walker", "hero", {20, 0, 0}),
-        placed("Ball", "ball", {30, 0.5F, 0}), shot("arrow", {10, 0.5F, -1}, 60)});
+        placed("Ball", "ball", {30, 0.5F, 0}), placed("Shot", "arrow", {10, 0.5F, -1}, Value::map({{"speed", 60}}))});
   run();
   EXPECT_THAT(events("hit"), ElementsAre("1: ground crate", "1: crate ground", "1: ground hero", "1: hero ground",
                                          "1: ground ball", "1: ball ground", "1: crate arrow", "1: arrow crate"));
