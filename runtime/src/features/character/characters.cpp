@@ -171,6 +171,7 @@ void Characters::ride(Location actor, Walk& walk) {
   const Vec3 place = pose->position + pose->rotation * actor.get(columns.anchor);
   if (!(distance(place, actor.get(ActorColumns::position)) <= longestRide)) return;
   walk.ride(place, ground.id());
+  neighbourhood_.findCompany(sweeper_.capsuleAt(walk.feet()));
   if (const Quat before = actor.get(columns.groundRotation); pose->rotation != before) {
     actor.actor().setRotation(Quat::fromYaw(yawOf(pose->rotation * inverse(before))) *
                               actor.get(ActorColumns::rotation));

@@ -1,12 +1,8 @@
 #include "physics/walking/character_sweeper.hpp"
 
-#include "physics/walking/planes.hpp"
-
 namespace troupe::detail {
 namespace {
 
-/// A normal that points up less than this is that of a wall.
-constexpr float barelyUp = 0.01F;
 /// An edge is that of a ledge if there is this much room on top of it, inward and upward. Otherwise it is a seam.
 constexpr float ledgeDepth = 0.005F;
 constexpr float ledgeRoom = 0.05F;
@@ -83,10 +79,12 @@ std::optional<Brush> CharacterSweeper::ground(Vec3 feet) {
     if (isFlatterThan(flattest)) flattest = brush;
     if (isFlatterThan(footing) && isFooting(brush)) footing = brush;
   }
-  if (footing || !flattest) return footing;
+  return !footing && canStandAmong(touched) ? flattest : footing;
+}
+
+bool CharacterSweeper::canStandAmong(const Planes& faces) const {
   // What is left of a fall is as long as the sine of the steepest way down.
-  const Vec3 slide = touched.deflect({0, -1, 0}, barelyUp / 2);
-  return lengthSquared(slide) + build_.leastUp * build_.leastUp <= 1 ? flattest : std::nullopt;
+  return lengthSquared(faces.deflect({0, -1, 0}, barelyUp / 2)) + build_.leastUp * build_.leastUp <= 1;
 }
 
 bool CharacterSweeper::isFooting(const Brush& brush) {

@@ -4,6 +4,7 @@
 
 #include "physics/body.hpp"
 #include "physics/collision/solid.hpp"
+#include "physics/walking/planes.hpp"
 
 namespace troupe::detail {
 
@@ -46,6 +47,9 @@ struct Ignored {
   bool characters = false;
 };
 
+/// A normal that points up or down by less than this is that of a sheer wall.
+inline constexpr float barelyUp = 0.01F;
+
 /// The vector without its height.
 inline Vec3 levelOf(Vec3 v) { return {v.x, 0, v.z}; }
 
@@ -74,6 +78,8 @@ class CharacterSweeper {
   std::optional<Brush> ground(Vec3 feet);
 
   bool isWalkable(Vec3 normal) const { return normal.y >= build_.leastUp; }
+  /// Whether the steepest way down between some faces is walkable, if there is any.
+  bool canStandAmong(const Planes& faces) const;
   /// Whether it is on a walkable face, or on the edge of one.
   bool isFooting(const Brush& brush);
   Solid capsuleAt(Vec3 feet) const;

@@ -19,7 +19,4 @@ class Planes {
   List<Vec3, 8> normals_;
 };
 
-/// The vector without the part of it that goes into a plane.
-inline Vec3 deflected(Vec3 v, Vec3 normal) { return v - normal * std::min(dot(v, normal), 0.0F); }
-
 }  // namespace troupe::detail

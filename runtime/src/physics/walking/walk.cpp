@@ -23,9 +23,11 @@ Vec3 asWallOnSlope(Vec3 normal, Vec3 slope) { return asWall(normal - slope * (no
 
 }  // namespace
 
-/// `deflect(rest, brush)` is given what is left of the move as it was meant, and says how that goes on.
+/// At each stop, `deflect(rest, brush)` is given what is left of the move as it was meant, and says how it should go
+/// on. It then does so as nearly as all that it has met allows.
 template <class Deflect>
 void Walk::slide(Vec3 move, Deflect deflect, Ignored ignored) {
+  Planes met;
   Vec3 rest = move;
   for (int i = 0; i < maxSlides && move != Vec3{}; ++i) {
     const auto stop = sweeper_->firstStop(now_.feet, move, ignored);
@@ -33,8 +35,9 @@ void Walk::slide(Vec3 move, Deflect deflect, Ignored ignored) {
     if (!stop) return;
     noteBump(stop->brush);
     rest = rest * (1 - stop->fraction);
-    // Having sunk a little into a surface, it catches on the seams. It rises over them, but they do not turn it.
-    move = deflected(deflect(rest, sweeper_->surfaceAt(now_.feet, stop->brush)), stop->brush.normal);
+    met.add(stop->brush.normal);
+    // Having sunk a little into a surface, it catches on the seams. It rises over them, but they are not walls to it.
+    move = met.deflect(deflect(rest, sweeper_->surfaceAt(now_.feet, stop->brush)));
   }
 }
 
@@ -46,12 +49,7 @@ void Walk::noteBump(const Brush& brush) {
 
 /// A move that is not the character's own.
 void Walk::shove(Vec3 move, Ignored ignored) {
-  Planes met;
-  const auto deflect = [&](Vec3 rest, const Brush& brush) {
-    met.add(brush.normal);
-    return met.deflect(rest);
-  };
-  slide(move, deflect, ignored);
+  slide(move, [](Vec3 rest, const Brush& /*brush*/) { return rest; }, ignored);
 }
 
 void Walk::ride(Vec3 to, ActorId carrier) {
@@ -81,7 +79,7 @@ const Stride& Walk::advance(const Intent& intent) {
 
 void Walk::getClear() {
   const auto excess = [](const Brush& brush) {
-    if (brush.obstacle->character) return 0.0F;
+    if (brush.obstacle->character && std::abs(brush.normal.y) < barelyUp) return 0.0F;  // They jostle instead.
     return -brush.distance - (brush.obstacle->dynamic ? solverDepth : CharacterSweeper::tolerance);
   };
   for (int i = 0; i < maxShoves; ++i) {
@@ -107,9 +105,10 @@ void Walk::fly(const Intent& intent) {
   // At the mean velocity of the step, so that a jump is as high at any step rate.
   const Vec3 move = Vec3{now_.velocity.x, (before + now_.velocity.y) / 2, now_.velocity.z} * dt_;
   const Vec3 velocity = now_.velocity;
-  Planes met;
   Planes walls;
   Planes firmWalls;
+  Planes firmWallsAndSlopes;
+  bool roofed = false;
   Vec3 afterLanding;
   slide(move, [&](Vec3 rest, const Brush& brush) {
     if (move.y <= 0 && sweeper_->isFooting(brush)) {
@@ -117,15 +116,21 @@ void Walk::fly(const Intent& intent) {
       afterLanding = levelOf(walls.deflect(rest));
       return Vec3{};
     }
-    met.add(brush.normal);
-    if (!sweeper_->isWalkable(brush.normal)) {
+    if (sweeper_->isWalkable(brush.normal)) {
+      firmWallsAndSlopes.add(brush.normal);
+    } else {
       // A steep slope stops it as a wall does, or it would be a ramp to run up.
       const Vec3 wall = brush.normal.y > 0 ? asWall(brush.normal) : brush.normal;
       walls.add(wall);
-      if (!brush.obstacle->dynamic || wall.y < -0.5F) firmWalls.add(wall);
-      now_.velocity = firmWalls.deflect(velocity);
+      if (!brush.obstacle->dynamic || wall.y < -0.5F) {
+        firmWalls.add(wall);
+        firmWallsAndSlopes.add(wall);
+        roofed = roofed || wall.y < -barelyUp;
+      }
     }
-    return met.deflect(walls.deflect(rest));
+    // It goes up a walkable slope at no cost to its velocity, unless it is wedged under something.
+    now_.velocity = (roofed ? firmWallsAndSlopes : firmWalls).deflect(velocity);
+    return walls.deflect(rest);
   });
   if (now_.ground) {
     tread(afterLanding);
@@ -148,31 +153,51 @@ void Walk::tread(Vec3 move) {
     if (!stepped || dot(levelOf(now_.feet - blocked.feet), normalized(move)) < 1e-4F) now_ = blocked;
   }
   keepToGround(sweeper_->build().snapDistance - std::max(level - now_.feet.y, 0.0F));
+  if (!now_.ground && !sweeper_->isFooting(*start.ground)) keepToGully();
 }
 
 /// Returns whether it met nothing but walkable slopes.
 bool Walk::slideOnGround(Vec3 move) {
   const Vec3 velocity = now_.velocity;
   Vec3 slope{0, 1, 0};
+  std::optional<Vec3> lastSteep;
+  Planes met;
   Planes walls;
   Planes firmWalls;
-  bool free = true;
   slide(move, [&](Vec3 rest, const Brush& brush) {
+    met.add(brush.normal);
     if (sweeper_->isWalkable(brush.normal)) {
       slope = brush.normal;
-    } else {
-      free = false;
-      const Vec3 wall = asWallOnSlope(brush.normal, slope);
-      walls.add(wall);
-      if (!brush.obstacle->dynamic) firmWalls.add(wall);
-      now_.velocity = firmWalls.deflect(velocity);
+      return alongSlope(walls.deflect(rest), slope);
     }
+    const Vec3 wall = asWallOnSlope(brush.normal, slope);
+    walls.add(wall);
+    if (!brush.obstacle->dynamic) firmWalls.add(wall);
+    const std::optional<Vec3> other = std::exchange(lastSteep, brush.normal);
+    if (const auto gully = other && !brush.obstacle->dynamic ? gullyBetween(*other, brush.normal) : std::nullopt) {
+      const Vec3 heading = levelOf(*gully);
+      if (const Vec3 along = *gully * dot(rest, heading); met.deflect(along) == along) {
+        now_.velocity = heading * dot(velocity, heading);
+        return along;
+      }
+    }
+    now_.velocity = firmWalls.deflect(velocity);
     return alongSlope(walls.deflect(rest), slope);
   });
-  return free;
+  return !lastSteep;
 }
 
-/// Up, along and down again. Returns whether it comes to stand on something that is no higher than `highest`.
+/// The way along the crease of two steep faces, one metre long when seen from above, if it can stand in that crease.
+std::optional<Vec3> Walk::gullyBetween(Vec3 first, Vec3 second) const {
+  Planes faces;
+  faces.add(first);
+  faces.add(second);
+  const Vec3 crease = cross(first, second);
+  const float run = length(levelOf(crease));
+  return run > 1e-3F && sweeper_->canStandAmong(faces) ? std::optional(crease / run) : std::nullopt;
+}
+
+/// Up, along and down again. Returns whether it comes to a footing that is no higher than `highest`.
 bool Walk::stepOver(Vec3 move, float highest) {
   const float from = now_.feet.y;
   const Vec3 up{0, sweeper_->build().stepHeight, 0};
@@ -183,7 +208,10 @@ bool Walk::stepOver(Vec3 move, float highest) {
   const Vec3 down{0, from - now_.feet.y, 0};
   const auto stop = sweeper_->firstStop(now_.feet, down);
   now_.feet += stop ? down * stop->fraction : down;
-  return !stop || (stop->brush.point.y <= highest + CharacterSweeper::tolerance && sweeper_->ground(now_.feet));
+  if (!stop) return true;
+  if (stop->brush.point.y > highest + CharacterSweeper::tolerance) return false;
+  const std::optional<Brush> ground = sweeper_->ground(now_.feet);
+  return ground && sweeper_->isFooting(*ground);
 }
 
 /// Finds the ground under its feet, or else goes down to it if it is within `depth`.
@@ -198,6 +226,18 @@ void Walk::keepToGround(float depth) {
   if (!now_.ground) return;
   now_.velocity.y = 0;
   now_.launched = false;
+}
+
+/// A level move down a gully leaves its crease. This slides back into it, if it is within the snap distance.
+void Walk::keepToGully() {
+  const Stride start = now_;
+  Planes met;
+  slide({0, -sweeper_->build().snapDistance, 0}, [&](Vec3 rest, const Brush& brush) {
+    met.add(brush.normal);
+    return sweeper_->canStandAmong(met) ? Vec3{} : rest;
+  });
+  keepToGround(0);
+  if (!now_.ground) now_ = start;
 }
 
 }  // namespace troupe::detail

@@ -36,11 +36,13 @@ class Walk {
  public:
   Walk(CharacterSweeper& sweeper, const Stride& start, float dt) : sweeper_(&sweeper), now_(start), dt_(dt) {}
 
+  Vec3 feet() const { return now_.feet; }
+
   /// Goes where the actor that it stands on has taken its place, as far as others let it.
   void ride(Vec3 to, ActorId carrier);
   /// Makes way for other characters, even if it has to press into some.
   void jostle(Vec3 move) { shove(move, {.characters = true}); }
-  /// Gets out of any other shape that it is in, and then walks, jumps or falls.
+  /// Gets out of what it is in, and then walks, jumps or falls.
   const Stride& advance(const Intent& intent);
 
  private:
@@ -53,8 +55,10 @@ class Walk {
   void fly(const Intent& intent);
   void tread(Vec3 move);
   bool slideOnGround(Vec3 move);
+  std::optional<Vec3> gullyBetween(Vec3 first, Vec3 second) const;
   bool stepOver(Vec3 move, float highest);
   void keepToGround(float depth);
+  void keepToGully();
 
   CharacterSweeper* sweeper_;
   Stride now_;
