@@ -35,7 +35,7 @@ void Jostling::meet(const Obstacle& other) {
   const float depth = capsule_.shape.radius + shape.radius - length(apart);
   if (!(depth > CharacterSweeper::tolerance)) return;
   overlaps_.push_back({other.key.actor, apart, depth});
-  if (depth > length(apart)) ++deep_;
+  if (depth > length(apart) && 2 * shape.radius > capsule_.shape.radius) ++deep_;
 }
 
 std::optional<Vec3> Jostling::wayOut(Step now) {

@@ -14,7 +14,8 @@ class Jostling {
   /// Takes in another character nearby. Their order makes no difference, and in a heap the rest need not follow.
   void meet(const Obstacle& other);
 
-  /// Whether it is deep in so many others that it had best pay them no heed, and just leave.
+  /// Whether it is deep in so many others, not much smaller than itself, that it had best pay them no heed, and just
+  /// leave.
   bool isInHeap() const { return deep_ >= leastHeap; }
   /// Its move in this step, if it is in any other.
   std::optional<Vec3> wayOut(Step now);
