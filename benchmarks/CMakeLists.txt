@@ -13,7 +13,9 @@ set_target_properties(standard_scene PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 add_executable(bench_standard standard.cpp stepping.cpp loading.cpp bodies.cpp overlaps.cpp rays.cpp
                second_world.cpp plain_arrays.cpp entt_groups.cpp entt_sorted.cpp virtual_objects.cpp)
 target_include_directories(bench_standard SYSTEM PRIVATE "${TROUPE_ENTT_INCLUDE_DIR}")
-target_link_libraries(bench_standard PRIVATE bench_main standard_scene troupe::bullet nlohmann_json::nlohmann_json)
+find_path(TROUPE_bullet_world_INCLUDE_DIR btBulletDynamicsCommon.h PATH_SUFFIXES bullet)
+_troupe_import(bullet_world btBulletDynamicsCommon.h libbullet-dev BulletDynamics BulletCollision LinearMath)
+target_link_libraries(bench_standard PRIVATE bench_main standard_scene troupe::bullet_world nlohmann_json::nlohmann_json)
 target_include_directories(bench_standard PRIVATE ../runtime/src) # The peers hash with the runtime's XXH3.
 
 add_executable(bench_scaling scaling.cpp)

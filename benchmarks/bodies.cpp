@@ -1,4 +1,4 @@
-// Rigid bodies: a pile against Bullet's own world, and a few that move among many that do not.
+// Rigid bodies: a pile against Bullet's own world, a pile of hulls, and a few that move among many that do not.
 #include <btBulletDynamicsCommon.h>
 
 #include <deque>
@@ -34,12 +34,12 @@ troupe::LevelActor slab(Vec3 position, Vec3 halfExtents) {
           .props = troupe::Value::map({{"halfExtents", halfExtents}})};
 }
 
-/// Plays the steps after the first again and again.
+/// Plays the steps after the first few again and again.
 class Rerunner {
  public:
-  explicit Rerunner(const troupe::Level& level) : world(troupe::makeGame()) {
+  explicit Rerunner(const troupe::Level& level, int first = 1) : world(troupe::makeGame()) {
     world.load(level);
-    world.step();
+    for (int step = 0; step < first; ++step) world.step();
     world.snapshot(start_);
   }
 
@@ -62,7 +62,7 @@ class Rerunner {
   troupe::Snapshot start_;
 };
 
-/// With the solver settings that Troupe has, and the same friction between two bodies.
+/// With the least solver settings at which Bullet's stacks stand, and the same friction between two bodies.
 class BulletPile {
  public:
   BulletPile() {
@@ -143,6 +143,40 @@ std::shared_ptr<Rerunner> ballsAmong(int tiles) {
   return std::make_shared<Rerunner>(level);
 }
 
+/// The same balls, far from cubes that have fallen asleep in stacks of two, and from a tenth as many idle characters.
+std::shared_ptr<Rerunner> ballsAmongSleepers(int cubes) {
+  const auto placeOf = [](int index, float y, float z) {
+    const auto [row, column] = std::div(index, 100);
+    return Vec3{static_cast<float>(column) * 2, y, z + static_cast<float>(row) * 2};
+  };
+  troupe::Level level{.actors = {slab({0, -1, 0}, {500, 1, 500})}};
+  for (int i = 0; i < 100; ++i)
+    level.actors.push_back({.actorClass = "Ball", .position = placeOf(i, 1 + static_cast<float>(i) / 50, -100)});
+  for (int i = 0; i < cubes; ++i)
+    level.actors.push_back({.actorClass = "Cube", .position = placeOf(i / 2, 0.5F + static_cast<float>(i % 2), 0)});
+  for (int i = 0; i < cubes / 10; ++i)
+    level.actors.push_back({.actorClass = "Bystander", .position = placeOf(i, 0, -50)});
+  return std::make_shared<Rerunner>(level, 100);
+}
+
+/// The first two layers of the pile, as rocks whose hulls have so many vertices.
+std::shared_ptr<Rerunner> rocksOf(std::size_t vertices) {
+  troupe::Rng rng(1);
+  troupe::Collider rock{.kind = troupe::Collider::Kind::convexHull};
+  while (rock.vertices.size() < vertices)
+    rock.vertices.push_back(normalized(rng.inBox({-1, -1, -1}, {1, 1, 1})) * Vec3{0.7F, 0.5F, 0.6F});
+  troupe::Level level{.actors = {slab({0, -1, 0}, {50, 1, 50})}};
+  level.assets = {{.id = "rock", .collider = rock}};
+  for (const troupe::Transform& at : pile()) {
+    if (at.position.y > 2) continue;
+    level.actors.push_back({.actorClass = "PhysicsProp",
+                            .position = at.position,
+                            .rotation = at.rotation,
+                            .props = troupe::Value::map({{"asset", "rock"}})});
+  }
+  return std::make_shared<Rerunner>(level);
+}
+
 }  // namespace
 
 void registerPhysicsBenchmarks() {
@@ -156,6 +190,17 @@ void registerPhysicsBenchmarks() {
   require(few->placesOf("Ball") == many->placesOf("Ball"), "the balls went other ways among more tiles");
   registerRounds("balls_among_1000", [few] { return few->play(steps); });
   registerRounds("balls_among_100000", [many] { return many->play(steps); });
+
+  const auto village = ballsAmongSleepers(100);
+  const auto city = ballsAmongSleepers(10'000);
+  village->play(steps);
+  city->play(steps);
+  require(village->placesOf("Ball") == city->placesOf("Ball"), "the balls went other ways among more sleepers");
+  registerRounds("balls_among_100_sleepers", [village] { return village->play(steps); });
+  registerRounds("balls_among_10000_sleepers", [city] { return city->play(steps); });
+
+  registerRounds("hulls_of_100", [rocks = rocksOf(100)] { return rocks->play(pileSteps); });
+  registerRounds("hulls_of_1000", [rocks = rocksOf(1000)] { return rocks->play(pileSteps); });
 }
 
 }  // namespace bench

@@ -39,4 +39,4 @@ endforeach()
 
 install(DIRECTORY docs/ TYPE DOC PATTERN "*.md" EXCLUDE)
 install(DIRECTORY defs levels TYPE DOC)
-install(FILES NOTICES llms-full.txt generated/defs/classes.md tools/thread-suppressions.txt TYPE DOC)
+install(FILES NOTICES llms-full.txt generated/defs/classes.md TYPE DOC)

@@ -28,7 +28,7 @@ function(_troupe_import name header package)
   target_link_libraries(troupe::${name} INTERFACE ${paths})
 endfunction()
 
-_troupe_import(bullet btBulletDynamicsCommon.h libbullet-dev BulletDynamics BulletCollision LinearMath)
+_troupe_import(bullet btBulletDynamicsCommon.h libbullet-dev LinearMath)
 _troupe_import(civetweb civetweb.h OPTIONAL civetweb)
 _troupe_import(sleef sleef.h libsleef-dev sleef)
 _troupe_import(xxhash xxhash.h libxxhash-dev xxhash)

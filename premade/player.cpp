@@ -4,7 +4,7 @@ namespace troupe::premade {
 
 void Player::tick(Context& ctx) {
   const auto seat = ctx.seatOf(*this);
-  if (!seat || isDead()) return steer({});
+  if (!seat || isDead() || !enabled()) return steer({});
 
   const Vec2 move = ctx.input(*seat, input::move);
   steer({move.x, 0, move.y}, ctx.input(*seat, input::sprint).down);

@@ -43,6 +43,9 @@ set(CMAKE_REQUIRED_LIBRARIES troupe::xxhash)
 check_cxx_symbol_exists(XXH3_64bits_dispatch xxh_x86dispatch.h TROUPE_XXH_DISPATCH)
 set_source_files_properties(src/core/hash.cpp PROPERTIES
   COMPILE_DEFINITIONS $<$<BOOL:${TROUPE_XXH_DISPATCH}>:TROUPE_XXH_DISPATCH>)
+# Each of these compiles the solver's templates for its own instructions.
+set_source_files_properties(src/physics/solver/batches_avx2.cpp src/physics/solver/batches_avx512.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(src/cli/tool.cpp PROPERTIES COMPILE_DEFINITIONS TROUPE_VERSION="${PROJECT_VERSION}")
 
 include(../viewer/viewer.cmake)

@@ -15,10 +15,11 @@ const troupe::ClassInfo& Hero::classInfo() {
           {
               .name = "root",
               .type = "characterBody",
-              .settings = {{"gravityScale", 1.0F}, {"enabled", true}, {"layer", "pawn"}},
+              .settings = {{"gravityScale", 1.0F}, {"layer", "pawn"}},
               .bindings = {
                   {"radius", "radius"},
                   {"height", "height"},
+                  {"mass", "mass"},
                   {"walkSpeed", "walkSpeed"},
                   {"sprintSpeed", "sprintSpeed"},
                   {"jumpSpeed", "jumpSpeed"},
@@ -27,6 +28,7 @@ const troupe::ClassInfo& Hero::classInfo() {
                   {"maxSlopeDegrees", "maxSlopeDegrees"},
                   {"stepHeight", "stepHeight"},
                   {"snapDistance", "snapDistance"},
+                  {"enabled", "enabled"},
               },
           },
           {
@@ -60,6 +62,13 @@ const troupe::ClassInfo& Hero::classInfo() {
               .initial = 1.8F,
               .section = rt::Section::props,
               .unit = "m",
+          },
+          {
+              .name = "mass",
+              .type = rt::Type(rt::Kind::float32).atLeast(0.001F),
+              .initial = 80.0F,
+              .section = rt::Section::props,
+              .unit = "kg",
           },
           {
               .name = "walkSpeed",
@@ -119,6 +128,13 @@ const troupe::ClassInfo& Hero::classInfo() {
               .section = rt::Section::props,
               .doc = "The deepest drop that it walks down without falling.",
               .unit = "m",
+          },
+          {
+              .name = "enabled",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "If false, it neither moves nor blocks, and it can be attached.",
           },
           {.name = "asset", .type = rt::Type(rt::Kind::name), .initial = "", .section = rt::Section::props},
           {

@@ -17,6 +17,7 @@ class Hero : public troupe::premade::Player {
     float respawnSeconds = 2.0F;
     float radius = 0.35F;
     float height = 1.8F;
+    float mass = 80.0F;
     float walkSpeed = 3.2F;
     float sprintSpeed = 6.0F;
     float jumpSpeed = 6.0F;
@@ -28,6 +29,8 @@ class Hero : public troupe::premade::Player {
     float stepHeight = 0.4F;
     /// The deepest drop that it walks down without falling.
     float snapDistance = 0.5F;
+    /// If false, it neither moves nor blocks, and it can be attached.
+    bool enabled = true;
     troupe::Name asset = "";
     troupe::Color color = {0.18431373F, 0.49803922F, 0.8784314F, 1.0F};
   };
@@ -41,6 +44,7 @@ class Hero : public troupe::premade::Player {
     setRespawnSeconds(props.respawnSeconds);
     setRadius(props.radius);
     setHeight(props.height);
+    setMass(props.mass);
     setWalkSpeed(props.walkSpeed);
     setSprintSpeed(props.sprintSpeed);
     setJumpSpeed(props.jumpSpeed);
@@ -49,6 +53,7 @@ class Hero : public troupe::premade::Player {
     setMaxSlopeDegrees(props.maxSlopeDegrees);
     setStepHeight(props.stepHeight);
     setSnapDistance(props.snapDistance);
+    setEnabled(props.enabled);
     setAsset(props.asset);
     setColor(props.color);
   }

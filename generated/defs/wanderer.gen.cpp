@@ -19,6 +19,7 @@ const troupe::ClassInfo& Wanderer::classInfo() {
               .settings = {
                   {"radius", 0.35F},
                   {"height", 1.8F},
+                  {"mass", 80.0F},
                   {"walkSpeed", 1.2F},
                   {"sprintSpeed", 6.0F},
                   {"jumpSpeed", 6.0F},

@@ -13,6 +13,7 @@
 #include <troupe/premade/level_settings.gen.hpp>
 #include <troupe/premade/mesh_actor.gen.hpp>
 #include <troupe/premade/moving_platform.gen.hpp>
+#include <troupe/premade/physics_prop.gen.hpp>
 #include <troupe/premade/physics_volume.gen.hpp>
 #include <troupe/premade/pickup.gen.hpp>
 #include <troupe/premade/player.gen.hpp>
@@ -43,6 +44,7 @@ std::vector<const troupe::ClassInfo*> troupe::premade::classes() {
       &LevelSettings::classInfo(),
       &MeshActor::classInfo(),
       &MovingPlatform::classInfo(),
+      &PhysicsProp::classInfo(),
       &PhysicsVolume::classInfo(),
       &Pickup::classInfo(),
       &Player::classInfo(),

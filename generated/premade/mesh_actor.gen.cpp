@@ -18,6 +18,11 @@ const troupe::ClassInfo& MeshActor::classInfo() {
               .settings = {
                   {"visible", true},
                   {"layer", "default"},
+                  {"body", "fixed"},
+                  {"mass", 1.0F},
+                  {"gravityScale", 1.0F},
+                  {"linearDamping", 0.0F},
+                  {"angularDamping", 0.05F},
                   {"friction", 0.5F},
                   {"restitution", 0.0F},
                   {"reportHits", true},

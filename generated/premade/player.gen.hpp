@@ -18,6 +18,7 @@ class Player : public troupe::Actor {
     float respawnSeconds = 2.0F;
     float radius = 0.35F;
     float height = 1.8F;
+    float mass = 80.0F;
     float walkSpeed = 3.2F;
     float sprintSpeed = 6.0F;
     float jumpSpeed = 6.0F;
@@ -29,6 +30,8 @@ class Player : public troupe::Actor {
     float stepHeight = 0.4F;
     /// The deepest drop that it walks down without falling.
     float snapDistance = 0.5F;
+    /// If false, it neither moves nor blocks, and it can be attached.
+    bool enabled = true;
     troupe::Name asset = "";
     troupe::Color color = {0.24705882F, 0.654902F, 0.8392157F, 1.0F};
   };
@@ -38,16 +41,18 @@ class Player : public troupe::Actor {
     static constexpr troupe::Column<float> respawnSeconds = troupe::detail::fieldColumn(0);
     static constexpr troupe::Column<float> radius = troupe::detail::fieldColumn(1);
     static constexpr troupe::Column<float> height = troupe::detail::fieldColumn(2);
-    static constexpr troupe::Column<float> walkSpeed = troupe::detail::fieldColumn(3);
-    static constexpr troupe::Column<float> sprintSpeed = troupe::detail::fieldColumn(4);
-    static constexpr troupe::Column<float> jumpSpeed = troupe::detail::fieldColumn(5);
-    static constexpr troupe::Column<float> acceleration = troupe::detail::fieldColumn(6);
-    static constexpr troupe::Column<float> deceleration = troupe::detail::fieldColumn(7);
-    static constexpr troupe::Column<float> maxSlopeDegrees = troupe::detail::fieldColumn(8);
-    static constexpr troupe::Column<float> stepHeight = troupe::detail::fieldColumn(9);
-    static constexpr troupe::Column<float> snapDistance = troupe::detail::fieldColumn(10);
-    static constexpr troupe::Column<troupe::Name> asset = troupe::detail::fieldColumn(11);
-    static constexpr troupe::Column<troupe::Color> color = troupe::detail::fieldColumn(12);
+    static constexpr troupe::Column<float> mass = troupe::detail::fieldColumn(3);
+    static constexpr troupe::Column<float> walkSpeed = troupe::detail::fieldColumn(4);
+    static constexpr troupe::Column<float> sprintSpeed = troupe::detail::fieldColumn(5);
+    static constexpr troupe::Column<float> jumpSpeed = troupe::detail::fieldColumn(6);
+    static constexpr troupe::Column<float> acceleration = troupe::detail::fieldColumn(7);
+    static constexpr troupe::Column<float> deceleration = troupe::detail::fieldColumn(8);
+    static constexpr troupe::Column<float> maxSlopeDegrees = troupe::detail::fieldColumn(9);
+    static constexpr troupe::Column<float> stepHeight = troupe::detail::fieldColumn(10);
+    static constexpr troupe::Column<float> snapDistance = troupe::detail::fieldColumn(11);
+    static constexpr troupe::Column<bool> enabled = troupe::detail::fieldColumn(12);
+    static constexpr troupe::Column<troupe::Name> asset = troupe::detail::fieldColumn(13);
+    static constexpr troupe::Column<troupe::Color> color = troupe::detail::fieldColumn(14);
   };
 
   struct Timers : Super::Timers {
@@ -63,6 +68,8 @@ class Player : public troupe::Actor {
   void setRadius(float value) { Actor::set(Columns::radius, value); }
   float height() const { return Actor::get(Columns::height); }
   void setHeight(float value) { Actor::set(Columns::height, value); }
+  float mass() const { return Actor::get(Columns::mass); }
+  void setMass(float value) { Actor::set(Columns::mass, value); }
   float walkSpeed() const { return Actor::get(Columns::walkSpeed); }
   void setWalkSpeed(float value) { Actor::set(Columns::walkSpeed, value); }
   float sprintSpeed() const { return Actor::get(Columns::sprintSpeed); }
@@ -82,6 +89,9 @@ class Player : public troupe::Actor {
   /// The deepest drop that it walks down without falling.
   float snapDistance() const { return Actor::get(Columns::snapDistance); }
   void setSnapDistance(float value) { Actor::set(Columns::snapDistance, value); }
+  /// If false, it neither moves nor blocks, and it can be attached.
+  bool enabled() const { return Actor::get(Columns::enabled); }
+  void setEnabled(bool value) { Actor::set(Columns::enabled, value); }
   troupe::Name asset() const { return Actor::get(Columns::asset); }
   void setAsset(troupe::Name value) { Actor::set(Columns::asset, value); }
   troupe::Color color() const { return Actor::get(Columns::color); }
@@ -90,6 +100,7 @@ class Player : public troupe::Actor {
     setRespawnSeconds(props.respawnSeconds);
     setRadius(props.radius);
     setHeight(props.height);
+    setMass(props.mass);
     setWalkSpeed(props.walkSpeed);
     setSprintSpeed(props.sprintSpeed);
     setJumpSpeed(props.jumpSpeed);
@@ -98,6 +109,7 @@ class Player : public troupe::Actor {
     setMaxSlopeDegrees(props.maxSlopeDegrees);
     setStepHeight(props.stepHeight);
     setSnapDistance(props.snapDistance);
+    setEnabled(props.enabled);
     setAsset(props.asset);
     setColor(props.color);
   }

@@ -14,6 +14,7 @@ struct CharacterBodySettings : FilterSettings {
   explicit CharacterBodySettings(const Binder& bind) : FilterSettings(bind) {
     radius = bind.setting<float>("radius", Kind::float32, 0.35F);
     height = bind.setting<float>("height", Kind::float32, 1.8F);
+    mass = bind.setting<float>("mass", Kind::float32, 80.0F);
     walkSpeed = bind.setting<float>("walkSpeed", Kind::float32, 3.2F);
     sprintSpeed = bind.setting<float>("sprintSpeed", Kind::float32, 6.0F);
     jumpSpeed = bind.setting<float>("jumpSpeed", Kind::float32, 6.0F);
@@ -28,6 +29,7 @@ struct CharacterBodySettings : FilterSettings {
 
   Setting<float> radius;  ///< Metres.
   Setting<float> height;  ///< Metres from its feet to its top.
+  Setting<float> mass;  ///< Kilograms.
   Setting<float> walkSpeed;  ///< Metres a second.
   Setting<float> sprintSpeed;  ///< Metres a second.
   Setting<float> jumpSpeed;  ///< Metres a second as it leaves the ground.

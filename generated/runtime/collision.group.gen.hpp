@@ -16,6 +16,8 @@ struct CollisionSettings {
     inset = bind.setting<float>("inset", Kind::float32, 0.0F);
   }
 
+  void addProps(std::vector<ColumnIndex>& columns) const { addPropsOf(columns, enabled, collision, inset); }
+
   Setting<bool> enabled;  ///< If false, it meets nothing.
   ChoiceSetting<Collision> collision;  ///< `overlap` makes it a volume, and `block` a body.
   Setting<float> inset;  ///< How many metres a visitor must be inside a volume to overlap it.

@@ -14,6 +14,8 @@ struct FilterSettings {
     mask = bind.layers("mask");
   }
 
+  void addProps(std::vector<ColumnIndex>& columns) const { addPropsOf(columns, layer, mask); }
+
   LayerSetting layer;  ///< The layer that it is on.
   LayerSetting mask;  ///< The layers that it meets; without it, all.
 };

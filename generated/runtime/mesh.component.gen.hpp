@@ -3,6 +3,7 @@
 
 #include <troupe/described/placement.group.gen.hpp>
 #include <troupe/described/filter.group.gen.hpp>
+#include <troupe/described/body.group.gen.hpp>
 #include <troupe/described/surface.group.gen.hpp>
 #include "actors/components/settings.hpp"
 #include "actors/components/collision.hpp"
@@ -10,11 +11,11 @@
 namespace troupe::detail {
 
 /// Shows a model, and can block with that model's collider.
-struct MeshSettings : PlacementSettings, FilterSettings, SurfaceSettings {
+struct MeshSettings : PlacementSettings, FilterSettings, BodySettings, SurfaceSettings {
   static constexpr Name type = "mesh";
 
   MeshSettings() = default;
-  explicit MeshSettings(const Binder& bind) : PlacementSettings(bind), FilterSettings(bind), SurfaceSettings(bind) {
+  explicit MeshSettings(const Binder& bind) : PlacementSettings(bind), FilterSettings(bind), BodySettings(bind), SurfaceSettings(bind) {
     asset = bind.setting<troupe::Name>("asset", Kind::name, "");
     color = bind.setting<troupe::Color>("color", Kind::color, {1.0F, 1.0F, 1.0F, 1.0F});
     visible = bind.setting<bool>("visible", Kind::boolean, true);
@@ -24,7 +25,7 @@ struct MeshSettings : PlacementSettings, FilterSettings, SurfaceSettings {
   Setting<troupe::Name> asset;  ///< The id of a model in the level's manifest.
   Setting<troupe::Color> color;  ///< Tints it.
   Setting<bool> visible;  ///< Whether it is shown.
-  ChoiceSetting<Collision> collision;  ///< `block` makes it a fixed body.
+  ChoiceSetting<Collision> collision;  ///< `block` makes it a body.
 };
 
 }  // namespace troupe::detail

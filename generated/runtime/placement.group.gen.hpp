@@ -16,6 +16,8 @@ struct PlacementSettings {
     scale = bind.setting<troupe::Vec3>("scale", Kind::vec3, {1.0F, 1.0F, 1.0F});
   }
 
+  void addProps(std::vector<ColumnIndex>& columns) const { addPropsOf(columns, offset, yaw, rotation, scale); }
+
   Setting<troupe::Vec3> offset;  ///< Metres from the parent.
   Setting<float> yaw;  ///< Degrees about +y, in place of `rotation`.
   Setting<troupe::Quat> rotation;  ///< Its turn within the parent.

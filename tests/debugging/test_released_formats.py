@@ -94,6 +94,8 @@ def test_a_save_keeps_every_value(tmp_path, program, name):
     kept["capacities"] = {kind: room for kind, room in kept["capacities"].items() if room}
     colliders = {asset: each["collider"] for each in today["colliders"] for asset in each["assets"]}
     assert colliders == take_inline_colliders(kept["runtime"])
+    for contact in kept["runtime"]["contacts"]:
+        del contact["points"]  # The first step makes them again.
     assert sorted(missing_from(today, kept)) == [".checksum", ".format", ".hash"]
 
 

@@ -7,9 +7,9 @@ namespace {
 
 TEST(Dynamics, ABodyFallsByItsShareOfGravityAndIsDamped) {
   Scene scene;
-  Body light = ball({5, 0, 0});
+  Thing light = ball({5, 0, 0});
   light.material.gravityScale = 0.5F;
-  Body damped = ball({10, 0, 0}, {0, 0, 1});
+  Thing damped = ball({10, 0, 0}, {0, 0, 1});
   damped.material.linearDamping = 1;
   const std::array keys{scene.add(ball({})), scene.add(light), scene.add(damped)};
   scene.run(60);
@@ -24,12 +24,12 @@ TEST(Dynamics, ALandingIsOneImpactOnAFloorOfAnySize) {
          {std::pair(block({0, 2, 0}), 0.5), {ball({0, 2, 0}), 0.5}, {pill({0, 2, 0}), 0.7}}) {
       Scene scene;
       scene.add(ground(size));
-      const BodyKey key = scene.add(body);
+      const ActorId key = scene.add(body);
       scene.run(180);
       EXPECT_NEAR(scene.position(key).y, height, 0.01);
       EXPECT_TRUE(scene.asleep(key));
       ASSERT_EQ(scene.impacts.size(), 1U);
-      EXPECT_EQ(scene.impacts[0].second, key.actor);
+      EXPECT_EQ(scene.impacts[0].second, key);
       EXPECT_LT(distance(scene.impacts[0].normal, {0, -1, 0}), 0.01);
       EXPECT_LT(length(scene.impacts[0].point), 0.1);
       EXPECT_NEAR(scene.impacts[0].impulse, std::sqrt(2 * 9.81 * (2 - height)), 1);
@@ -39,17 +39,16 @@ TEST(Dynamics, ALandingIsOneImpactOnAFloorOfAnySize) {
 
 TEST(Dynamics, TwoShapesOfOneActorGiveOneImpact) {
   Scene scene;
-  const BodyKey key = scene.add(block({0, 1, 0}));
-  for (const auto& [name, x] : {std::pair("left", -1.0F), {"right", 1.0F}}) {
-    Body half = wall({x, -0.5F, 0}, {1, 0.5F, 1});
-    half.key = {ActorId{9}, nameId(name)};
-    half.reportHits = 0;
-    scene.add(half);
-  }
+  const ActorId key = scene.add(block({0, 1, 0}));
+  Thing halves = fixedThing({});
+  halves.pieces.clear();
+  for (const float x : {-1.0F, 1.0F})
+    halves.pieces.push_back({.solid = boxOf({1, 0.5F, 1}, {x, -0.5F, 0}), .surface = {.reportHits = 0}});
+  scene.add(halves);
   scene.run(120);
-  EXPECT_EQ(scene.contacts.size(), 2U);
+  EXPECT_EQ(scene.contacts.resting.size(), 2U);
   ASSERT_EQ(scene.impacts.size(), 1U);
-  EXPECT_EQ(scene.impacts[0].first, key.actor);
+  EXPECT_EQ(scene.impacts[0].first, key);
   EXPECT_TRUE(scene.impacts[0].firstReports);
   EXPECT_FALSE(scene.impacts[0].secondReports);
 }
@@ -62,15 +61,15 @@ TEST(Dynamics, ANearMissIsNoImpact) {
   EXPECT_TRUE(scene.impacts.empty());
 }
 
-TEST(Dynamics, ShapesOfOneActorAndMaskedLayersDoNotCollide) {
+TEST(Dynamics, BodiesOfOneFamilyAndMaskedLayersDoNotCollide) {
   Scene scene;
-  Body own = ball({0, 1, 0});
-  own.key = {scene.add(ground()).actor, nameId("own")};
-  Body masked = ball({5, 1, 0}, {0, -100, 0});
-  masked.filter.mask = 2;
+  Thing own = ball({0, 1, 0});
+  own.family = scene.add(ground());
+  Thing masked = ball({5, 1, 0}, {0, -100, 0});
+  masked.pieces[0].filter.mask = 2;
   const std::array keys{scene.add(own), scene.add(masked)};
   scene.run(60);
-  for (const BodyKey key : keys) EXPECT_LT(scene.position(key).y, -3);
+  for (const ActorId key : keys) EXPECT_LT(scene.position(key).y, -3);
 }
 
 TEST(Dynamics, ABounceKeepsTheLargerRestitutionsShareOfTheSpeed) {
@@ -78,9 +77,9 @@ TEST(Dynamics, ABounceKeepsTheLargerRestitutionsShareOfTheSpeed) {
     const float drop = 5 + static_cast<float>(i) / 100;
     Scene scene;
     scene.add(ground());
-    Body bouncy = ball({0, 0.5F + drop, 0});
-    bouncy.material.restitution = 0.8F;
-    const BodyKey key = scene.add(bouncy);
+    Thing bouncy = ball({0, 0.5F + drop, 0});
+    bouncy.surface().restitution = 0.8F;
+    const ActorId key = scene.add(bouncy);
     scene.run(70);
     while (scene.motion(key).velocity.y > 0) scene.run(1);
     EXPECT_NEAR(scene.position(key).y, 0.5 + drop * 0.8 * 0.8, 0.2);
@@ -92,19 +91,19 @@ TEST(Dynamics, ABounceKeepsTheLargerRestitutionsShareOfTheSpeed) {
 TEST(Dynamics, AStackOfTenStandsAndSleeps) {
   Scene scene;
   scene.add(ground());
-  BodyKey top;
+  ActorId top;
   for (int i = 0; i < 10; ++i) top = scene.add(block({0, 0.5F + static_cast<float>(i), 0}));
   scene.run(1200);
   EXPECT_LT(distance(scene.position(top), {0, 9.5F, 0}), 0.05);
   EXPECT_TRUE(scene.asleep(top));
   EXPECT_TRUE(scene.dynamics.changed().empty());
-  EXPECT_EQ(scene.contacts.size(), 10U);
+  EXPECT_EQ(scene.contacts.resting.size(), 10U);
 }
 
 TEST(Dynamics, APyramidStandsAndSleeps) {
   Scene scene;
   scene.add(ground());
-  BodyKey top;
+  ActorId top;
   for (int row = 0; row < 12; ++row) {
     const auto y = static_cast<float>(row);
     for (int i = 0; i < 12 - row; ++i) top = scene.add(block({(static_cast<float>(i) + y / 2) * 1.1F, y + 0.5F, 0}));
@@ -118,14 +117,14 @@ TEST(Dynamics, ASleepingStackFallsWhenItsSupportGoesMovesOrShrinks) {
   for (int way = 0; way < 3; ++way) {
     Scene scene;
     scene.add(ground());
-    const BodyKey shelf = scene.add(wall({0, 0, 0}, {1, 3, 1}));
+    const ActorId shelf = scene.add(wall({0, 0, 0}, {1, 3, 1}));
     scene.add(block({0, 3.5F, 0}));
-    const BodyKey top = scene.add(block({0, 4.5F, 0}));
+    const ActorId top = scene.add(block({0, 4.5F, 0}));
     scene.run(200);
     ASSERT_TRUE(scene.asleep(top));
     if (way == 0) scene.remove(shelf);
-    if (way == 1) scene.edit(shelf, [](Body& body) { body.motion.pose.position.x = 20; });
-    if (way == 2) scene.edit(shelf, [](Body& body) { body.shape.halfExtents.y = 2.97F; });
+    if (way == 1) scene.edit(shelf, [](Thing& body) { body.motion.pose.position.x = 20; });
+    if (way == 2) scene.edit(shelf, [](Thing& body) { body.pieces[0].solid.shape.halfExtents.y = 2.97F; });
     scene.run(200);
     EXPECT_NEAR(scene.position(top).y, way == 2 ? 4.47 : 1.5, 0.015) << way;
   }
@@ -148,7 +147,7 @@ TEST(Dynamics, APlatformCarriesABlockHoweverSlowly) {
   for (const Vec3 velocity : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0.01F, 0, 0}}) {
     Scene scene;
     scene.add(platform({0, -0.5F, 0}, {2, 0.5F, 2}, velocity));
-    const BodyKey key = scene.add(block({0, 0.5F, 0}, velocity));
+    const ActorId key = scene.add(block({0, 0.5F, 0}, velocity));
     scene.run(600);
     EXPECT_LT(distance(scene.position(key), Vec3{0, 0.5F, 0} + velocity * 10), 0.02);
     EXPECT_EQ(scene.impacts.size(), 1U);
@@ -159,11 +158,11 @@ TEST(Dynamics, AFastBodyDoesNotPassAThinWall) {
   for (int i = 0; i < 300; ++i) {
     const auto f = static_cast<float>(i);
     const Vec3 velocity{std::sin(f) * 20, std::cos(f) * 20, i < 150 ? 500 : f - 140};
-    Body body = std::array{ball({}, velocity), block({}, velocity), pill({}, velocity)}[i % 3];
+    Thing body = std::array{ball({}, velocity), block({}, velocity), pill({}, velocity)}[i % 3];
     body.motion.pose.rotation = Quat::fromAxisAngle({1, f, 7}, f * 37);
     Scene scene;
     scene.add(wall({0, 0, 20}, {i % 2 == 0 ? 500.0F : 50'000.0F, 500, 0.005F}));
-    const BodyKey key = scene.add(body);
+    const ActorId key = scene.add(body);
     scene.run(150);
     EXPECT_LT(scene.position(key).z, 20) << i;
     EXPECT_FALSE(scene.impacts.empty()) << i;
@@ -171,11 +170,11 @@ TEST(Dynamics, AFastBodyDoesNotPassAThinWall) {
 }
 
 TEST(Dynamics, AFastBodyIsNotStoppedByTheFloorThatItSlidesOn) {
-  for (Body body : {ball({0, 0.5F, 0}, {100, 0, 0}), block({0, 0.5F, 0}, {100, 0, 0})}) {
+  for (Thing body : {ball({0, 0.5F, 0}, {100, 0, 0}), block({0, 0.5F, 0}, {100, 0, 0})}) {
     Scene scene;
     scene.add(ground(500));
-    body.material.friction = 0;
-    const BodyKey key = scene.add(body);
+    body.surface().friction = 0;
+    const ActorId key = scene.add(body);
     scene.run(60);
     EXPECT_LT(distance(scene.position(key), {100, 0.5F, 0}), 0.05);
   }

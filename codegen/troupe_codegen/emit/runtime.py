@@ -24,17 +24,20 @@ def struct_of(described: ComponentType) -> str:
 def bound(name: str, setting: Setting) -> tuple[str, str]:
     """The C++ type of a setting, and the call that binds it."""
     key = cpp_string(name)
+    default = setting.implied if setting.default is None else setting.default
     if setting.form == "enum":
         enum = setting.cpp or capitalised(name)
         words = ", ".join(f"{{{cpp_string(word)}, {enum}::{word}}}" for word in setting.choices)
-        return f"ChoiceSetting<{enum}>", f"bind.choice({key}, {enum}::{setting.default}, {{{words}}})"
+        return f"ChoiceSetting<{enum}>", f"bind.choice({key}, {enum}::{default}, {{{words}}})"
     if setting.form in ("layer", "layers"):
         return "LayerSetting", f"bind.layers({key})"
     if setting.form in ("text", "points"):
         return f"{capitalised(setting.form)}Setting", f"bind.{setting.form}({key})"
     type_ = type_name(setting.type)
-    fallback = lay_out(literal(setting.implied if setting.default is None else setting.default, setting.type), 0)
-    return f"Setting<{type_}>", f"bind.setting<{type_}>({key}, Kind::{KINDS[setting.form].runtime}, {fallback})"
+    arguments = f"{key}, Kind::{KINDS[setting.form].runtime}"
+    if default is None:
+        return f"std::optional<Setting<{type_}>>", f"bind.optional<{type_}>({arguments})"
+    return f"Setting<{type_}>", f"bind.setting<{type_}>({arguments}, {lay_out(literal(default, setting.type), 0)})"
 
 
 def parameter_types(hook: Hook) -> list[str]:

@@ -15,9 +15,20 @@ struct SelfMotion {
     Column<std::int64_t> digest;
   };
 
+  struct Rigid {
+    Column<Vec3> angularVelocity;
+    Column<bool> kinematic;  ///< Whether a hook has made it so for now.
+  };
+
+  struct Walker {
+    Column<Vec3> carried;  ///< The velocity that it has from its ground, or with which it has just struck that.
+    Column<float> weight;  ///< On a dynamic body, the scale of its gravity. Anywhere else, 0.
+  };
+
   Mover mover = Mover::none;
   std::optional<Column<MotionModifiers>> modifiers;  ///< Of any mover.
-  std::optional<Column<Vec3>> angularVelocity;       ///< Of a dynamic body.
+  std::optional<Rigid> rigid;                        ///< Of a class whose root is `dynamic`.
+  std::optional<Walker> walker;                      ///< Of a character.
   std::optional<LastPose> lastPose;                  ///< Of an actor with kinematic bodies.
 };
 
@@ -113,5 +124,11 @@ struct Location {
     return table->components().transform(component, transform(), *table, row);
   }
 };
+
+/// Whether it is a dynamic body now.
+inline bool isDynamic(Location actor) {
+  const auto& rigid = actor.table->motion.rigid;
+  return rigid && !actor.get(rigid->kinematic);
+}
 
 }  // namespace troupe::detail

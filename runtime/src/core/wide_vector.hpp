@@ -29,6 +29,11 @@ inline Vector cross(Vector a, Vector b) {
 inline double length(Vector v) { return std::sqrt(dot(v, v)); }
 inline Vector normalized(Vector v) { return v * (dot(v, v) > 0 ? 1 / length(v) : 0.0); }
 
+/// A direction at right angles to another. Both have length 1.
+inline Vector perpendicularTo(Vector v) {
+  return normalized(std::abs(v.x) < 0.6 ? Vector{0, v.z, -v.y} : Vector{v.y, -v.x, 0});
+}
+
 /// Where a rotation takes X, Y and Z.
 using Axes = std::array<Vector, 3>;
 

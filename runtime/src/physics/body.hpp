@@ -1,17 +1,15 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <span>
+#include <compare>
 #include <troupe/core/ids.hpp>
 #include <troupe/core/name.hpp>
 
-#include "core/geometry.hpp"
+#include "physics/collision/solid.hpp"
 
-// The plain data that goes in and out of a physics step. Bodies and contacts have no padding, so they can be hashed.
+// The plain data that goes in and out of a physics step.
 namespace troupe::detail {
 
-/// What orders bodies, and so makes every result independent of how they are stored.
+/// Names one shape of one actor. It orders them, and so makes every result independent of how they are stored.
 struct BodyKey {
   ActorId actor;
   NameId shape{};
@@ -19,69 +17,72 @@ struct BodyKey {
   auto operator<=>(const BodyKey&) const = default;
 };
 
-enum class BodyKind : std::uint32_t { fixed, kinematic, dynamic };
+/// Shapes that are this far apart no longer touch.
+inline constexpr float contactRange = 0.02F;
+
+/// A character gives way to dynamic bodies as an upright body of its mass would, but something else moves it.
+enum class BodyKind : std::uint32_t { fixed, kinematic, dynamic, character };
+
+/// Some of the world's axes, with one bit for each.
+enum class AxisSet : std::uint32_t { none, x, y, xy, z, xz, yz, xyz };
 
 /// What a step changes of a dynamic body. A kinematic body starts the step at `pose` and moves at these velocities.
 struct Motion {
   Pose pose;
-  Vec3 velocity;
+  Vec3 velocity;               ///< Of its centre of mass.
   Vec3 angularVelocity;        ///< Radians a second.
   std::int32_t restSteps = 0;  ///< For how long it has been nearly still, or `asleep`.
+  Vec3 restVelocity;           ///< As that time began.
 
   static constexpr std::int32_t asleep = -1;
 };
 
+/// What pushes a dynamic body through one step.
+struct Load {
+  Vec3 force;
+  Vec3 torque;  ///< About its centre of mass.
+};
+
+/// How a body that is not fixed or kinematic answers to forces.
 struct Material {
   float mass = 1;
-  float friction = 0.5F;
-  float restitution = 0;
   float gravityScale = 1;
   float linearDamping = 0;
   float angularDamping = 0;
   float maxFallSpeed = 1e4F;
   float speedScale = 1;  ///< Of how far its velocity carries it.
+  AxisSet lockPosition = AxisSet::none;
+  AxisSet lockRotation = AxisSet::none;
+  std::uint32_t hasCentre = 0;  ///< If not, its centre of mass is that of its volume.
+  Vec3 centre;
 };
 
-/// One blocking shape, already scaled.
+/// Some pieces that move as one.
 struct Body {
-  BodyKey key;
+  ActorId family;  ///< Bodies of one family pass through each other.
   BodyKind kind = BodyKind::fixed;
-  Shape shape;
-  Filter filter;
   Material material;
+  Vec3 walked;  ///< Of a character: the part of its velocity that has carried it through this step already.
   Motion motion;
+  Load load;
+};
+
+struct Surface {
+  float friction = 0.5F;
+  float restitution = 0;
+  float rollingResistance = 0;
   std::uint32_t reportHits = 1;
 };
 
-/// A contact's points last until they are this far apart, or have slid this far.
-inline constexpr float contactRange = 0.02F;
-
-struct ContactPoint {
-  Vec3 onFirst;   ///< In the first body's own space.
-  Vec3 onSecond;  ///< In the second body's own space.
-  Vec3 normal;    ///< In world space, toward the first body.
-  float distance = 0;
-  float impulse = 0;
+/// One blocking shape of a body, already scaled.
+struct Piece {
+  BodyKey key;
+  Solid solid;  ///< In the body's own space. Its polyhedron must exist whenever a step runs.
+  Filter filter;
+  Surface surface;
 };
-
-/// A pair of bodies that touch: all that one step hands to the next. Unused points are zero.
-struct Contact {
-  BodyKey first;  ///< The lesser key.
-  BodyKey second;
-  std::uint32_t count = 0;
-  std::array<ContactPoint, 4> points{};
-  float impulse = 0;  ///< The sum over its points, in the last step that the pair was awake.
-};
-
-/// The points that are in use.
-inline std::span<ContactPoint> pointsOf(Contact& contact) { return {contact.points.data(), contact.count}; }
-inline std::span<const ContactPoint> pointsOf(const Contact& contact) { return {contact.points.data(), contact.count}; }
 
 static_assert(sizeof(BodyKey) == sizeof(ActorId) + sizeof(NameId));
-static_assert(sizeof(Body) == sizeof(BodyKey) + sizeof(BodyKind) + sizeof(Shape) + sizeof(Filter) + sizeof(Material) +
-                                  sizeof(Motion) + sizeof(Body::reportHits));
-static_assert(sizeof(Contact) ==
-              2 * sizeof(BodyKey) + sizeof(Contact::count) + sizeof(Contact::points) + sizeof(Contact::impulse));
 
 /// Two actors that touch, and did not in the step before.
 struct Impact {
@@ -92,6 +93,13 @@ struct Impact {
   float impulse = 0;
   bool firstReports = true;
   bool secondReports = true;
+};
+
+/// What dynamic bodies did to a character in one step.
+struct Shove {
+  ActorId character;
+  Vec3 move;
+  Vec3 velocity;  ///< To be added to its own.
 };
 
 }  // namespace troupe::detail

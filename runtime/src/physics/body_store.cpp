@@ -2,54 +2,75 @@
 
 #include <utility>
 
-#include "core/bits.hpp"
+#include "physics/collision/polyhedron.hpp"
 #include "physics/limits.hpp"
 
 namespace troupe::detail {
+namespace {
 
-BodySlot BodyStore::add(const Body& body, bool disturbed, const Polyhedron* polyhedron) {
-  if (firstFree_ == noBody) grow();
-  const BodySlot slot = std::exchange(firstFree_, entry(firstFree_).next);
-  Entry& added = entry(slot);
-  load(slot, body, disturbed, polyhedron);
-  link(slot);
-  added.leaf = treeOf(added.body).insert(leafBounds(added.body), indexOf(slot));
+/// Metres that a piece can move before its pairs are looked for again.
+constexpr float spareRoom = 0.1F;
+
+bool encloses(const Bounds& outer, const Bounds& inner) {
+  return minOf(outer.min, inner.min) == outer.min && maxOf(outer.max, inner.max) == outer.max;
+}
+
+}  // namespace
+
+BodySlot BodyStore::add() {
+  if (freeBodies_.empty()) {
+    freeBodies_.push_back(static_cast<BodySlot>(bodies_.size()));
+    bodies_.emplace_back();
+    placeInActive_.emplace_back();
+    freeBodies_.reserve(bodies_.capacity());
+    active_.reserve(bodies_.capacity());
+  }
+  const BodySlot slot = freeBodies_.back();
+  freeBodies_.pop_back();
   return slot;
 }
 
-void BodyStore::update(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron) {
-  Entry& updated = entry(slot);
-  BoundsTree& oldTree = treeOf(updated.body);
-  load(slot, body, disturbed, polyhedron);
-  if (BoundsTree& tree = treeOf(updated.body); &tree == &oldTree) {
-    tree.move(updated.leaf, leafBounds(updated.body));
-  } else {
-    oldTree.remove(updated.leaf);
-    updated.leaf = tree.insert(leafBounds(updated.body), indexOf(slot));
+void BodyStore::load(BodySlot slot, const Body& body, std::span<const Piece> pieces, bool disturbed) {
+  StoredBody& stored = (*this)[slot];
+  const std::pair rank(stored.kind, stored.radius);  // Which decides the order within its pairs.
+  static_cast<Body&>(stored) = withinLimits(body);
+  stored.disturbed = stored.disturbed || disturbed;
+
+  loading_.clear();
+  for (const Piece& piece : pieces) {
+    const Polyhedron*& polyhedron = loading_.emplace_back(withinLimits(piece)).solid.polyhedron;
+    if (polyhedron != nullptr && stored.isDynamic()) polyhedron = &polyhedron->convex();
   }
+  stored.bulk = stored.givesWay() ? bulkOf(stored.material, loading_) : Bulk{};
+  stored.radius = 0;
+  for (const Piece& piece : loading_) {
+    const float far = distance(piece.solid.pose.position, narrow(stored.bulk.centre)) + outerRadius(piece.solid.shape);
+    stored.radius = std::max(stored.radius, far);
+  }
+
+  loadPieces(slot);
+  place(slot);
+  if (rank != std::pair(stored.kind, stored.radius)) forEachPiece(slot, [&](PieceSlot piece) { markStale(piece); });
+  setActive(slot, stored.disturbed || stored.isAwake());
 }
 
 void BodyStore::remove(BodySlot slot) {
-  Entry& removed = entry(slot);
-  treeOf(removed.body).remove(removed.leaf);
-  setListed(slot, false);
-  BodySlot* pointer = &buckets_[bucketOf(removed.body.key)];
-  while (*pointer != slot) pointer = &entry(*pointer).next;
-  *pointer = removed.next;
-  removed.next = std::exchange(firstFree_, slot);
+  setActive(slot, false);
+  removePieces((*this)[slot].firstPiece);
+  (*this)[slot] = {};
+  freeBodies_.push_back(slot);
 }
 
-BodySlot BodyStore::find(BodyKey key) const {
-  BodySlot slot = buckets_.empty() ? noBody : buckets_[bucketOf(key)];
-  while (slot != noBody && (*this)[slot].key != key) slot = entries_[indexOf(slot)].next;
+PieceSlot BodyStore::find(BodyKey key) const {
+  PieceSlot slot = buckets_.empty() ? PieceSlot::none : buckets_[bucketOf(key)];
+  while (slot != PieceSlot::none && (*this)[slot].key != key) slot = filing_[indexOf(slot)].nextInBucket;
   return slot;
 }
 
 void BodyStore::wake(BodySlot slot) {
-  StoredBody& body = (*this)[slot];
-  if (!body.isDynamic()) return;
-  body.motion.restSteps = 0;
-  setListed(slot, true);
+  if (!(*this)[slot].isDynamic()) return;
+  (*this)[slot].motion.restSteps = 0;
+  setActive(slot, true);
 }
 
 void BodyStore::finishStep(std::vector<BodySlot>& changed) {
@@ -58,59 +79,139 @@ void BodyStore::finishStep(std::vector<BodySlot>& changed) {
   for (std::size_t i = active_.size(); i-- > 0;) {
     const BodySlot slot = active_[i];
     StoredBody& body = (*this)[slot];
-    Motion& published = given_[indexOf(slot)].motion;
-    if (body.isDynamic() && !sameBits(body.motion, published)) {
-      published = body.motion;
-      body.bounds = boundsOf(body.shape, body.motion.pose);
-      dynamic_.move(entry(slot).leaf, body.bounds);
+    body.disturbed = false;
+    body.round = 0;
+    if (body.isDynamic()) {
+      body.load = {};
+      place(slot);
       changed.push_back(slot);
     }
-    body.disturbed = false;
-    setListed(slot, body.isActive());
+    setActive(slot, body.isAwake());
   }
-  std::ranges::sort(changed, {}, [&](BodySlot slot) { return (*this)[slot].key; });
 }
 
-Bounds BodyStore::pathOf(const StoredBody& body) const { return swept(body.bounds, body.motion.velocity * dt_); }
+void BodyStore::declareFresh() {
+  for (const PieceSlot slot : stale_) edit(slot).stale = false;
+  stale_.clear();
+}
 
 std::size_t BodyStore::bucketOf(BodyKey key) const {
   const std::uint64_t mixed = (key.actor.value + static_cast<std::uint64_t>(key.shape)) * 0x9E3779B97F4A7C15;
   return (mixed >> 32U) & (buckets_.size() - 1);
 }
 
-void BodyStore::link(BodySlot slot) { entry(slot).next = std::exchange(buckets_[bucketOf((*this)[slot].key)], slot); }
+void BodyStore::fileByKey(PieceSlot slot) {
+  filing_[indexOf(slot)].nextInBucket = std::exchange(buckets_[bucketOf((*this)[slot].key)], slot);
+}
 
-/// Adds a free slot. All others are in use.
-void BodyStore::grow() {
-  const auto used = static_cast<std::uint32_t>(entries_.size());
-  if (used == buckets_.size()) {
-    buckets_.assign(std::max<std::size_t>(16, 2 * buckets_.size()), noBody);
-    active_.reserve(buckets_.size());
-    for (std::uint32_t i = 0; i < used; ++i) link(BodySlot{i});
+PieceSlot BodyStore::addPiece(BodySlot body, BodyKey key) {
+  if (freePieces_.empty()) {
+    const auto used = static_cast<std::uint32_t>(pieces_.size());
+    if (used == buckets_.size()) {
+      buckets_.assign(std::max<std::size_t>(16, 2 * buckets_.size()), PieceSlot::none);
+      for (std::uint32_t i = 0; i < used; ++i) fileByKey(PieceSlot{i});
+      freePieces_.reserve(buckets_.size());
+      stale_.reserve(buckets_.size());
+    }
+    pieces_.emplace_back();
+    filing_.emplace_back();
+    freePieces_.push_back(PieceSlot{used});
   }
-  entries_.emplace_back();
-  given_.emplace_back();
-  firstFree_ = BodySlot{used};
+  const PieceSlot slot = freePieces_.back();
+  freePieces_.pop_back();
+  edit(slot).key = key;
+  edit(slot).body = body;
+  fileByKey(slot);
+  return slot;
 }
 
-void BodyStore::load(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron) {
-  given_[indexOf(slot)] = body;
-  const Body limited = withinLimits(body);
-  (*this)[slot] = {limited, boundsOf(limited.shape, limited.motion.pose), disturbed, polyhedron};
-  setListed(slot, (*this)[slot].isActive());
+/// Removes a piece, and those that follow it in its body.
+void BodyStore::removePieces(PieceSlot& first) {
+  while (first != PieceSlot::none) {
+    const PieceSlot slot = first;
+    first = std::exchange(edit(slot).next, PieceSlot::none);
+    Filing& filing = filing_[indexOf(slot)];
+    std::exchange(filing.tree, nullptr)->remove(filing.leaf);
+    PieceSlot* pointer = &buckets_[bucketOf((*this)[slot].key)];
+    while (*pointer != slot) pointer = &filing_[indexOf(*pointer)].nextInBucket;
+    *pointer = filing.nextInBucket;
+    markStale(slot);
+    freePieces_.push_back(slot);
+  }
 }
 
-void BodyStore::setListed(BodySlot slot, bool listed) {
-  std::uint32_t& index = entry(slot).activeIndex;
-  if (listed == (index != unlisted)) return;
-  if (listed) {
-    index = static_cast<std::uint32_t>(active_.size());
-    active_.push_back(slot);
+/// Pieces keep their slots up to the first whose key has changed.
+void BodyStore::loadPieces(BodySlot slot) {
+  PieceSlot last = PieceSlot::none;
+  const auto next = [&]() -> PieceSlot& {
+    return last == PieceSlot::none ? (*this)[slot].firstPiece : edit(last).next;
+  };
+  for (const Piece& piece : loading_) {
+    if (next() == PieceSlot::none || (*this)[next()].key != piece.key) {
+      removePieces(next());
+      next() = addPiece(slot, piece.key);
+    }
+    last = next();
+    static_cast<Piece&>(edit(last)) = piece;
+  }
+  removePieces(next());
+}
+
+/// Works out all that depends on the body's motion.
+void BodyStore::place(BodySlot slot) {
+  StoredBody& body = (*this)[slot];
+  const auto& [position, rotation] = body.motion.pose;
+  const Vec3 ownCentre = narrow(body.bulk.centre);
+  const Vec3 gain = body.isDynamic() ? accelerationOf(body) * dt_ : Vec3{};
+  body.centre = rotation * ownCentre;
+  body.travel = limited(body.motion.velocity - body.walked + gain, maxSpeed) * (body.material.speedScale * dt_);
+  const float turn = std::min(length(body.motion.angularVelocity) * dt_, 2.0F);
+
+  forEachPiece(slot, [&](PieceSlot at) {
+    StoredPiece& piece = edit(at);
+    const auto& [shape, local, polyhedron] = piece.solid;
+    piece.pose =
+        local == Pose{} ? body.motion.pose : Pose{position + rotation * local.position, rotation * local.rotation};
+    piece.swing = turn * (distance(local.position, ownCentre) + outerRadius(shape) - shape.radius);
+    piece.reach = widened(swept(boundsOf(shape, piece.pose), body.travel), contactRange / 2 + piece.swing);
+    makeRoom(at);
+  });
+}
+
+void BodyStore::makeRoom(PieceSlot slot) {
+  StoredPiece& piece = edit(slot);
+  const StoredBody& body = (*this)[piece.body];
+  Filing& filing = filing_[indexOf(slot)];
+  BoundsTree* const tree = body.isDynamic() ? &dynamic_ : &obstacles_;
+  const bool fits = encloses(piece.room, piece.reach) && encloses(widened(piece.reach, 8 * spareRoom), piece.room);
+  if (filing.tree == tree && fits) return;
+
+  piece.room = body.kind == BodyKind::fixed ? piece.reach : widened(piece.reach, spareRoom);
+  if (filing.tree == tree) {
+    tree->move(filing.leaf, piece.room);
   } else {
-    active_[index] = active_.back();
-    entry(active_.back()).activeIndex = index;
+    if (filing.tree != nullptr) filing.tree->remove(filing.leaf);
+    filing.tree = tree;
+    filing.leaf = tree->insert(piece.room, indexOf(slot));
+  }
+  markStale(slot);
+}
+
+void BodyStore::markStale(PieceSlot slot) {
+  if (!std::exchange(edit(slot).stale, true)) stale_.push_back(slot);
+}
+
+void BodyStore::setActive(BodySlot slot, bool active) {
+  if (std::exchange((*this)[slot].active, active) == active) return;
+  std::uint32_t& place = placeInActive_[indexOf(slot)];
+  if (active) {
+    place = static_cast<std::uint32_t>(active_.size());
+    active_.push_back(slot);
+    forEachPiece(slot, [&](PieceSlot piece) { markStale(piece); });
+  } else {
+    active_[place] = active_.back();
+    placeInActive_[indexOf(active_.back())] = place;
     active_.pop_back();
-    index = unlisted;
   }
 }
 

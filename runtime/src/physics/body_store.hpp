@@ -4,98 +4,136 @@
 #include <vector>
 
 #include "core/bounds_tree.hpp"
-#include "physics/collision/solid.hpp"
 #include "physics/dynamics.hpp"
+#include "physics/mass.hpp"
 
 namespace troupe::detail {
 
-inline constexpr BodySlot noBody{UINT32_MAX};
+/// Where the store keeps a piece. As with a BodySlot, no result depends on it.
+enum class PieceSlot : std::uint32_t { none = UINT32_MAX };
 
-constexpr std::uint32_t indexOf(BodySlot slot) { return static_cast<std::uint32_t>(slot); }
+template <class Slot>
+constexpr std::uint32_t indexOf(Slot slot) {
+  return static_cast<std::uint32_t>(slot);
+}
 
-/// A body as a step sees it: within the limits that the solver can work with.
+/// A body as a step sees it: within the limits that the solver can work with, and with what follows from it.
 struct StoredBody : Body {
-  Bounds bounds;
   bool disturbed = false;
-  const Polyhedron* polyhedron = nullptr;
+  bool active = false;      ///< Whether it is awake or disturbed, so that its contacts may have changed.
+  std::uint32_t round = 0;  ///< Of this step's search for contacts, in which it was first active; 0 until then.
+  PieceSlot firstPiece = PieceSlot::none;
+  float radius = 0;  ///< Of a ball around its centre of mass that holds all its pieces.
+  Vec3 centre;       ///< Of mass, from its position along the world's axes.
+  Vec3 travel;       ///< Of that centre in this step, if nothing holds it back.
+  Bulk bulk;
 
-  /// How this step moves it out of what it has sunk into, without that becoming its velocity.
-  Vec3 push;
-  Vec3 turn;
-  std::uint32_t solverIndex = 0;  ///< A hint, which the solver checks.
-
-  Solid solid() const { return {shape, motion.pose, polyhedron}; }
   bool isDynamic() const { return kind == BodyKind::dynamic; }
+  /// Whether contacts push it.
+  bool givesWay() const { return isDynamic() || kind == BodyKind::character; }
   bool isAwake() const { return isDynamic() && motion.restSteps != Motion::asleep; }
-  /// Whether its contacts may have changed since the last step.
-  bool isActive() const { return disturbed || isAwake(); }
 };
 
-/// Whether the two can block each other.
-inline bool interact(const Body& a, const Body& b) { return a.key.actor != b.key.actor && meet(a.filter, b.filter); }
+struct StoredPiece : Piece {
+  BodySlot body{};
+  PieceSlot next = PieceSlot::none;  ///< Of the same body.
+  bool stale = false;                ///< Whether the pairs that were found with its `room` no longer hold.
+  Pose pose;                         ///< In the world.
+  float swing = 0;                   ///< How far the body's spin may carry its surface in this step.
+  Bounds reach;                      ///< Holds all that it may touch in this step.
+  Bounds room;                       ///< Holds its reach, and changes seldom. Its size depends on history.
 
-/// The bodies, to be found by slot, by key and by place. Only the active ones cost a step anything.
+  Solid inWorld() const { return {solid.shape, pose, solid.polyhedron}; }
+};
+
+/// The bodies and their pieces, to be found by slot, by key and by place. Only the active ones cost a step anything.
 class BodyStore {
  public:
-  explicit BodyStore(float dt) : dt_(dt) {}
+  BodyStore(Vec3 gravity, float dt) : gravity_(gravity), dt_(dt) {}
 
-  BodySlot add(const Body& body, bool disturbed, const Polyhedron* polyhedron);
-  void update(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron);
+  BodySlot add();
+  void load(BodySlot slot, const Body& body, std::span<const Piece> pieces, bool disturbed);
   void remove(BodySlot slot);
 
-  StoredBody& operator[](BodySlot slot) { return entries_[indexOf(slot)].body; }
-  const StoredBody& operator[](BodySlot slot) const { return entries_[indexOf(slot)].body; }
-  const Body& given(BodySlot slot) const { return given_[indexOf(slot)]; }
-  /// The body with this key, or `noBody`.
-  BodySlot find(BodyKey key) const;
-  /// One more than the highest slot that was ever used.
-  std::size_t slotCount() const { return entries_.size(); }
+  StoredBody& operator[](BodySlot slot) { return bodies_[indexOf(slot)]; }
+  const StoredBody& operator[](BodySlot slot) const { return bodies_[indexOf(slot)]; }
+  const StoredPiece& operator[](PieceSlot slot) const { return pieces_[indexOf(slot)]; }
+  PieceSlot find(BodyKey key) const;
+  /// One more than the highest slot of a body that was ever used.
+  std::size_t slotCount() const { return bodies_.size(); }
 
-  /// The awake and the disturbed bodies, in no particular order.
+  template <class Visit>
+  void forEachPiece(BodySlot body, Visit visit) const {
+    for (PieceSlot at = (*this)[body].firstPiece; at != PieceSlot::none; at = (*this)[at].next) visit(at);
+  }
+
+  /// Whether two pieces can block each other.
+  bool interact(const StoredPiece& a, const StoredPiece& b) const {
+    return meet(a.filter, b.filter) && (*this)[a.body].family != (*this)[b.body].family;
+  }
+
+  /// Its linear acceleration while nothing holds it back.
+  Vec3 accelerationOf(const Body& body) const {
+    const Material& material = body.material;
+    return (gravity_ * material.gravityScale + body.load.force / material.mass) * freeOf(material.lockPosition);
+  }
+
+  /// In no particular order.
   std::span<const BodySlot> active() const { return active_; }
   /// Wakes a dynamic body, and starts its wait for sleep afresh.
   void wake(BodySlot slot);
-  /// Takes in what the step did to the active bodies, and lists those that it changed, by key.
+  /// Takes in the new motion of the active dynamic bodies, and lists them in no particular order.
   void finishStep(std::vector<BodySlot>& changed);
 
-  /// Calls `visit(slot)`, in no particular order, for at least the dynamic bodies that meet the bounds.
-  template <class F>
-  void nearDynamic(const Bounds& bounds, F&& visit) const {
-    dynamic_.query(bounds, [&](std::uint32_t item) { visit(BodySlot{item}); });
+  /// The pieces that have become stale, removed ones among them, until they are declared fresh.
+  std::span<const PieceSlot> stale() const { return stale_; }
+  void declareFresh();
+  bool exists(PieceSlot slot) const { return filing_[indexOf(slot)].tree != nullptr; }
+
+  /// Calls `visit(slot)`, in no particular order, for at least the pieces of dynamic bodies whose room meets the
+  /// bounds.
+  template <class Visit>
+  void nearDynamic(const Bounds& bounds, Visit visit) const {
+    dynamic_.query(bounds, [&](std::uint32_t item) { visit(PieceSlot{item}); });
   }
-  /// The same for fixed and kinematic bodies, and their whole path in this step.
-  template <class F>
-  void nearObstacles(const Bounds& bounds, F&& visit) const {
-    obstacles_.query(bounds, [&](std::uint32_t item) { visit(BodySlot{item}); });
+
+  /// The same for all other pieces.
+  template <class Visit>
+  void nearObstacles(const Bounds& bounds, Visit visit) const {
+    obstacles_.query(bounds, [&](std::uint32_t item) { visit(PieceSlot{item}); });
   }
-  /// The bounds of a fixed or kinematic body's path in this step.
-  Bounds pathOf(const StoredBody& body) const;
 
  private:
-  static constexpr std::uint32_t unlisted = UINT32_MAX;
-
-  struct Entry {
-    StoredBody body;
+  /// Where a piece is listed.
+  struct Filing {
+    BoundsTree* tree = nullptr;
     BoundsTree::Leaf leaf = 0;
-    BodySlot next = noBody;  ///< In its bucket, or among the free slots.
-    std::uint32_t activeIndex = unlisted;
+    PieceSlot nextInBucket = PieceSlot::none;
   };
 
-  Entry& entry(BodySlot slot) { return entries_[indexOf(slot)]; }
-  BoundsTree& treeOf(const StoredBody& body) { return body.isDynamic() ? dynamic_ : obstacles_; }
-  Bounds leafBounds(const StoredBody& body) const { return body.isDynamic() ? body.bounds : pathOf(body); }
+  StoredPiece& edit(PieceSlot slot) { return pieces_[indexOf(slot)]; }
   std::size_t bucketOf(BodyKey key) const;
-  void link(BodySlot slot);
-  void grow();
-  void load(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron);
-  void setListed(BodySlot slot, bool listed);
+  void fileByKey(PieceSlot slot);
+  PieceSlot addPiece(BodySlot body, BodyKey key);
+  void removePieces(PieceSlot& first);
+  void loadPieces(BodySlot slot);
+  void place(BodySlot slot);
+  void makeRoom(PieceSlot slot);
+  void markStale(PieceSlot slot);
+  void setActive(BodySlot slot, bool active);
 
+  Vec3 gravity_;
   float dt_;
-  std::vector<Entry> entries_;
-  std::vector<Body> given_;
-  std::vector<BodySlot> buckets_;
+  std::vector<StoredBody> bodies_;
+  std::vector<BodySlot> freeBodies_;
   std::vector<BodySlot> active_;
-  BodySlot firstFree_ = noBody;
+  std::vector<std::uint32_t> placeInActive_;  ///< For each body.
+  std::vector<StoredPiece> pieces_;
+  std::vector<Filing> filing_;  ///< For each piece.
+  std::vector<PieceSlot> freePieces_;
+  std::vector<PieceSlot> buckets_;
+  std::vector<PieceSlot> stale_;
+  std::vector<Piece> loading_;
   BoundsTree dynamic_;
   BoundsTree obstacles_;
 };

@@ -1,138 +1,130 @@
 #include "physics/dynamics.hpp"
 
-#include <cstring>
+#include <utility>
 
-#include "physics/impacts.hpp"
-#include "physics/integration.hpp"
-#include "physics/islands.hpp"
-#include "physics/solver.hpp"
+#include "physics/backstop.hpp"
+#include "physics/contacts/contact_finder.hpp"
+#include "physics/contacts/impacts.hpp"
+#include "physics/limits.hpp"
 
 namespace troupe::detail {
-namespace {
-
-/// A pair that is only near, and that did not hold anything back, has not met yet.
-bool isNearMiss(const Touch& touch) {
-  constexpr float touching = 1e-3F;
-  const auto apart = [](const ContactPoint& point) { return point.distance > touching; };
-  return touch.isNew && touch.contact.impulse == 0 && std::ranges::all_of(pointsOf(touch.contact), apart);
-}
-
-bool sameBytes(std::span<const std::byte> a, std::span<const std::byte> b) {
-  return a.size() == b.size() && (a.empty() || a.data() == b.data() || std::memcmp(a.data(), b.data(), a.size()) == 0);
-}
-
-}  // namespace
 
 class Dynamics::Pipeline {
  public:
-  Pipeline(Vec3 gravity, float dt) : gravity_(gravity), dt_(dt), bodies_(dt), islands_(dt), solver_(gravity, dt) {}
+  Pipeline(ContactTables& contacts, Vec3 gravity, float dt, std::size_t width)
+      : bodies(gravity, dt),
+        resting(contacts.resting),
+        dt_(dt),
+        awake_(&contacts.awake),
+        finder_(bodies, contacts.awake, resting, dt),
+        islands_(dt),
+        solver_(dt, width) {}
 
-  void step(std::span<const Contact> before) {
-    changed_.clear();
-    impacts_.clear();
-    if (isAtRest(before)) return;
-    finder_.find(bodies_, before, touches_);
-    islands_.build(bodies_, touches_);
-    findVelocities();
-    std::erase_if(touches_, isNearMiss);
-    impacts_.find(bodies_, touches_, before);
-    islands_.settle(bodies_);
-    moveBodies();
-    storeContacts();
-    bodies_.finishStep(changed_);
-    edited_ = false;
+  void step() {
+    changed.clear();
+    impacts.clear();
+    shoves.clear();
+    resting.beginStep(bodies);
+    const std::span<Touch> touches = finder_.find();
+    if (!bodies.active().empty()) {
+      islands_.build(bodies, touches);
+      solver_.solve(bodies, islands_, touches);
+      impacts.find(bodies, touches, {awake_->all(), resting.lifted()});
+      findShoves(touches);
+      moveBodies(touches);
+    }
+    storeContacts(touches);
+    bodies.finishStep(changed);
   }
 
-  BodyStore& edit() {
-    edited_ = true;
-    return bodies_;
-  }
-
-  const BodyStore& bodies() const { return bodies_; }
-  std::span<const Contact> contacts() const { return contacts_; }
-  std::span<const BodySlot> changed() const { return changed_; }
-  std::span<const Impact> impacts() const { return impacts_.all(); }
+  BodyStore bodies;
+  RestingContacts resting;
+  std::vector<BodySlot> changed;
+  Impacts impacts;
+  std::vector<Shove> shoves;
 
  private:
-  /// Whether the step would carry every contact over, and do nothing else.
-  bool isAtRest(std::span<const Contact> before) const {
-    return !edited_ && bodies_.active().empty() && sameBytes(std::as_bytes(before), std::as_bytes(contacts()));
+  void findShoves(std::span<const Touch> touches) {
+    for (const Touch& touch : touches) {
+      const StoredBody& body = bodies[touch.first];
+      const ActorId character = touch.contact.first.actor;
+      if (body.isDynamic() || !bodies[touch.second].isDynamic() || touch.contact.impulse == 0) continue;
+      if (!shoves.empty() && shoves.back().character == character) continue;
+      const Outcome& outcome = solver_.outcomeOf(touch.first);
+      shoves.push_back({character, outcome.move - body.motion.velocity * dt_, outcome.velocity - body.motion.velocity});
+    }
   }
 
-  void findVelocities() {
-    for (const BodySlot slot : bodies_.active()) {
-      StoredBody& body = bodies_[slot];
-      body.push = body.turn = {};
-      if (body.isDynamic() && !islands_.isTouching(slot)) {
-        body.motion.velocity += gravity_ * (body.material.gravityScale * dt_);
+  void moveBodies(std::span<const Touch> touches) {
+    backstop_.check(solver_, touches);
+    for (const BodySlot slot : bodies.active()) {
+      StoredBody& body = bodies[slot];
+      if (!body.isDynamic()) continue;
+      const auto& [velocity, angularVelocity, move, turn] = solver_.outcomeOf(slot);
+      body.motion.velocity = velocity;
+      // It can move without a velocity, out of an overlap.
+      islands_.noteSpeed(slot, body.motion,
+                         std::max(length(velocity) + length(angularVelocity) * body.radius,
+                                  (length(move) + length(turn) * body.radius) / dt_));
+    }
+    for (const BodySlot slot : bodies.active()) {
+      StoredBody& body = bodies[slot];
+      if (!body.isDynamic()) continue;
+      Motion& motion = body.motion;
+      if (islands_.fallsAsleep(slot)) {
+        motion = {.pose = motion.pose, .restSteps = Motion::asleep};
+        continue;
       }
-    }
-    solver_.reserve(touches_.size());
-    islands_.forEachAwake([&](std::span<Touch* const> island) { solver_.solve(bodies_, island); });
-    for (const BodySlot slot : bodies_.active()) {
-      if (bodies_[slot].isDynamic()) damp(bodies_[slot], dt_);
+      const Quat before = std::exchange(motion.pose, backstop_.endOf(slot)).rotation;
+      const Vec3 spin = spinAfterTurn(solver_.outcomeOf(slot).angularVelocity, body.bulk, before, motion.pose.rotation);
+      motion.angularVelocity = limited(spin, maxSpin) * freeOf(body.material.lockRotation);
     }
   }
 
-  void moveBodies() {
-    for (const BodySlot slot : bodies_.active()) {
-      if (bodies_[slot].isAwake()) advance(bodies_[slot], bodies_, dt_);
-    }
-  }
-
-  void storeContacts() {
+  void storeContacts(std::span<const Touch> touches) {
+    resting.removeLifted();
     contacts_.clear();
-    contacts_.reserve(touches_.capacity());
-    for (const Touch& touch : touches_) contacts_.push_back(touch.contact);
+    for (const Touch& touch : touches) {
+      islands_.fallsAsleep(touch.first) ? resting.add(touch.contact, touch.first, touch.second)
+                                        : contacts_.push_back(touch.contact);
+    }
+    awake_->assign(contacts_);
   }
 
-  Vec3 gravity_;
   float dt_;
-  BodyStore bodies_;
-  bool edited_ = false;  ///< Since the last step.
+  Records<Contact>* awake_;
   ContactFinder finder_;
   Islands islands_;
   Solver solver_;
-  Impacts impacts_;
-  std::vector<Touch> touches_;
+  Backstop backstop_{bodies};
   std::vector<Contact> contacts_;
-  std::vector<BodySlot> changed_;
 };
 
-Dynamics::Dynamics(Vec3 gravity, float dt) : gravity_(gravity), dt_(dt) {}
-Dynamics::Dynamics(Dynamics&&) noexcept = default;
-Dynamics& Dynamics::operator=(Dynamics&&) noexcept = default;
+Dynamics::Dynamics(ContactTables& contacts, Vec3 gravity, float dt, std::size_t width)
+    : pipeline_(std::make_unique<Pipeline>(contacts, gravity, dt, width != 0 ? width : supportedWidths().back())) {}
+
 Dynamics::~Dynamics() = default;
 
-BodySlot Dynamics::add(const Body& body, bool disturbed, const Polyhedron* polyhedron) {
-  if (!pipeline_) pipeline_ = std::make_unique<Pipeline>(gravity_, dt_);
-  return pipeline_->edit().add(body, disturbed, polyhedron);
+BodySlot Dynamics::add(const Body& body, std::span<const Piece> pieces, bool disturbed) {
+  const BodySlot slot = pipeline_->bodies.add();
+  update(slot, body, pieces, disturbed);
+  return slot;
 }
 
-void Dynamics::update(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron) {
-  pipeline_->edit().update(slot, body, disturbed, polyhedron);
+void Dynamics::update(BodySlot slot, const Body& body, std::span<const Piece> pieces, bool disturbed) {
+  pipeline_->bodies.load(slot, body, pieces, disturbed);
 }
 
-void Dynamics::remove(BodySlot slot) { pipeline_->edit().remove(slot); }
-
-const Body& Dynamics::body(BodySlot slot) const { return pipeline_->bodies().given(slot); }
-
-const Polyhedron* Dynamics::polyhedron(BodySlot slot) const { return pipeline_->bodies()[slot].polyhedron; }
-
-void Dynamics::step(std::span<const Contact> before) {
-  if (pipeline_) pipeline_->step(before);
+void Dynamics::remove(BodySlot slot) {
+  pipeline_->resting.forget(slot);
+  pipeline_->bodies.remove(slot);
 }
 
-std::span<const Contact> Dynamics::contacts() const {
-  return pipeline_ ? pipeline_->contacts() : std::span<const Contact>();
-}
-
-std::span<const BodySlot> Dynamics::changed() const {
-  return pipeline_ ? pipeline_->changed() : std::span<const BodySlot>();
-}
-
-std::span<const Impact> Dynamics::impacts() const {
-  return pipeline_ ? pipeline_->impacts() : std::span<const Impact>();
-}
+void Dynamics::restored() { pipeline_->resting.restored(); }
+const Body& Dynamics::body(BodySlot slot) const { return pipeline_->bodies[slot]; }
+void Dynamics::step() { pipeline_->step(); }
+std::span<const BodySlot> Dynamics::changed() const { return pipeline_->changed; }
+std::span<const Impact> Dynamics::impacts() const { return pipeline_->impacts.all(); }
+std::span<const Shove> Dynamics::shoves() const { return pipeline_->shoves; }
 
 }  // namespace troupe::detail

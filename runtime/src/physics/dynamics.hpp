@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <span>
 
@@ -8,49 +7,46 @@
 
 namespace troupe::detail {
 
-class Polyhedron;
+struct ContactTables;
 
 /// Where a Dynamics keeps a body. It is reused after a removal, and no result depends on it.
 enum class BodySlot : std::uint32_t {};
 
 /// Steps rigid bodies. It holds a copy of them, which its owner keeps up to date.
 ///
-/// A step is a pure function of the bodies, their `disturbed` flags and the contacts passed to it. A body is disturbed
-/// if something other than physics spawned, moved, resized or pushed it since the last step. That wakes it, what it
-/// touched, and what it touches now. A step clears the flags.
+/// A step is a pure function of the bodies, their `disturbed` flags and the tables of contacts. A body is disturbed if
+/// something other than physics spawned, moved, resized or pushed it since the last step. That wakes it, what it
+/// touched, and what it touches now. A step clears the flags and the loads.
 class Dynamics {
  public:
-  Dynamics(Vec3 gravity, float dt);
-  Dynamics(Dynamics&&) noexcept;
-  Dynamics& operator=(Dynamics&&) noexcept;
+  /// `width` is one of `supportedWidths()`, or 0 for the greatest. It changes no result.
+  Dynamics(ContactTables& contacts, Vec3 gravity, float dt, std::size_t width = 0);
   ~Dynamics();
 
-  /// No two bodies may have the same key when a step runs. A polyhedron takes the place of a fixed body's box, as in a
-  /// Solid, and must exist whenever a step runs.
-  BodySlot add(const Body& body, bool disturbed, const Polyhedron* polyhedron = nullptr);
-  /// Replaces the body and its flag. The key must stay the same.
-  void update(BodySlot slot, const Body& body, bool disturbed, const Polyhedron* polyhedron = nullptr);
+  /// A body has at least one piece. No two pieces may have the same key when a step runs.
+  BodySlot add(const Body& body, std::span<const Piece> pieces, bool disturbed);
+  /// Replaces the body. If it was disturbed before, it stays so.
+  void update(BodySlot slot, const Body& body, std::span<const Piece> pieces, bool disturbed);
   void remove(BodySlot slot);
-  /// As it was given, with the motion that steps have led to.
+  /// The tables of contacts have been replaced.
+  void restored();
+
+  /// Within the limits, and with the motion that steps have led to.
   const Body& body(BodySlot slot) const;
-  const Polyhedron* polyhedron(BodySlot slot) const;
 
-  /// `before` is what `contacts()` gave after the previous step, and may be that very span.
-  void step(std::span<const Contact> before);
+  void step();
 
-  /// The pairs that touch after the step, by (first, second). Each has at least one point.
-  std::span<const Contact> contacts() const;
-  /// The dynamic bodies whose motion the step changed, by key.
+  /// The dynamic bodies that were awake in the step, in no particular order.
   std::span<const BodySlot> changed() const;
   /// One for each pair of actors that began to touch in the step, by (first, second).
   std::span<const Impact> impacts() const;
+  /// One for each character that dynamic bodies pressed on in the step, by id.
+  std::span<const Shove> shoves() const;
 
  private:
   class Pipeline;
 
-  Vec3 gravity_;
-  float dt_;
-  std::unique_ptr<Pipeline> pipeline_;  ///< Made for the first body.
+  std::unique_ptr<Pipeline> pipeline_;
 };
 
 }  // namespace troupe::detail

@@ -4,7 +4,7 @@
 
 namespace troupe::detail {
 
-/// The hash of a tiny scene after half a second. Builds of Bullet that compute differently nearly always differ in it.
+/// The hash of a tiny scene after half a second. Builds that compute differently nearly always differ in it.
 std::uint64_t physicsFingerprint();
 
 }  // namespace troupe::detail

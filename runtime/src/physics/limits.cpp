@@ -1,27 +1,8 @@
 #include "physics/limits.hpp"
 
+#include "physics/mass.hpp"
+
 namespace troupe::detail {
-namespace {
-
-Material withinLimits(const Material& material) {
-  return {.mass = limited(material.mass, 1e-3F, 1e6F),
-          .friction = limited(material.friction, 0, 100),
-          .restitution = limited(material.restitution, 0, 1),
-          .gravityScale = limited(material.gravityScale, -1e3F, 1e3F),
-          .linearDamping = limited(material.linearDamping, 0, 1e6F),
-          .angularDamping = limited(material.angularDamping, 0, 1e6F),
-          .maxFallSpeed = limited(material.maxFallSpeed, 0, maxSpeed),
-          .speedScale = limited(material.speedScale, 0, 1e3F)};
-}
-
-bool isPlausible(const ContactPoint& point) {
-  const float farthest = 4 * maxSize;
-  return std::abs(lengthSquared(point.normal) - 1) < 0.1F && std::abs(point.distance) < farthest &&
-         std::max(lengthSquared(point.onFirst), lengthSquared(point.onSecond)) < farthest * farthest &&
-         point.impulse >= 0 && point.impulse <= maxImpulse;
-}
-
-}  // namespace
 
 Shape withinLimits(const Shape& shape) {
   const auto size = [](float value) { return limited(std::abs(value), minSize, maxSize); };
@@ -34,21 +15,39 @@ Shape withinLimits(const Shape& shape) {
   }
 }
 
-Body withinLimits(Body body) {
-  body.shape = withinLimits(body.shape);
-  body.material = withinLimits(body.material);
-  Motion& motion = body.motion;
-  const bool moves = body.kind != BodyKind::fixed;
-  motion.pose.rotation = normalized(motion.pose.rotation);
-  motion.velocity = moves ? limited(motion.velocity, maxSpeed) : Vec3{};
-  motion.angularVelocity = moves ? limited(motion.angularVelocity, maxSpin) : Vec3{};
-  motion.restSteps = std::max(motion.restSteps, Motion::asleep);
-  return body;
+Piece withinLimits(Piece piece) {
+  auto& [shape, pose, polyhedron] = piece.solid;
+  shape = withinLimits(shape);
+  pose = {limited(pose.position, maxReach), normalized(pose.rotation)};
+  Surface& surface = piece.surface;
+  surface.friction = limited(surface.friction, 0, 100);
+  surface.restitution = limited(surface.restitution, 0, 1);
+  surface.rollingResistance = limited(surface.rollingResistance, 0, 100);
+  return piece;
 }
 
-bool isPlausible(const Contact& contact) {
-  return contact.first.actor < contact.second.actor && contact.count >= 1 && contact.count <= contact.points.size() &&
-         std::ranges::all_of(pointsOf(contact), [](const ContactPoint& point) { return isPlausible(point); });
+Material withinLimits(Material material) {
+  material.mass = limited(material.mass, 1e-3F, 1e6F);
+  material.gravityScale = limited(material.gravityScale, -1e3F, 1e3F);
+  material.linearDamping = limited(material.linearDamping, 0, 1e6F);
+  material.angularDamping = limited(material.angularDamping, 0, 1e6F);
+  material.maxFallSpeed = limited(material.maxFallSpeed, 0, maxSpeed);
+  material.speedScale = limited(material.speedScale, 0, 1e3F);
+  material.centre = limited(material.centre, maxSize);
+  return material;
+}
+
+Body withinLimits(Body body) {
+  const Material& material = body.material = withinLimits(body.material);
+  const bool moves = body.kind != BodyKind::fixed;
+  Motion& motion = body.motion;
+  motion.pose.rotation = normalized(motion.pose.rotation);
+  motion.velocity = moves ? limited(motion.velocity, maxSpeed) * freeOf(material.lockPosition) : Vec3{};
+  motion.angularVelocity = moves ? limited(motion.angularVelocity, maxSpin) * freeOf(material.lockRotation) : Vec3{};
+  motion.restSteps = std::max(motion.restSteps, Motion::asleep);
+  body.walked = limited(body.walked, maxSpeed);
+  body.load = {limited(body.load.force, maxForce), limited(body.load.torque, maxForce)};
+  return body;
 }
 
 }  // namespace troupe::detail

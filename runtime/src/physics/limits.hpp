@@ -9,14 +9,12 @@ inline constexpr float minSize = 1e-3F;
 inline constexpr float maxSpeed = 1e4F;  ///< Metres a second, along each axis.
 inline constexpr float maxSpin = 1e3F;   ///< Radians a second, about each axis.
 inline constexpr float maxImpulse = 1e10F;
+inline constexpr float maxForce = 1e12F;  ///< And torque, on each axis.
 
-/// The nearest shape that can be simulated.
+/// The nearest that can be simulated. A body keeps the bits of any motion that a step gave.
 Shape withinLimits(const Shape& shape);
-
-/// The nearest body that can be simulated. It keeps the bits of any motion that a step gave.
+Piece withinLimits(Piece piece);
+Material withinLimits(Material material);
 Body withinLimits(Body body);
-
-/// Whether a step could have given this contact.
-bool isPlausible(const Contact& contact);
 
 }  // namespace troupe::detail

@@ -51,14 +51,24 @@ ActorId Attachments::rootOf(ActorId actor) const {
   return actor;
 }
 
+Transform Attachments::carriedByHead(ActorId actor, const Transform& head) {
+  chain_.clear();
+  for (const Link* link = find(actor); link != nullptr; link = find(link->parent))
+    chain_.push_back(links_.indexOf(link));
+  Transform place = head;
+  for (; !chain_.empty(); chain_.pop_back()) place = carriedBy(place, links_[chain_.back()].local);
+  return place;
+}
+
 void Attachments::noteChange(ActorId parent) {
-  orderIsStale_ = true;
+  ++revision_;
   if (!changedParents_.full()) changedParents_.push_back(parent);
 }
 
 std::string Attachments::obstacle(Location child, Location parent) const {
-  if (const std::string& kind = child.table->definition().unattachableAs; !kind.empty())
-    return kind + " cannot be attached";
+  if (isDynamic(child)) return "a dynamic body cannot be attached";
+  if (child.table->motion.mover == Mover::character && child.get(child.table->components()[0].shape->enabled))
+    return "a character cannot be attached while it is enabled";
   for (ActorId ancestor = parent.id(); ancestor; ancestor = parentOf(ancestor)) {
     if (ancestor == child.id()) return "the attachment would make a cycle";
   }
@@ -128,20 +138,26 @@ void Attachments::release(std::span<const ActorId> gone) {
 /// Returns false if there is a cycle.
 bool Attachments::sortByDepth() {
   order_.clear();
-  placed_.assign(links_.size(), false);
+  heads_.assign(links_.size(), {});
   for (const Link& start : links_) {
     chain_.clear();
-    for (const Link* link = &start; link != nullptr && !placed_[links_.indexOf(link)]; link = find(link->parent)) {
+    for (const Link* link = &start; link != nullptr && !heads_[links_.indexOf(link)].id(); link = find(link->parent)) {
       if (chain_.size() == links_.size()) return false;
       chain_.push_back(links_.indexOf(link));
     }
     for (; !chain_.empty(); chain_.pop_back()) {
       const Link& link = links_[chain_.back()];
-      placed_[chain_.back()] = true;
-      order_.push_back({chain_.back(), actors_->locate(link.child).actor(), actors_->locate(link.parent).actor()});
+      const Link* above = find(link.parent);
+      const Actor parent = actors_->locate(link.parent).actor();
+      heads_[chain_.back()] = above != nullptr ? heads_[links_.indexOf(above)] : parent;
+      order_.push_back({chain_.back(), actors_->locate(link.child).actor(), parent, heads_[chain_.back()]});
     }
   }
   return true;
+}
+
+void Attachments::keepOrder() {
+  if (std::exchange(orderedAt_, revision_) != revision_) sortByDepth();
 }
 
 void Attachments::findMovedTables() {
@@ -178,7 +194,8 @@ void Attachments::passOnTeleports() {
 
 void Attachments::placeChildren() {
   if (links_.empty()) return;
-  const bool reordered = std::exchange(orderIsStale_, false) && sortByDepth();
+  keepOrder();
+  const bool reordered = std::exchange(placedAt_, revision_) != revision_;
   const bool everything = links_.written(linksReader_) || reordered;
   findMovedTables();
   if (!everything && moved_.empty()) return;
@@ -197,14 +214,14 @@ void Attachments::placeChildren() {
 }
 
 void Attachments::restored() {
-  orderIsStale_ = true;
+  ++revision_;
   for (const Link& link : links_) actors_->locate(link.child).table->mayBeAttached = true;
 }
 
 std::string_view Attachments::findFault() {
   const auto isBetweenActors = [&](const Link& link) {
     const Location child = actors_->locate(link.child);
-    return child && child.table->definition().unattachableAs.empty() && actors_->locate(link.parent);
+    return child && !isDynamic(child) && actors_->locate(link.parent);
   };
   const bool isRight = std::ranges::adjacent_find(links_, std::greater_equal{}, &Link::child) == links_.end() &&
                        std::ranges::all_of(links_, isBetweenActors) && sortByDepth();

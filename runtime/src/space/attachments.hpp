@@ -23,6 +23,19 @@ class Attachments final : public Feature {
   ActorId parentOf(ActorId child) const;
   /// Its farthest ancestor, or else the actor itself.
   ActorId rootOf(ActorId actor) const;
+  /// The transform that an actor would have if its farthest ancestor had this one.
+  Transform carriedByHead(ActorId actor, const Transform& head);
+  /// Calls `visit(child, head)` for each actor that is attached, with its farthest ancestor.
+  template <class Visit>
+  void forEachChild(Visit visit) {
+    keepOrder();
+    for (const Pair& pair : order_) visit(Location::of(pair.child), Location::of(pair.head));
+  }
+
+  /// Goes up whenever a link is made or broken, and at a restore.
+  std::uint64_t revision() const { return revision_; }
+  /// For one cache: whether any link was written since the last call.
+  bool takeEdits() { return links_.takeAnyMark(editsReader_); }
   /// For one cache: the actors that have gained or lost a child since the last call, other than by a restore.
   Parents takeChangedParents() { return std::exchange(changedParents_, {}); }
   /// Gives an actor a world transform. If it is a child, its local one changes by as much.
@@ -53,11 +66,13 @@ class Attachments final : public Feature {
     Row link;
     Actor child;
     Actor parent;
+    Actor head;
   };
 
   const Link* find(ActorId child) const;
   void noteChange(ActorId parent);
   bool sortByDepth();
+  void keepOrder();
   void findMovedTables();
   void placeChildren();
   void passOnTeleports();
@@ -68,11 +83,14 @@ class Attachments final : public Feature {
   std::vector<Pair> order_;      ///< Parents before their children.
   Records<Teleport> teleports_;  ///< Those that children have yet to follow. State, since a host can teleport too.
   MarkReader linksReader_ = links_.addReader();
+  MarkReader editsReader_ = links_.addReader();
   std::vector<MarkReader> readers_;  ///< For each table of actors.
-  bool orderIsStale_ = false;
+  std::uint64_t revision_ = 0;
+  std::uint64_t orderedAt_ = 0;  ///< The revision of `order_`.
+  std::uint64_t placedAt_ = 0;   ///< The revision at which children were last placed.
   Parents changedParents_;
   std::vector<const ActorTable*> moved_;
-  std::vector<bool> placed_;
+  std::vector<Actor> heads_;  ///< For each link, once it is in the order.
   std::vector<Row> chain_;
   std::vector<ActorId> teleported_;
   std::vector<bool> carried_;  ///< For each link, whether one of its child's ancestors was teleported.

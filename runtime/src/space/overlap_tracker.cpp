@@ -12,7 +12,8 @@ void sortUniquely(std::vector<OverlapPair>& pairs) {
 }  // namespace
 
 OverlapTracker::OverlapTracker(State& state, const Game& game, const Timeline& timeline, Actors& actors,
-                               const Seats& seats, EventLog& events, HookCalls& hooks, Signals& signals)
+                               const Seats& seats, const Colliders& colliders, EventLog& events, HookCalls& hooks,
+                               Signals& signals)
     : Feature({Phase::tickLocal, Phase::movement, Phase::attachments, Phase::overlaps}),
       game_(&game),
       timeline_(&timeline),
@@ -24,8 +25,8 @@ OverlapTracker::OverlapTracker(State& state, const Game& game, const Timeline& t
              state.lexicon()),
       restarts_("runtime.overlapRestarts", {{"actor", Type::actor()}}, state.lexicon()),
       passes_("runtime.overlapPasses", {{"volume", Type::actor()}, {"visitor", Type::actor()}}, state.lexicon()),
-      ways_(actors, seats),
-      index_(actors, seats) {
+      ways_(actors, seats, colliders),
+      index_(actors, seats, colliders) {
   state.add(pairs_);
   state.add(restarts_);
   state.add(passes_);

@@ -11,7 +11,7 @@ namespace troupe::detail {
 class OverlapTracker final : public Feature {
  public:
   OverlapTracker(State& state, const Game& game, const Timeline& timeline, Actors& actors, const Seats& seats,
-                 EventLog& events, HookCalls& hooks, Signals& signals);
+                 const Colliders& colliders, EventLog& events, HookCalls& hooks, Signals& signals);
 
   /// Its overlaps end at the next update, and those that still hold begin again.
   void restart(ActorId actor) { restarts_.add({actor}); }

@@ -41,8 +41,8 @@ bool isSameBlocker(const SceneIndex::Entry& a, const SceneIndex::Entry& b) {
 
 }  // namespace
 
-SceneIndex::SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders)
-    : actors_(&actors), seats_(&seats), colliders_(&colliders) {}
+SceneIndex::SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders, Families& families)
+    : actors_(&actors), seats_(&seats), colliders_(&colliders), families_(&families) {}
 
 void SceneIndex::prepare() {
   for (ActorTable& table : actors_->tables()) {
@@ -58,7 +58,9 @@ void SceneIndex::watch(ActorTable& table) {
   if (std::ranges::any_of(mirrors_, [&](const auto& mirror) { return &mirror.table() == &table; })) return;
   std::vector<std::size_t> shapes = table.components().shapesThatCan(Collision::block);
   if (hasPrimitiveRoot(table) && (shapes.empty() || shapes[0] != 0)) shapes.insert(shapes.begin(), 0);
-  if (!shapes.empty()) mirrors_.emplace_back(table, std::move(shapes)).keepCopies();
+  std::vector<ColumnIndex> alsoWatched;
+  if (table.motion.rigid) alsoWatched.push_back(table.motion.rigid->kinematic);
+  if (!shapes.empty()) mirrors_.emplace_back(table, std::move(shapes), alsoWatched).keepCopies();
 }
 
 /// A pawn is a visitor whatever its class, and to become one or cease to be one leaves no mark in its table.
@@ -87,7 +89,7 @@ std::optional<SceneIndex::Entry> SceneIndex::entryOf(Location actor, std::size_t
   if (!actor.alive() || !(blocks || visits())) return std::nullopt;
   Obstacle obstacle{.key = {actor.id(), table.components()[component].name.id()},
                     .solid = solidOf(actor, component, *colliders_),
-                    .dynamic = component == 0 && table.motion.mover == Mover::body,
+                    .dynamic = blocks && families_->wholeOf(actor),
                     .character = component == 0 && table.motion.mover == Mover::character,
                     .reportHits = settings.reportHits.of(table, actor.row)};
   obstacle.solid.shape = withinLimits(obstacle.solid.shape);
@@ -144,6 +146,7 @@ void SceneIndex::noteChange(Item item) const {
 [[gnu::flatten]] bool SceneIndex::follow(Location actor, Item item) {
   Entry& entry = entries_[item];
   if (!actor.playing() || !entry.playing || actor.get(ActorColumns::scale) != places_[item].scale) return false;
+  if (entry.blocks && entry.dynamic != static_cast<bool>(families_->wholeOf(actor))) return false;
   const Pose pose{actor.get(ActorColumns::position), actor.get(ActorColumns::rotation)};
   if (!sameBits(pose, entry.solid.pose)) {
     noteChange(item);
@@ -169,6 +172,7 @@ void SceneIndex::drop(Item item) {
 }
 
 void SceneIndex::catchUp(Needed needed) {
+  families_->catchUp();
   notePawns();
   needed_ = needed;
   std::size_t inCrowds = 0;

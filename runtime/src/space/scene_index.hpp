@@ -8,6 +8,7 @@
 #include "physics/walking/character_sweeper.hpp"
 #include "space/colliders.hpp"
 #include "space/crowd.hpp"
+#include "space/families.hpp"
 #include "space/shape_mirror.hpp"
 
 namespace troupe::detail {
@@ -38,7 +39,7 @@ class SceneIndex final : public Feature {
 
   enum class Needed { all, allButProjectiles, blocking };
 
-  SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders);
+  SceneIndex(Actors& actors, const Seats& seats, const Colliders& colliders, Families& families);
 
   /// Entries that block hold from one call of this to the next, and others only while they are visited. Those that are
   /// not needed may be left out, or left as they were.
@@ -161,6 +162,7 @@ class SceneIndex final : public Feature {
   Actors* actors_;
   const Seats* seats_;
   const Colliders* colliders_;
+  Families* families_;
   List<ActorId, maxSeats> pawns_;  ///< As they were last seen.
   bool pawnsAreStale_ = false;
   Needed needed_ = Needed::all;

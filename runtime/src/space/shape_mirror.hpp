@@ -49,6 +49,14 @@ class ShapeMirror {
     return rearranged || !changed_.empty();
   }
 
+  /// Takes the writes since `catchUp` as seen. No actor may have come or gone since.
+  void passOverWrites() {
+    catchUp([](const Slot& /*slot*/) {}, [](Location /*actor*/, Slots /*slots*/) {});
+  }
+
+  /// Once it has caught up.
+  Slots slotsOf(Row row) { return slotsOf(slots_, row); }
+
  private:
   void noteChanges(Row block, bool otherActors) {
     const Rows rows = table_->block(block);

@@ -9,6 +9,14 @@ Solid solidOf(Location actor, std::size_t component, const Colliders& colliders)
   return asset ? colliders.solidOf(actor.get(*asset), actor.transformOf(component)) : primitiveOf(actor, component);
 }
 
+Solid solidOf(Location actor, std::size_t component, const Colliders& colliders, const Transform& root) {
+  const Components& components = actor.table->components();
+  const ShapeSettings& settings = *components[component].shape;
+  const Transform where = components.transform(component, root, *actor.table, actor.row);
+  if (settings.asset) return colliders.solidOf(actor.get(*settings.asset), where);
+  return {settings.shape(*actor.table, actor.row, where.scale), poseOf(where)};
+}
+
 Solid primitiveOf(Location actor, std::size_t component) {
   const ShapeSettings& settings = *actor.table->components()[component].shape;
   const Transform where = actor.transformOf(component);

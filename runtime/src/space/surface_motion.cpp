@@ -12,18 +12,18 @@ const ShapeSettings& shapeSettingsOf(const SceneIndex::Entry& entry) {
 
 }  // namespace
 
-Vec3 surfaceVelocity(const SceneIndex::Entry& entry, Vec3 point, float dt) {
+Vec3 surfaceVelocity(const SceneIndex::Entry& entry, Vec3 point, WholeBodies& wholes, float dt) {
   if (!entry.blocks) return {};
   const Location actor{entry.table, entry.row};
+  if (entry.dynamic) return limited(wholes.velocityAt(wholes.wholeOf(actor), point), maxSpeed);
   const SelfMotion& motion = actor.table->motion;
-  const Vec3 arm = point - actor.get(ActorColumns::position);
-  if (motion.mover != Mover::none) {
-    const Vec3 spin = motion.angularVelocity ? limited(actor.get(*motion.angularVelocity), maxSpin) : Vec3{};
-    return limited(actor.get(ActorColumns::velocity) + cross(spin, arm), maxSpeed);
-  }
+  if (motion.mover != Mover::none && !motion.rigid) return limited(actor.get(ActorColumns::velocity), maxSpeed);
 
   const auto& last = motion.lastPose;
-  if (!last || actor.get(last->digest) == 0 || shapeSettingsOf(entry).body.constant != BodyKind::kinematic) return {};
+  if (!last || actor.get(last->digest) == 0 ||
+      (!motion.rigid && shapeSettingsOf(entry).body.constant != BodyKind::kinematic))
+    return {};
+  const Vec3 arm = point - actor.get(ActorColumns::position);
   Vec3 moved = actor.get(ActorColumns::position) - actor.get(last->position);
   const Quat rotation = actor.get(ActorColumns::rotation);
   if (const Quat before = actor.get(last->rotation); before != rotation)

@@ -4,7 +4,8 @@
 
 namespace troupe::detail {
 
-VolumeIndex::VolumeIndex(Actors& actors, const Seats& seats) : actors_(&actors), seats_(&seats) {}
+VolumeIndex::VolumeIndex(Actors& actors, const Seats& seats, const Colliders& colliders)
+    : actors_(&actors), seats_(&seats), colliders_(&colliders) {}
 
 void VolumeIndex::prepare() {
   for (ActorTable& table : actors_->tables()) {
@@ -15,11 +16,11 @@ void VolumeIndex::prepare() {
   }
 }
 
-std::optional<VolumeIndex::Placed> VolumeIndex::placeVisitor(Location actor) {
+std::optional<VolumeIndex::Placed> VolumeIndex::placeVisitor(Location actor) const {
   if (!actor.playing()) return std::nullopt;
   const auto& root = actor.table->components()[0].shape;
   if (root && !root->enabled.of(*actor.table, actor.row)) return std::nullopt;
-  const Solid solid = visitingSolidOf(actor);
+  const Solid solid = visitingSolidOf(actor, *colliders_);
   return Placed{actor.id(), solid.shape, solid.pose, root ? root->filter(*actor.table, actor.row) : Filter{}};
 }
 
@@ -86,7 +87,8 @@ bool VolumeIndex::catchUp() {
   catchUpVolumes();
   bool changed = std::exchange(volumesChanged_, false);
   for (const Visitors& each : visitors_)
-    changed |= each.table->takeMarks(each.changes, each.table->components().inputs());
+    changed |= each.table->takeMarks(each.changes, each.table->components().inputs()) ||
+               each.table->takeMarks(each.changes, each.sizes);
 
   // They are few and mostly moving, so they are not watched.
   changed = changed || !otherPawns_.empty();
@@ -119,12 +121,17 @@ void VolumeIndex::findSuspects() {
   for (const Location pawn : otherPawns_) addSuspect(pawn);
 }
 
-float VolumeIndex::reachOf(Visitors& visitors) {
+float VolumeIndex::reachOf(Visitors& visitors) const {
   ActorTable& table = *visitors.table;
   const auto& root = table.components()[0].shape;
   if (!root || !table.takeMarks(visitors.sizeChanges, visitors.sizes)) return visitors.reach;
   visitors.reach = 0;
   for (Row row = 0; row < table.size(); ++row) {
+    if (root->asset) {
+      const Solid solid = solidOf({&table, row}, 0, *colliders_, {.scale = table.get(ActorColumns::scale, row)});
+      visitors.reach = std::max(visitors.reach, (length(solid.pose.position) + outerRadius(solid.shape)) * 1.001F);
+      continue;
+    }
     const Shape shape = root->shape(table, row, table.get(ActorColumns::scale, row));
     const Vec3 size = boundsOf({.radius = outerRadius(shape)}, {}).max;
     visitors.reach =

@@ -5,6 +5,7 @@
 #include "core/bounds_tree.hpp"
 #include "core/occupancy.hpp"
 #include "core/spatial_order.hpp"
+#include "space/colliders.hpp"
 #include "space/shape_mirror.hpp"
 #include "space/ways.hpp"
 
@@ -25,7 +26,7 @@ struct OverlapPair {
 /// Finds out which playing visitors are in which playing volumes. It is only a cache.
 class VolumeIndex {
  public:
-  VolumeIndex(Actors& actors, const Seats& seats);
+  VolumeIndex(Actors& actors, const Seats& seats, const Colliders& colliders);
   /// Once components have all their shapes.
   void prepare();
 
@@ -66,11 +67,11 @@ class VolumeIndex {
     float reach = 0;                 ///< No shape of theirs goes farther from its actor's position.
   };
 
-  static std::optional<Placed> placeVisitor(Location actor);
+  std::optional<Placed> placeVisitor(Location actor) const;
   void refresh(Location actor, std::size_t component, std::optional<Item>& slot);
   void drop(Item item);
   void catchUpVolumes();
-  static float reachOf(Visitors& visitors);
+  float reachOf(Visitors& visitors) const;
   bool prepareOccupancy();
   void addSuspect(Location actor);
   void findSuspects();
@@ -81,6 +82,7 @@ class VolumeIndex {
 
   Actors* actors_;
   const Seats* seats_;
+  const Colliders* colliders_;
   std::vector<ShapeMirror<Item>> mirrors_;
   std::vector<Visitors> visitors_;
   std::vector<Location> otherPawns_;  ///< The pawns whose classes are not visitors anyway.

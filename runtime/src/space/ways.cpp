@@ -7,8 +7,8 @@ namespace troupe::detail {
 namespace {
 
 /// Up to this length, an actor's shapes at the two ends of a way leave no gap between them.
-float shortestWayOf(Location actor) {
-  float shortest = innerRadius(visitingSolidOf(actor).shape);
+float shortestWayOf(Location actor, const Colliders& colliders) {
+  float shortest = innerRadius(visitingSolidOf(actor, colliders).shape);
   const auto components = actor.table->components().all();
   for (std::size_t i = 0; i < components.size(); ++i) {
     if (components[i].shape && components[i].shape->has(Collision::overlap, *actor.table, actor.row))
@@ -64,7 +64,7 @@ void Ways::notePawns() {
 void Ways::end() {
   for (Way way : pawns_) {
     way.to = way.actor.get(ActorColumns::position);
-    if (length(way.move()) > shortestWayOf(way.actor)) ways_.push_back(way);
+    if (length(way.move()) > shortestWayOf(way.actor, *colliders_)) ways_.push_back(way);
   }
   pawns_.clear();
   for (Movers& movers : movers_) {
@@ -86,7 +86,7 @@ void Ways::findWays(Movers& movers, Row block) {
     if (resized) shortestWay.reset();
     const Vec3 to = positions.load(actor.row);
     if (to == from.position) continue;
-    if (!shortestWay) shortestWay = shortestWayOf(actor);
+    if (!shortestWay) shortestWay = shortestWayOf(actor, *colliders_);
     if (distance(from.position, to) > *shortestWay && actor.playing()) ways_.push_back({actor, from, to});
     from.position = to;
   }

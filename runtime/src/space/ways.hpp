@@ -2,6 +2,7 @@
 
 #include "actors/actors.hpp"
 #include "actors/seats.hpp"
+#include "space/colliders.hpp"
 
 namespace troupe::detail {
 
@@ -19,7 +20,8 @@ struct Way {
 /// actor's own shapes to cover. Nothing of it outlasts a step but copies of columns.
 class Ways {
  public:
-  Ways(Actors& actors, const Seats& seats) : actors_(&actors), seats_(&seats) {}
+  Ways(Actors& actors, const Seats& seats, const Colliders& colliders)
+      : actors_(&actors), seats_(&seats), colliders_(&colliders) {}
   /// Once every class that moves has said so.
   void prepare();
 
@@ -57,6 +59,7 @@ class Ways {
 
   Actors* actors_;
   const Seats* seats_;
+  const Colliders* colliders_;
   std::vector<Movers> movers_;
   List<Way, maxSeats> pawns_;  ///< Those that are not among the movers, until the ways end.
   std::vector<Way> ways_;

@@ -1,7 +1,6 @@
 // The members of Actor that are not inlined. Each forwards to the piece of the world that owns the matter.
 #include <troupe/world/actor.hpp>
 
-#include "features/bodies/actor_bodies.hpp"
 #include "parts/declarations.hpp"
 #include "world/simulation.hpp"
 
@@ -38,19 +37,6 @@ void Actor::teleport(Vec3 to, std::optional<Quat> facing) {
 void Actor::moveTo(detail::ActorRows& table, detail::Row row, const Transform& to) {
   table.simulation().attachments.move(Location::of({table, row}), to);
 }
-
-Vec3 Actor::angularVelocity() const {
-  const auto& column = Location::of(*this).table->motion.angularVelocity;
-  return column ? get(*column) : Vec3{};
-}
-
-void Actor::setAngularVelocity(Vec3 value) { set(angularVelocityOf(Location::of(*this)), value); }
-
-void Actor::applyImpulse(Vec3 impulse, std::optional<Vec3> at) {
-  detail::applyImpulse(Location::of(*this), impulse, at);
-}
-
-void Actor::applyForce(Vec3 force, std::optional<Vec3> at) { applyImpulse(force * worldOf(*this).context.dt(), at); }
 
 bool Actor::attach(const Actor& to, const Placement& placement) {
   if (!alive() || !to.alive()) return false;

@@ -2,6 +2,7 @@
 #include "actors/modifiers.hpp"
 #include "core/float_mode.hpp"
 #include "features/bodies/actor_bodies.hpp"
+#include "space/solids.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {

@@ -9,6 +9,7 @@
 #include "actors/random_streams.hpp"
 #include "features/bodies/bodies.hpp"
 #include "features/character/characters.hpp"
+#include "features/character/shoves.hpp"
 #include "features/falls/falls.hpp"
 #include "features/interactable/interactables.hpp"
 #include "features/parts/actor_damage.hpp"
@@ -17,6 +18,7 @@
 #include "features/waypoints/waypoints.hpp"
 #include "intake/commands.hpp"
 #include "space/overlap_tracker.hpp"
+#include "space/whole_bodies.hpp"
 #include "view/replica.hpp"
 #include "world/state_view.hpp"
 
@@ -75,18 +77,22 @@ struct Simulation {
   Lifecycle& lifecycle = features.add<Lifecycle>(features, state, timeline, actors, events, hooks);
   Signals& signals = features.add<Signals>(state, actors, events, hooks);
   ActorTimers& timers = features.add<ActorTimers>(timeline, actors, hooks);
-  Colliders& colliders = features.add<Colliders>(state, actors);
-  SceneIndex& scene = features.add<SceneIndex>(actors, seats, colliders);
-  Hits& hits = features.add<Hits>(actors, events, hooks, signals);
-  OverlapTracker& overlaps = features.add<OverlapTracker>(state, game, timeline, actors, seats, events, hooks, signals);
   Destruction& destruction = features.add<Destruction>(features, actors, events, hooks, lifecycle, signals);
   Attachments& attachments = features.add<Attachments>(features, state, actors);
+  Colliders& colliders = features.add<Colliders>(state, actors);
+  Families families{actors, attachments};
+  WholeBodies wholeBodies{actors, attachments, families, colliders};
+  SceneIndex& scene = features.add<SceneIndex>(actors, seats, colliders, families);
+  Hits& hits = features.add<Hits>(actors, events, hooks, signals);
+  OverlapTracker& overlaps =
+      features.add<OverlapTracker>(state, game, timeline, actors, seats, colliders, events, hooks, signals);
   Ticks& ticks = features.add<Ticks>(actors, seats, globals, hooks);
   Rotating& rotating = features.add<Rotating>(game, actors);
   Waypoints& waypoints = features.add<Waypoints>(game, timeline, actors, signals);
-  Projectiles& projectiles = features.add<Projectiles>(game, actors, colliders, scene, hits);
-  Characters& characters = features.add<Characters>(game, timeline, actors, attachments, scene, hits);
-  Bodies& bodies = features.add<Bodies>(state, game, actors, colliders, hits);
+  Projectiles& projectiles = features.add<Projectiles>(game, actors, colliders, wholeBodies, scene, hits);
+  Characters& characters = features.add<Characters>(game, timeline, actors, attachments, wholeBodies, scene, hits);
+  Bodies& bodies = features.add<Bodies>(state, game, actors, colliders, attachments, families, wholeBodies, hits);
+  Shoves& shoves = features.add<Shoves>(characters, [this] { return bodies.shoves(); });
   ModifierReset& modifierReset = features.add<ModifierReset>(actors);
   Interactables& interactables = features.add<Interactables>(actors);
   Falls& falls = features.add<Falls>(actors);

@@ -33,4 +33,10 @@ bool Actor::isGrounded() const {
   return columns != nullptr && columns->isGrounded(actor);
 }
 
+Actor Actor::ground() const {
+  if (!isGrounded()) return {};
+  const detail::Location actor = detail::Location::of(*this);
+  return actor.table->simulation().actors.living(actor.get(steeringOf(actor).ground)).actor();
+}
+
 }  // namespace troupe

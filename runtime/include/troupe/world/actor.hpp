@@ -144,11 +144,26 @@ class Actor : public detail::Vocabulary {
 
   /// Radians a second about each world axis; zero unless it is a dynamic body.
   Vec3 angularVelocity() const;
-  /// These throw unless it is a dynamic body. A force acts for one step. `at` is a point in world space; without it,
-  /// the push goes through the centre.
+  /// Kilograms, of a character or of the dynamic body that it is, or is part of. Otherwise it is 0.
+  float mass() const;
+  /// In world space. A dynamic body turns about it, and `velocity` is its velocity.
+  Vec3 centreOfMass() const;
+  /// The velocity of a dynamic body at a point in world space, with its spin. For any other actor it is `velocity`.
+  Vec3 velocityAt(Vec3 point) const;
+
+  /// Throws unless it is a dynamic body.
   void setAngularVelocity(Vec3 value);
+  /// These throw unless it is a dynamic body, or part of one. An impulse acts at once. Forces and torques add up, and
+  /// act in the next `bodies` phase. `at` is a point in world space; without it, the push goes through the centre of
+  /// mass.
   void applyImpulse(Vec3 impulse, std::optional<Vec3> at = {});
+  void applyAngularImpulse(Vec3 impulse);
   void applyForce(Vec3 force, std::optional<Vec3> at = {});
+  void applyTorque(Vec3 torque);
+  /// Makes a dynamic body kinematic, so that it can be moved or attached. To make it dynamic again detaches it.
+  void setKinematic(bool kinematic);
+  /// Whether `setKinematic` has made it so.
+  bool isKinematic() const;
 
   /// These throw unless its root is a `characterBody`. `steer` says where it wants to go until it is told otherwise:
   /// a level direction in world space, scaled down to length 1 if it is longer. It jumps in the next movement phase,
@@ -157,13 +172,16 @@ class Actor : public detail::Vocabulary {
   void jump();
   /// Whether it is a character that stands on something.
   bool isGrounded() const;
+  /// What it stands on, or a null handle.
+  Actor ground() const;
 
   /// Whether it is a dynamic body, a character or a projectile.
   Mover mover() const;
   /// Throws unless it is one of those. It counts for its next move alone; several calls add up.
   void modifyMotion(const MotionModifiers& modifiers);
 
-  /// Makes it follow `to`. Returns false, and changes nothing, for a cycle, a dynamic body or a destroyed actor.
+  /// Makes it follow `to`. Returns false, and changes nothing, for a cycle, a destroyed actor, a dynamic body or an
+  /// enabled character.
   bool attach(const Actor& to, const Placement& placement = {});
   /// Lets go of its parent, if it has one, and stays where it is.
   void detach();

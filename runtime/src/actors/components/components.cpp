@@ -21,7 +21,7 @@ Components::Components(const ClassDefinition& definition, std::span<const std::s
     };
     PlacementSettings& place = entry.placement;
     if (place.yaw.constant != 0) place.rotation.constant = Quat::fromYaw(place.yaw.constant);
-    addPropsOf(inputs_, place.offset, place.yaw, place.rotation, place.scale);
+    place.addProps(inputs_);
     entries_.push_back(entry);
     if (const auto shape = bindShape(component.type, binder(index))) setShape(index, *shape);
   }

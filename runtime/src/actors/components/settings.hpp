@@ -74,6 +74,13 @@ class Binder {
     return {packConstant(key, kind, packed.data()) ? Packing<T>::read(packed.data(), *lexicon_) : fallback};
   }
 
+  /// Nothing if it is not given.
+  template <class T>
+  std::optional<Setting<T>> optional(std::string_view key, Kind kind) const {
+    const bool isGiven = prop(key) || constantOf(*component_, key) != nullptr;
+    return isGiven ? std::optional(setting<T>(key, kind, {})) : std::nullopt;
+  }
+
   template <class Choice>
   ChoiceSetting<Choice> choice(std::string_view key, Choice fallback,
                                const std::map<std::string_view, Choice>& known) const {
@@ -106,7 +113,14 @@ class Binder {
 /// Adds the props that some settings read to a list of columns.
 template <class... Settings>
 void addPropsOf(std::vector<ColumnIndex>& columns, const Settings&... settings) {
-  ((settings.prop ? columns.push_back(*settings.prop) : void()), ...);
+  const auto add = [&]<class Any>(const Any& setting) {
+    if constexpr (requires { setting.has_value(); }) {
+      if (setting && setting->prop) columns.push_back(*setting->prop);
+    } else if (setting.prop) {
+      columns.push_back(*setting.prop);
+    }
+  };
+  (add(settings), ...);
 }
 
 }  // namespace troupe::detail

@@ -10,33 +10,31 @@
 namespace troupe::detail {
 namespace {
 
-ShapeSettings primitive(ShapeKind kind, const Binder& bind) {
+template <class Settings>
+ShapeSettings primitive(ShapeKind kind, const Settings& settings) {
   ShapeSettings shape;
   shape.kind = kind;
-  shape.CollisionSettings::operator=(CollisionSettings(bind));
-  shape.FilterSettings::operator=(FilterSettings(bind));
-  if (shape.collision.prop || shape.canHave(Collision::block)) {
-    shape.BodySettings::operator=(BodySettings(bind));
-    shape.SurfaceSettings::operator=(SurfaceSettings(bind));
-  }
+  shape.CollisionSettings::operator=(settings);
+  shape.FilterSettings::operator=(settings);
+  shape.BodySettings::operator=(settings);
+  shape.SurfaceSettings::operator=(settings);
   return shape;
 }
 
-ShapeSettings boxShape(const Binder& bind) {
-  ShapeSettings shape = primitive(ShapeKind::box, bind);
-  shape.halfExtents = BoxSettings(bind).halfExtents;
+ShapeSettings boxShape(const BoxSettings& box) {
+  ShapeSettings shape = primitive(ShapeKind::box, box);
+  shape.halfExtents = box.halfExtents;
   return shape;
 }
 
-ShapeSettings sphereShape(const Binder& bind) {
-  ShapeSettings shape = primitive(ShapeKind::sphere, bind);
-  shape.radius = SphereSettings(bind).radius;
+ShapeSettings sphereShape(const SphereSettings& sphere) {
+  ShapeSettings shape = primitive(ShapeKind::sphere, sphere);
+  shape.radius = sphere.radius;
   return shape;
 }
 
-ShapeSettings capsuleShape(const Binder& bind) {
-  const CapsuleSettings capsule(bind);
-  ShapeSettings shape = primitive(ShapeKind::capsule, bind);
+ShapeSettings capsuleShape(const CapsuleSettings& capsule) {
+  ShapeSettings shape = primitive(ShapeKind::capsule, capsule);
   shape.radius = capsule.radius;
   shape.halfHeight = capsule.halfHeight;
   return shape;
@@ -46,6 +44,7 @@ std::optional<ShapeSettings> meshShape(const MeshSettings& mesh) {
   if (!mesh.collision.canBe(Collision::block)) return std::nullopt;
   ShapeSettings shape;
   shape.FilterSettings::operator=(mesh);
+  shape.BodySettings::operator=(mesh);
   shape.SurfaceSettings::operator=(mesh);
   shape.collision = mesh.collision;
   shape.asset = {mesh.asset.constant.id()};
@@ -56,9 +55,9 @@ std::optional<ShapeSettings> meshShape(const MeshSettings& mesh) {
 }  // namespace
 
 std::optional<ShapeSettings> bindShape(Name type, const Binder& bind) {
-  if (type == BoxSettings::type) return boxShape(bind);
-  if (type == SphereSettings::type) return sphereShape(bind);
-  if (type == CapsuleSettings::type) return capsuleShape(bind);
+  if (type == BoxSettings::type) return boxShape(BoxSettings(bind));
+  if (type == SphereSettings::type) return sphereShape(SphereSettings(bind));
+  if (type == CapsuleSettings::type) return capsuleShape(CapsuleSettings(bind));
   return type == MeshSettings::type ? meshShape(MeshSettings(bind)) : std::nullopt;
 }
 
@@ -69,15 +68,27 @@ Shape ShapeSettings::shape(const Table& table, Row row, Vec3 scale) const {
 }
 
 Material ShapeSettings::material(const Table& table, Row row) const {
-  return {mass.of(table, row),         friction.of(table, row),      restitution.of(table, row),
-          gravityScale.of(table, row), linearDamping.of(table, row), angularDamping.of(table, row)};
+  return {.mass = mass.of(table, row),
+          .gravityScale = gravityScale.of(table, row),
+          .linearDamping = linearDamping.of(table, row),
+          .angularDamping = angularDamping.of(table, row),
+          .lockPosition = lockPosition.of(table, row),
+          .lockRotation = lockRotation.of(table, row),
+          .hasCentre = centreOfMass ? 1U : 0U,
+          .centre = centreOfMass ? centreOfMass->of(table, row) : Vec3{}};
+}
+
+Surface ShapeSettings::surface(const Table& table, Row row) const {
+  return {friction.of(table, row), restitution.of(table, row), rollingResistance.of(table, row),
+          reportHits.of(table, row) ? 1U : 0U};
 }
 
 void ShapeSettings::addProps(std::vector<ColumnIndex>& columns) const {
-  addPropsOf(columns, enabled, collision, inset, layer, mask, halfExtents, radius, halfHeight);
-  addPropsOf(columns, mass, gravityScale, linearDamping, angularDamping, friction, restitution, reportHits);
-  if (height) addPropsOf(columns, *height);
-  if (asset) addPropsOf(columns, *asset);
+  CollisionSettings::addProps(columns);
+  FilterSettings::addProps(columns);
+  BodySettings::addProps(columns);
+  SurfaceSettings::addProps(columns);
+  addPropsOf(columns, halfExtents, radius, halfHeight, height, asset);
 }
 
 }  // namespace troupe::detail

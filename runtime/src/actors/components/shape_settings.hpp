@@ -26,6 +26,7 @@ struct ShapeSettings : CollisionSettings, FilterSettings, BodySettings, SurfaceS
   Shape shape(const Table& table, Row row, Vec3 scale) const;
   Filter filter(const Table& table, Row row) const { return {layer.of(table, row), mask.of(table, row)}; }
   Material material(const Table& table, Row row) const;
+  Surface surface(const Table& table, Row row) const;
   /// Adds the props that it reads.
   void addProps(std::vector<ColumnIndex>& columns) const;
 };

@@ -1,22 +1,21 @@
 #pragma once
 
 #include "features/bodies/body_columns.hpp"
-#include "space/solids.hpp"
+#include "space/colliders.hpp"
 
-// The bodies that an actor's fields and components amount to.
+// Between an actor's columns and its bodies.
 namespace troupe::detail {
 
-/// The body of one of an actor's shapes.
-Body bodyOf(Location actor, const BodyColumns& columns, std::size_t component, const Solid& solid, float dt);
+/// The body of an actor that is dynamic.
+Body dynamicBodyOf(Location actor, const BodyColumns::Dynamic& columns);
 
-/// Writes what a physics step made of an actor's dynamic body.
+/// The body of one shape of any other actor, without its family. The shape is that solid.
+Body shapeBodyOf(Location actor, std::size_t component, const Solid& solid, const Colliders& colliders, float dt);
+
+/// Writes what a physics step made of a dynamic body.
 void storeMotion(Location actor, const BodyColumns::Dynamic& columns, const Motion& motion);
 
 /// Notes that a kinematic body is where its actor is, so that it has no velocity until the actor moves again.
-void settleKinematic(Location actor, const BodyColumns::Kinematic& columns);
-
-/// These throw unless the actor is a dynamic body.
-Column<Vec3> angularVelocityOf(Location actor);
-void applyImpulse(Location actor, Vec3 impulse, std::optional<Vec3> at);
+void settleKinematic(Location actor);
 
 }  // namespace troupe::detail

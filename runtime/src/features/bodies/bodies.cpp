@@ -1,24 +1,14 @@
 #include "features/bodies/bodies.hpp"
 
-#include "core/bits.hpp"
-#include "core/hash.hpp"
+#include <fmt/format.h>
+
 #include "features/bodies/actor_bodies.hpp"
+#include "features/bodies/body_digest.hpp"
+#include "physics/limits.hpp"
+#include "space/solids.hpp"
 
 namespace troupe::detail {
 namespace {
-
-std::vector<Field> contactFields() {
-  const Type vector(Kind::vec3);
-  const Type number(Kind::float32);
-  const Type point = Type::structure(
-      {{"onFirst", vector}, {"onSecond", vector}, {"normal", vector}, {"distance", number}, {"impulse", number}});
-  return {{"first", Type::actor()},
-          {"firstShape", Type(Kind::name)},
-          {"second", Type::actor()},
-          {"secondShape", Type(Kind::name)},
-          {"points", Type::list(point, Contact{}.points.size())},
-          {"impulse", number}};
-}
 
 bool isMovingKinematic(const Body& body) {
   return body.kind == BodyKind::kinematic && (body.motion.velocity != Vec3{} || body.motion.angularVelocity != Vec3{});
@@ -26,100 +16,170 @@ bool isMovingKinematic(const Body& body) {
 
 }  // namespace
 
-Bodies::Bodies(State& state, const Game& game, Actors& actors, const Colliders& colliders, Hits& hits)
+Bodies::Bodies(State& state, const Game& game, Actors& actors, const Colliders& colliders, Attachments& attachments,
+               Families& families, WholeBodies& wholes, Hits& hits)
     : Feature({Phase::bodies}),
       actors_(&actors),
       colliders_(&colliders),
+      attachments_(&attachments),
+      families_(&families),
+      wholes_(&wholes),
       hits_(&hits),
       dt_(1 / static_cast<float>(game.stepRate())),
-      contacts_("runtime.contacts", contactFields(), state.lexicon()),
-      dynamics_(game.gravity(), dt_),
-      columns_(actors.tables().size()) {
-  state.add(contacts_);
+      contacts_(state.lexicon()),
+      dynamics_(contacts_, game.gravity(), dt_),
+      byTable_(actors.tables().size()) {
+  state.add(contacts_.awake);
+  state.add(contacts_.resting);
   for (ActorTable& table : actors.tables()) {
-    if (!table.components().canBlock()) {
-      BodyColumns::Dynamic::addTo(table);  // Its `collision` is a prop that is never `block`, yet it takes impulses.
-      continue;
-    }
-    const BodyColumns& columns = columns_[table.index()].emplace(table);
-    mirrors_.emplace_back(table, table.components().shapesThatCan(Collision::block), columns.inputs);
-    // So that one door that moves does not have a thousand others looked at.
-    if (columns.kinematic) mirrors_.back().keepCopies();
+    if (!BodyColumns::suits(table)) continue;
+    const BodyColumns columns(table);
+    std::vector<std::size_t> shapes = table.components().shapesThatCan(Collision::block);
+    if (shapes.empty()) shapes = {0};
+    Class& added = classes_.emplace_back(columns, Mirror(table, std::move(shapes), columns.inputs));
+    byTable_[table.index()] = &added;
+    // So that one that moves does not have a thousand others looked at.
+    if (table.motion.lastPose || table.motion.walker) added.mirror.keepCopies();
   }
 }
 
-void Bodies::teleported(Location actor) {
-  const std::optional<BodyColumns>& columns = columns_[actor.table->index()];
-  if (columns && columns->kinematic) settleKinematic(actor, *columns->kinematic);
+const BodyColumns::Dynamic& Bodies::dynamicColumnsOf(Location actor) const {
+  if (!actor.table->motion.rigid)
+    throw Error(fmt::format("{} is no dynamic body; give its root `body: dynamic`", actor.table->name()));
+  return *byTable_[actor.table->index()]->columns.dynamic;
 }
+
+void Bodies::setKinematic(Location actor, bool kinematic) {
+  const BodyColumns::Dynamic& columns = dynamicColumnsOf(actor);
+  if (actor.get(columns.kinematic) == kinematic) return;
+  if (!kinematic) attachments_->detach(actor.id());
+  actor.set(columns.kinematic, kinematic);
+  actor.set(columns.force, {});
+  actor.set(columns.torque, {});
+  settleKinematic(actor);
+  families_->invalidate();
+}
+
+void Bodies::teleported(Location actor) { settleKinematic(actor); }
 
 void Bodies::restored() {
-  for (Mirror& mirror : mirrors_) mirror.distrustCopies();
-}
-
-std::int64_t Bodies::gather(Location actor) {
-  gathered_.clear();
-  polyhedra_.clear();
-  if (!actor.playing()) return 0;
-  std::uint64_t ofPolyhedra = 0;
-  const auto components = actor.table->components().all();
-  for (std::size_t index = 0; index < components.size(); ++index) {
-    const auto& shape = components[index].shape;
-    if (!shape || !shape->has(Collision::block, *actor.table, actor.row)) continue;
-    const Solid solid = solidOf(actor, index, *colliders_);
-    gathered_.push_back(bodyOf(actor, columnsOf(actor), index, solid, dt_));
-    polyhedra_.push_back(solid.polyhedron);
-    if (solid.polyhedron != nullptr) ofPolyhedra += solid.polyhedron->digest();
-  }
-  // 52 bits, so that the digest survives tools that read a save's numbers as doubles.
-  return gathered_.empty() ? 0 : static_cast<std::int64_t>((hashOf(gathered_) + ofPolyhedra) >> 12U | 1U);
-}
-
-void Bodies::refresh(Location actor, std::span<const std::size_t> shapes, Mirror::Slots slots) {
-  const BodyColumns& columns = columnsOf(actor);
-  const std::int64_t digest = gather(actor);
-  const bool disturbed = digest != actor.get(columns.digest) || std::ranges::any_of(gathered_, isMovingKinematic);
-
-  auto body = gathered_.begin();
-  for (std::size_t i = 0; i < slots.size(); ++i) {
-    std::optional<BodySlot>& slot = slots[i];
-    if (body == gathered_.end() || body->key.shape != actor.table->components()[shapes[i]].name.id()) {
-      if (slot) dynamics_.remove(*std::exchange(slot, std::nullopt));
-      continue;
-    }
-    const Polyhedron* polyhedron = polyhedra_[static_cast<std::size_t>(body - gathered_.begin())];
-    if (!slot) {
-      slot = dynamics_.add(*body, disturbed, polyhedron);
-    } else if (disturbed || !sameBits(*body, dynamics_.body(*slot)) || polyhedron != dynamics_.polyhedron(*slot)) {
-      dynamics_.update(*slot, *body, disturbed, polyhedron);
-    }
-    ++body;
-  }
-  if (!disturbed) return;
-  actor.set(columns.digest, digest);
-  if (columns.kinematic) settleKinematic(actor, *columns.kinematic);
+  for (Class& each : classes_) each.mirror.distrustCopies();
+  dynamics_.restored();
 }
 
 void Bodies::step(Phase /*phase*/) {
-  for (Mirror& mirror : mirrors_) {
-    mirror.catchUp([&](BodySlot slot) { dynamics_.remove(slot); },
-                   [&](Location actor, Mirror::Slots slots) { refresh(actor, mirror.shapes(), slots); });
-  }
-  dynamics_.step(contacts_.all());
-  contacts_.assign(dynamics_.contacts());
+  catchUp();
+  dynamics_.step();
   for (const Impact& impact : dynamics_.impacts()) hits_->add(impact);
-  for (const BodySlot slot : dynamics_.changed()) {
-    const Body& body = dynamics_.body(slot);
-    const Location actor = actors_->locate(body.key.actor);
-    storeMotion(actor, *columnsOf(actor).dynamic, body.motion);
-    actor.set(columnsOf(actor).digest, gather(actor));
+  storeMotions();
+}
+
+void Bodies::catchUp() {
+  families_->catchUp();
+  changedWholes_.clear();
+  if (attachments_->takeEdits()) {
+    for (const Families::Member& member : families_->all()) {
+      if (member.isPart) changedWholes_.push_back(member.head);
+    }
+  }
+  for (Class& each : classes_) {
+    each.hasMovingKinematic = false;
+    each.mirror.catchUp([&](BodySlot slot) { dynamics_.remove(slot); },
+                        [&](Location actor, Mirror::Slots /*slots*/) { refresh(actor); });
+  }
+
+  std::ranges::sort(changedWholes_);
+  changedWholes_.erase(std::ranges::unique(changedWholes_).begin(), changedWholes_.end());
+  for (const ActorId whole : changedWholes_) refresh(actors_->locate(whole));
+}
+
+void Bodies::refresh(Location actor) {
+  const Mirror::Slots slots = classOf(actor).mirror.slotsOf(actor.row);
+  if (isDynamic(actor)) return refreshWhole(actor, slots);
+  const Location whole = families_->wholeOf(actor);
+  if (!whole) return refreshShapes(actor, slots);
+
+  drop(slots);
+  noteDigest(actor, 0);
+  changedWholes_.push_back(whole.id());
+}
+
+void Bodies::refreshWhole(Location actor, Mirror::Slots slots) {
+  const std::span<const Piece> pieces = actor.playing() ? wholes_->piecesOf(actor) : std::span<const Piece>();
+  drop(slots.subspan(pieces.empty() ? 0 : 1));
+  if (pieces.empty()) return void(noteDigest(actor, 0));
+
+  const Body body = dynamicBodyOf(actor, *classOf(actor).columns.dynamic);
+  const std::uint64_t form = formOf(body, pieces);
+  put(slots[0], body, pieces, noteDigest(actor, digestOf(form, body)));
+  forms_[static_cast<std::size_t>(*slots[0])] = form;
+}
+
+void Bodies::refreshShapes(Location actor, Mirror::Slots slots) {
+  Class& own = classOf(actor);
+  shapeBodies_.clear();
+  std::int64_t digest = 0;
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    const std::size_t component = own.mirror.shapes()[i];
+    if (!actor.playing() ||
+        !actor.table->components()[component].shape->has(Collision::block, *actor.table, actor.row)) {
+      drop(slots.subspan(i, 1));
+      continue;
+    }
+    const Solid solid = solidOf(actor, component, *colliders_);
+    auto& [slot, body, piece] =
+        shapeBodies_.emplace_back(&slots[i], shapeBodyOf(actor, component, solid, *colliders_, dt_),
+                                  pieceOf(actor, component, {solid.shape, {}, solid.polyhedron}));
+    body.family = families_->headOf(actor);
+    digest = digestOf(formOf(body, {&piece, 1}) + static_cast<std::uint64_t>(digest), body);
+  }
+
+  const bool moves = std::ranges::any_of(shapeBodies_, isMovingKinematic, &ShapeBody::body);
+  const bool disturbed = noteDigest(actor, digest) || moves;
+  for (const auto& [slot, body, piece] : shapeBodies_) put(*slot, body, {&piece, 1}, disturbed);
+  if (disturbed) settleKinematic(actor);
+  own.hasMovingKinematic = own.hasMovingKinematic || moves;
+
+  // A body that was made kinematic has the velocity with which it is moved, and keeps that when it is let go.
+  if (own.columns.dynamic && !shapeBodies_.empty()) {
+    const Motion& motion = shapeBodies_[0].body.motion;
+    actor.change(ActorColumns::velocity, limited(motion.velocity, maxSpeed));
+    actor.change(own.columns.dynamic->angularVelocity, motion.angularVelocity);
   }
 }
 
-std::string_view Bodies::findFault() {
-  const auto pairOf = [](const Contact& contact) { return std::pair(contact.first, contact.second); };
-  const bool isInOrder = std::ranges::adjacent_find(contacts_, std::greater_equal{}, pairOf) == contacts_.end();
-  return isInOrder ? std::string_view() : contacts_.name();
+bool Bodies::noteDigest(Location actor, std::int64_t digest) {
+  const Column<std::int64_t> column = classOf(actor).columns.digest;
+  const bool isNew = actor.get(column) != digest;
+  if (isNew) actor.set(column, digest);
+  return isNew;
+}
+
+void Bodies::put(std::optional<BodySlot>& slot, const Body& body, std::span<const Piece> pieces, bool disturbed) {
+  if (slot) return dynamics_.update(*slot, body, pieces, disturbed);
+  slot = dynamics_.add(body, pieces, disturbed);
+  if (static_cast<std::size_t>(*slot) >= forms_.size()) forms_.resize(static_cast<std::size_t>(*slot) + 1);
+}
+
+void Bodies::drop(Mirror::Slots slots) {
+  for (std::optional<BodySlot>& slot : slots) {
+    if (slot) dynamics_.remove(*std::exchange(slot, std::nullopt));
+  }
+}
+
+void Bodies::storeMotions() {
+  if (dynamics_.changed().empty()) return;
+  for (const BodySlot slot : dynamics_.changed()) {
+    const Body& body = dynamics_.body(slot);
+    const Location actor = actors_->locate(body.family);
+    const BodyColumns& columns = classOf(actor).columns;
+    storeMotion(actor, *columns.dynamic, body.motion);
+    actor.set(columns.digest, digestOf(forms_[static_cast<std::size_t>(slot)], body));
+  }
+  // The physics layer has all of that already.
+  for (Class& each : classes_) {
+    if (each.columns.dynamic && !each.hasMovingKinematic) each.mirror.passOverWrites();
+  }
 }
 
 }  // namespace troupe::detail

@@ -1,43 +1,74 @@
 #pragma once
 
-#include "actors/feature.hpp"
 #include "features/bodies/body_columns.hpp"
+#include "physics/contacts/contact.hpp"
 #include "physics/dynamics.hpp"
-#include "space/colliders.hpp"
 #include "space/hits.hpp"
 #include "space/shape_mirror.hpp"
+#include "space/whole_bodies.hpp"
 
 namespace troupe::detail {
 
 /// Hands the actors' blocking shapes to the physics layer, and takes back their motion, their contacts and their hits.
 class Bodies final : public Feature {
  public:
-  Bodies(State& state, const Game& game, Actors& actors, const Colliders& colliders, Hits& hits);
+  Bodies(State& state, const Game& game, Actors& actors, const Colliders& colliders, Attachments& attachments,
+         Families& families, WholeBodies& wholes, Hits& hits);
+
+  /// Throws unless the actor's root is `dynamic`.
+  const BodyColumns::Dynamic& dynamicColumnsOf(Location actor) const;
+  void setKinematic(Location actor, bool kinematic);
+
+  /// What the last `bodies` phase did to characters.
+  std::span<const Shove> shoves() const { return dynamics_.shoves(); }
 
   void step(Phase phase) override;
   /// Keeps a kinematic body from pushing its way to where it now is.
   void teleported(Location actor) override;
   void restored() override;
-  std::string_view findFault() override;
+  std::string_view findFault() override { return contacts_.findFault(); }
 
  private:
+  /// A dynamic body is in the first slot of its actor. Any other actor has a body for each shape.
   using Mirror = ShapeMirror<BodySlot>;
 
-  const BodyColumns& columnsOf(Location actor) const { return *columns_[actor.table->index()]; }
-  void refresh(Location actor, std::span<const std::size_t> shapes, Mirror::Slots slots);
-  /// Fills `gathered_` with the actor's bodies, and returns their digest: 0 for none.
-  std::int64_t gather(Location actor);
+  struct Class {
+    BodyColumns columns;
+    Mirror mirror;
+    bool hasMovingKinematic = false;  ///< In this step. Such a body must be looked at again in the next.
+  };
+
+  struct ShapeBody {
+    std::optional<BodySlot>* slot;
+    Body body;
+    Piece piece;
+  };
+
+  Class& classOf(Location actor) { return *byTable_[actor.table->index()]; }
+  void catchUp();
+  void refresh(Location actor);
+  void refreshWhole(Location actor, Mirror::Slots slots);
+  void refreshShapes(Location actor, Mirror::Slots slots);
+  /// Returns whether it is another than before.
+  bool noteDigest(Location actor, std::int64_t digest);
+  void put(std::optional<BodySlot>& slot, const Body& body, std::span<const Piece> pieces, bool disturbed);
+  void drop(Mirror::Slots slots);
+  void storeMotions();
 
   Actors* actors_;
   const Colliders* colliders_;
+  Attachments* attachments_;
+  Families* families_;
+  WholeBodies* wholes_;
   Hits* hits_;
   float dt_;
-  Records<Contact> contacts_;
+  ContactTables contacts_;
   Dynamics dynamics_;
-  std::vector<std::optional<BodyColumns>> columns_;  ///< For each class.
-  std::vector<Mirror> mirrors_;
-  std::vector<Body> gathered_;
-  std::vector<const Polyhedron*> polyhedra_;  ///< For each of `gathered_`.
+  std::deque<Class> classes_;
+  std::vector<Class*> byTable_;
+  std::vector<std::uint64_t> forms_;    ///< Of dynamic bodies, by slot.
+  std::vector<ActorId> changedWholes_;  ///< Those of which a part may have changed.
+  std::vector<ShapeBody> shapeBodies_;
 };
 
 }  // namespace troupe::detail

@@ -1,5 +1,7 @@
 #include "features/bodies/body_columns.hpp"
 
+#include <algorithm>
+
 #include "actors/modifiers.hpp"
 
 namespace troupe::detail {
@@ -11,27 +13,28 @@ bool hasKind(const Components::Entry& component, BodyKind kind) {
 
 }  // namespace
 
-std::optional<BodyColumns::Dynamic> BodyColumns::Dynamic::addTo(ActorTable& table) {
-  if (!hasKind(table.components()[0], BodyKind::dynamic)) return std::nullopt;
-  const Dynamic columns{table.addState("body.angularVelocity", Type(Kind::vec3)),
-                        table.addState("body.restSteps", Type(Kind::int32))};
-  declareMover(table, Mover::body);
-  table.motion.angularVelocity = columns.angularVelocity;
-  return columns;
+bool BodyColumns::suits(const ActorTable& table) {
+  return table.components().canBlock() || hasKind(table.components()[0], BodyKind::dynamic);
 }
 
-BodyColumns::BodyColumns(ActorTable& table)
-    : digest(table.addState("body.digest", Type(Kind::int64))), dynamic(Dynamic::addTo(table)), inputs{digest} {
+BodyColumns::BodyColumns(ActorTable& table) : digest(table.addState("body.digest", Type(Kind::int64))), inputs{digest} {
   const Components& components = table.components();
+  SelfMotion& motion = table.motion;
   const auto add = [&](const char* name, Kind kind) { return inputs.emplace_back(table.addState(name, Type(kind))); };
-  if (dynamic) {
-    inputs.insert(inputs.end(),
-                  {ActorColumns::velocity, dynamic->angularVelocity, dynamic->restSteps, *table.motion.modifiers});
-  } else if (std::ranges::any_of(components.shapesThatCan(Collision::block),
-                                 [&](std::size_t index) { return hasKind(components[index], BodyKind::kinematic); })) {
-    kinematic = {add("body.position", Kind::vec3), add("body.rotation", Kind::quat)};
-    table.motion.lastPose = {kinematic->position, kinematic->rotation, digest};
+
+  if (hasKind(components[0], BodyKind::dynamic)) {
+    motion.rigid = {add("body.angularVelocity", Kind::vec3), add("body.kinematic", Kind::boolean)};
+    dynamic = {*motion.rigid, add("body.restSteps", Kind::int32), add("body.restVelocity", Kind::vec3),
+               add("body.force", Kind::vec3), add("body.torque", Kind::vec3)};
+    declareMover(table, Mover::body);
+    inputs.insert(inputs.end(), {ActorColumns::velocity, *motion.modifiers});
   }
+  if (motion.walker)
+    inputs.insert(inputs.end(), {ActorColumns::velocity, motion.walker->carried, motion.walker->weight});
+
+  const auto isKinematic = [&](std::size_t index) { return hasKind(components[index], BodyKind::kinematic); };
+  if (dynamic || std::ranges::any_of(components.shapesThatCan(Collision::block), isKinematic))
+    motion.lastPose = {add("body.position", Kind::vec3), add("body.rotation", Kind::quat), digest};
 }
 
 }  // namespace troupe::detail

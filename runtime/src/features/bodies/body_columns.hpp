@@ -4,20 +4,17 @@
 
 namespace troupe::detail {
 
-/// The state of a class whose shapes can block.
+/// The state of a class whose shapes can block, or whose root is dynamic.
 struct BodyColumns {
-  struct Dynamic {
-    Column<Vec3> angularVelocity;
+  struct Dynamic : SelfMotion::Rigid {
     Column<std::int32_t> restSteps;
+    Column<Vec3> restVelocity;
+    Column<Vec3> force;  ///< The sum so far, for the next `bodies` phase.
+    Column<Vec3> torque;
+  };
 
-    /// Nothing, unless its root is dynamic.
-    static std::optional<Dynamic> addTo(ActorTable& table);
-  };
-  /// Where a kinematic body was at the last physics step, which gives it its velocity.
-  struct Kinematic {
-    Column<Vec3> position;
-    Column<Quat> rotation;
-  };
+  /// Whether a class needs them.
+  static bool suits(const ActorTable& table);
 
   /// Adds them to the table.
   explicit BodyColumns(ActorTable& table);
@@ -26,8 +23,7 @@ struct BodyColumns {
   /// pushed or resized them. That way no setter has to remember to wake anything.
   Column<std::int64_t> digest;
   std::optional<Dynamic> dynamic;
-  std::optional<Kinematic> kinematic;
-  /// What `bodyOf` reads, besides the settings and transforms of components.
+  /// What the actor's bodies depend on, besides the settings and transforms of components.
   std::vector<ColumnIndex> inputs;
 };
 

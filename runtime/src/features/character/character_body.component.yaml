@@ -7,6 +7,7 @@ defaults: {layer: pawn}
 settings:
   radius: {type: float, min: 0.001, default: 0.35, doc: Metres.}
   height: {type: float, min: 0.001, default: 1.8, doc: Metres from its feet to its top.}
+  mass: {type: float, min: 0.001, default: 80, doc: Kilograms.}
   walkSpeed: {type: float, min: 0, default: 3.2, doc: Metres a second.}
   sprintSpeed: {type: float, min: 0, default: 6, doc: Metres a second.}
   jumpSpeed: {type: float, min: 0, default: 6, doc: Metres a second as it leaves the ground.}

@@ -28,6 +28,7 @@ struct CharacterColumns : CharacterBodySettings, OwnColumns {
   Column<Quat> groundRotation = add("groundRotation", Type(Kind::quat), Quat{});
   Column<Vec3> anchor = add("anchor", Kind::vec3);  ///< Its feet, in the space of the ground's shape.
   Column<Touched> touched = add("touched", Type::list(Type::actor(), maxTouched));
+  SelfMotion::Walker walker{add("carried", Kind::vec3), add("weight", Kind::float32)};
 
   bool isGrounded(Location actor) const {
     return actor.get(ground) && actor.get(position) == actor.get(ActorColumns::position);

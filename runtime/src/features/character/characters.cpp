@@ -1,14 +1,13 @@
 #include "features/character/characters.hpp"
 
 #include "actors/modifiers.hpp"
+#include "features/character/pushing.hpp"
 #include "physics/limits.hpp"
 #include "space/solids.hpp"
 
 namespace troupe::detail {
 namespace {
 
-constexpr float characterMass = 80;  ///< Kilograms.
-constexpr float grip = 0.85F;        ///< The cosine of the widest angle that counts as head on.
 /// Ground that goes farther than this in one step was teleported, and leaves its riders behind.
 constexpr float longestRide = 1;
 
@@ -20,7 +19,7 @@ ShapeSettings capsuleOf(const CharacterBodySettings& character) {
   shape.enabled = character.enabled;
   shape.radius = character.radius;
   shape.height = character.height;
-  shape.gravityScale = character.gravityScale;
+  shape.mass = character.mass;
   return shape;
 }
 
@@ -47,25 +46,6 @@ std::optional<Pose> poseOfComponent(Location actor, NameId component) {
   return Pose{where.position, where.rotation};
 }
 
-/// Shares a character's momentum with a dynamic body in a level direction. Returns the velocity that it has left.
-Vec3 collideWith(Location body, Vec3 direction, Vec3 velocity) {
-  const Vec3 before = limited(body.get(ActorColumns::velocity), maxSpeed);
-  const float closing = dot(velocity, direction) - std::max(dot(before, direction), 0.0F);
-  if (closing <= 0) return velocity;
-  const float mass = limited(body.get(body.table->components()[0].shape->mass), 1e-3F, 1e6F);
-  const float share = mass / (mass + characterMass);
-  Vec3 change = direction * closing;
-  // Head on it has a grip, or a crate would turn and slip away.
-  if (dot(normalized(levelOf(velocity)), direction) > grip) {
-    const Vec3 apart = levelOf(velocity - before);
-    change += apart - direction * dot(apart, direction);
-    const Column<Vec3> spin = *body.table->motion.angularVelocity;
-    body.set(spin, body.get(spin) * Vec3{1, share, 1});
-  }
-  body.set(ActorColumns::velocity, before + change * (1 - share));
-  return velocity - change * share;
-}
-
 bool lists(const Touched& touched, ActorId actor) { return std::ranges::find(touched, actor) != touched.end(); }
 
 /// A turn that writes is followed by another.
@@ -74,19 +54,21 @@ void keepAwake(Location actor) { actor.table->mark(ActorColumns::velocity, actor
 }  // namespace
 
 Characters::Characters(const Game& game, const Timeline& timeline, Actors& actors, Attachments& attachments,
-                       SceneIndex& scene, Hits& hits)
+                       WholeBodies& wholes, SceneIndex& scene, Hits& hits)
     : ComponentFeature(actors, {Phase::movement}),
       gravity_(game.gravity().y),
       dt_(1 / static_cast<float>(game.stepRate())),
       timeline_(&timeline),
       actors_(&actors),
       attachments_(&attachments),
+      wholes_(&wholes),
       scene_(&scene),
       hits_(&hits),
       neighbourhood_(scene, attachments) {
   for (const Class& each : classes()) {
     each.table->components().setShape(each.component, capsuleOf(each.columns));
     declareMover(*each.table, Mover::character);
+    each.table->motion.walker = each.columns.walker;
   }
 }
 
@@ -120,6 +102,7 @@ std::optional<Bounds> Characters::takeTurn(Location actor) {
     actor.change(columns.touched, {});
     return std::nullopt;
   }
+  if (actor.table->mayBeAttached) attachments_->detach(actor.id());
   move(actor, intent);
   scene_->catchUp(SceneIndex::Needed::blocking);  // This wakes those that it has come to, or left.
   return neighbourhood_.seen();
@@ -131,13 +114,14 @@ void Characters::move(Location actor, const Intent& intent) {
   neighbourhood_.begin(actor, sweeper_.capsuleAt(actor.get(ActorColumns::position)));
 
   Walk walk(sweeper_, strideOf(actor, columns), dt_);
-  if (columns.isGrounded(actor)) ride(actor, walk);
+  const Vec3 ridden = columns.isGrounded(actor) ? ride(actor, walk) : Vec3{};
   if (const auto wayOut = neighbourhood_.wayOut(timeline_->now())) {
     walk.jostle(*wayOut);
     keepAwake(actor);  // If this way is blocked, a later step has another.
   }
   const Stride& stride = walk.advance(intent);
   const Vec3 velocity = push(actor, stride);
+  noteBearing(actor, stride, ridden, intent);
   if (stride.feet != actor.get(ActorColumns::position)) actor.actor().setPosition(stride.feet);
   actor.change(ActorColumns::velocity, velocity);
   actor.change(columns.position, stride.feet);
@@ -162,20 +146,22 @@ Intent Characters::intentOf(Location actor) const {
           .maxFallSpeed = modifiers.maxFallSpeed};
 }
 
-void Characters::ride(Location actor, Walk& walk) {
+Vec3 Characters::ride(Location actor, Walk& walk) {
   const CharacterColumns& columns = characterOf(actor);
   const Location ground = actors_->living(actor.get(columns.ground));
   const std::optional<Pose> pose = poseOfComponent(ground, actor.get(columns.groundShape));
-  if (!pose || *pose == Pose{actor.get(columns.groundPosition), actor.get(columns.groundRotation)}) return;
-  if (neighbourhood_.carries(ground)) return;
+  if (!pose || *pose == Pose{actor.get(columns.groundPosition), actor.get(columns.groundRotation)}) return {};
+  if (neighbourhood_.carries(ground)) return {};
+
   const Vec3 place = pose->position + pose->rotation * actor.get(columns.anchor);
-  if (!(distance(place, actor.get(ActorColumns::position)) <= longestRide)) return;
+  const Vec3 way = place - actor.get(ActorColumns::position);
+  if (!(length(way) <= longestRide)) return {};
   walk.ride(place, ground.id());
-  neighbourhood_.findCompany(sweeper_.capsuleAt(walk.feet()));
   if (const Quat before = actor.get(columns.groundRotation); pose->rotation != before) {
     actor.actor().setRotation(Quat::fromYaw(yawOf(pose->rotation * inverse(before))) *
                               actor.get(ActorColumns::rotation));
   }
+  return way;
 }
 
 /// Pushes the dynamic bodies that it ran into, and returns the velocity that it has left.
@@ -183,7 +169,8 @@ Vec3 Characters::push(Location actor, const Stride& stride) {
   Vec3 velocity = stride.velocity;
   for (const Bump& bump : stride.bumps) {
     if (!bump.obstacle->dynamic || sweeper_.isWalkable(bump.normal)) continue;
-    velocity = collideWith(actors_->locate(bump.obstacle->key.actor), -normalized(levelOf(bump.normal)), velocity);
+    const Location body = wholes_->wholeOf(actors_->locate(bump.obstacle->key.actor));
+    velocity = pushBody(body, -normalized(levelOf(bump.normal)), velocity, materialOf(actor).mass);
     keepAwake(actor);  // The outcome depends on the body's velocity, of which the scene knows nothing.
   }
   return velocity;
@@ -204,6 +191,45 @@ void Characters::noteGround(Location actor, const Stride& stride) {
   }
 }
 
+/// Tells the solver how it moves with its ground, and whether it weighs on that. Its columns are still those of the
+/// last step.
+void Characters::noteBearing(Location actor, const Stride& stride, Vec3 ridden, const Intent& intent) {
+  const Obstacle* ground = stride.ground ? stride.ground->obstacle : nullptr;
+  const bool weighs = ground != nullptr && ground->dynamic && gravity_ != 0;
+  Vec3 carried = ground != nullptr ? ridden / dt_ : Vec3{};
+  // It reads a body's velocity only if that has moved it, since nothing else would wake it.
+  if (weighs && ridden != Vec3{})
+    carried = wholes_->velocityAt(wholes_->wholeOf(actors_->locate(ground->key.actor)), stride.ground->point);
+  if (weighs && !actor.get(characterOf(actor).ground))
+    carried.y = std::min(actor.get(characterOf(actor).velocity).y, 0.0F);
+
+  const SelfMotion::Walker& columns = characterOf(actor).walker;
+  actor.change(columns.carried, carried);
+  actor.change(columns.weight, weighs ? intent.gravity / gravity_ : 0);
+}
+
+void Characters::giveWay(const Shove& shove) {
+  const Location actor = actors_->locate(shove.character);
+  const CharacterColumns& columns = characterOf(actor);
+  const bool isGrounded = columns.isGrounded(actor);
+  const Vec3 gain = isGrounded ? levelOf(shove.velocity) : shove.velocity;
+  const bool isBraced = isGrounded && dot(actor.get(ActorColumns::velocity), gain) <= 0;
+  if (isBraced && length(gain) <= actor.get(columns.deceleration) * dt_) return;
+
+  scene_->catchUp(SceneIndex::Needed::blocking);
+  const Vec3 from = actor.get(ActorColumns::position);
+  sweeper_.begin(buildOf(actor, columns), neighbourhood_);
+  neighbourhood_.begin(actor, sweeper_.capsuleAt(from));
+  const Vec3 to = Walk(sweeper_, strideOf(actor, columns), dt_).giveWay(isGrounded ? levelOf(shove.move) : shove.move);
+
+  // This is neither a teleport nor a launch, so its own copies follow.
+  actor.actor().setPosition(to);
+  actor.set(columns.position, actor.get(columns.position) == from ? to : actor.get(columns.position));
+  actor.set(columns.anchor, actor.get(columns.anchor) + inverse(actor.get(columns.groundRotation)) * (to - from));
+  for (const Column<Vec3> velocity : {ActorColumns::velocity, columns.velocity})
+    actor.set(velocity, limited(actor.get(velocity) + gain, maxSpeed));
+}
+
 void Characters::noteTouches(Location actor, const Stride& stride) {
   const Touched before = actor.get(characterOf(actor).touched);
   Touched now;
@@ -215,7 +241,8 @@ void Characters::noteTouches(Location actor, const Stride& stride) {
     if (lists(before, other)) return;
     const Location met = actors_->locate(other);
     if (find(met) != nullptr && lists(met.get(characterOf(met).touched), actor.id())) return;
-    hits_->add({actor.id(), other, brush.point, brush.normal, speed * characterMass, true, brush.obstacle->reportHits});
+    hits_->add({actor.id(), other, brush.point, brush.normal, speed * materialOf(actor).mass, true,
+                brush.obstacle->reportHits});
   };
   for (const Bump& bump : stride.bumps) touch(bump, bump.speed);
   for (const Brush& brush : sweeper_.brushes(stride.feet)) {

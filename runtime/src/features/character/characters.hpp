@@ -6,17 +6,20 @@
 #include "features/character/neighbourhood.hpp"
 #include "physics/walking/walk.hpp"
 #include "space/hits.hpp"
+#include "space/whole_bodies.hpp"
 
 namespace troupe::detail {
 
 /// Hands each character and its surroundings to the physics layer, and takes back its motion, its ground and its hits.
 class Characters final : public ComponentFeature<CharacterColumns> {
  public:
-  Characters(const Game& game, const Timeline& timeline, Actors& actors, Attachments& attachments, SceneIndex& scene,
-             Hits& hits);
+  Characters(const Game& game, const Timeline& timeline, Actors& actors, Attachments& attachments, WholeBodies& wholes,
+             SceneIndex& scene, Hits& hits);
 
   void prepare() override;
   void step(Phase phase) override;
+  /// Lets dynamic bodies move a character, unless its footing holds.
+  void giveWay(const Shove& shove);
   void restored() override { turns_.wakeAll(); }
 
   /// A measure of its work, on which nothing depends.
@@ -31,9 +34,11 @@ class Characters final : public ComponentFeature<CharacterColumns> {
   void move(Location actor, const Intent& intent);
 
   Intent intentOf(Location actor) const;
-  void ride(Location actor, Walk& walk);
+  /// Returns how far its ground has taken it.
+  Vec3 ride(Location actor, Walk& walk);
   Vec3 push(Location actor, const Stride& stride);
   void noteGround(Location actor, const Stride& stride);
+  void noteBearing(Location actor, const Stride& stride, Vec3 ridden, const Intent& intent);
   void noteTouches(Location actor, const Stride& stride);
 
   float gravity_;
@@ -41,6 +46,7 @@ class Characters final : public ComponentFeature<CharacterColumns> {
   const Timeline* timeline_;
   Actors* actors_;
   Attachments* attachments_;
+  WholeBodies* wholes_;
   SceneIndex* scene_;
   Hits* hits_;
   CharacterTurns turns_;

@@ -16,9 +16,10 @@ void keepFirst(std::optional<Strike>& first, const std::optional<Strike>& other)
 
 }  // namespace
 
-ProjectileSweeper::ProjectileSweeper(const SceneIndex& scene, const Colliders& colliders, Location projectile,
-                                     ActorId struck, float dt)
+ProjectileSweeper::ProjectileSweeper(const SceneIndex& scene, const Colliders& colliders, WholeBodies& wholes,
+                                     Location projectile, ActorId struck, float dt)
     : scene_(&scene),
+      wholes_(&wholes),
       solid_{.pose = {projectile.get(ActorColumns::position)}},
       spared_{projectile.get(ActorColumns::owner), projectile.get(ActorColumns::instigator)},
       struck_(struck),
@@ -50,7 +51,7 @@ std::optional<Strike> ProjectileSweeper::firstAsThingsMoved(Vec3 move, float ran
     const Vec3 nearest = maxOf(bounds.min, minOf(solid_.pose.position, bounds.max));
     // Only of a round shape can a cast tell whether it is on its way out.
     const Inside inside = entry.key.actor == struck_ && solid_.shape.radius > 0 ? Inside::mayLeave : Inside::meets;
-    keepFirst(first, strikeOn(entry, move, surfaceVelocity(entry, nearest, dt_) * dt_, inside));
+    keepFirst(first, strikeOn(entry, move, surfaceVelocity(entry, nearest, *wholes_, dt_) * dt_, inside));
   });
   return first;
 }
@@ -73,7 +74,7 @@ Vec3 ProjectileSweeper::cutShort(Vec3 move) const {
   scene_->searchAlong(solid_, move, [&](const SceneIndex::Entry& entry) {
     const auto met =
         entry.blocks && canStrike(entry) ? cast(solid_, move, entry.solid, Inside::mayLeave) : std::nullopt;
-    if (met && surfaceVelocity(entry, met->point, dt_) == Vec3{}) free = std::min(free, met->fraction);
+    if (met && surfaceVelocity(entry, met->point, *wholes_, dt_) == Vec3{}) free = std::min(free, met->fraction);
     return free;
   });
   return free == 1 ? move : move * std::max(free - projectileSkin / length(move), 0.0F);
@@ -91,7 +92,7 @@ std::optional<Strike> ProjectileSweeper::strikeOn(const SceneIndex::Entry& entry
   const auto met = cast(start, move - carried, entry.solid, inside);
   if (!met) return std::nullopt;
   return Strike{*met, entry, lerp(carried, move, met->fraction) + met->normal * projectileSkin,
-                surfaceVelocity(entry, met->point, dt_)};
+                surfaceVelocity(entry, met->point, *wholes_, dt_)};
 }
 
 }  // namespace troupe::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "space/scene_index.hpp"
+#include "space/whole_bodies.hpp"
 
 namespace troupe::detail {
 
@@ -15,7 +16,8 @@ struct Strike : Meeting {
 class ProjectileSweeper {
  public:
   /// `struck` is the actor that it last bounced off, if any.
-  ProjectileSweeper(const SceneIndex& scene, const Colliders& colliders, Location projectile, ActorId struck, float dt);
+  ProjectileSweeper(const SceneIndex& scene, const Colliders& colliders, WholeBodies& wholes, Location projectile,
+                    ActorId struck, float dt);
 
   std::optional<Strike> firstStrike(Vec3 move) const;
   /// As much of a move as takes it into nothing that blocks and stands still.
@@ -28,6 +30,7 @@ class ProjectileSweeper {
   std::optional<Strike> firstAsThingsMoved(Vec3 move, float range) const;
 
   const SceneIndex* scene_;
+  WholeBodies* wholes_;
   bool enabled_ = true;
   Solid solid_;
   Filter filter_;

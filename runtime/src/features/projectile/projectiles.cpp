@@ -21,11 +21,13 @@ Vec3 Projectiles::Flight::matching(const Strike& strike) const {
 
 float Projectiles::Flight::leastBounce() const { return std::max(slowestBounce, length(weight)); }
 
-Projectiles::Projectiles(const Game& game, Actors& actors, const Colliders& colliders, SceneIndex& scene, Hits& hits)
+Projectiles::Projectiles(const Game& game, Actors& actors, const Colliders& colliders, WholeBodies& wholes,
+                         SceneIndex& scene, Hits& hits)
     : ComponentFeature(actors, {Phase::movement}),
       gravity_(game.gravity()),
       dt_(1 / static_cast<float>(game.stepRate())),
       colliders_(&colliders),
+      wholes_(&wholes),
       scene_(&scene),
       hits_(&hits) {
   for (const Class& each : classes()) declareMover(*each.table, Mover::projectile);
@@ -49,7 +51,7 @@ void Projectiles::fly(Location actor, const ProjectileColumns& columns) {
   actor.change(columns.stopped, false);
 
   Flight flight = freeFlight(actor, columns, velocity);
-  const ProjectileSweeper sweeper(*scene_, *colliders_, actor, actor.get(columns.struck), dt_);
+  const ProjectileSweeper sweeper(*scene_, *colliders_, *wholes_, actor, actor.get(columns.struck), dt_);
   std::optional<Strike> strike = sweeper.firstStrike(flight.move);
   if (strike && actor.get(columns.settled) && columns.hasBouncesLeft(actor)) strike = slide(sweeper, strike, flight);
   if (strike) rebound(actor, sweeper, *strike, flight);
@@ -112,12 +114,11 @@ void Projectiles::rebound(Location actor, const ProjectileSweeper& sweeper, cons
 
 void Projectiles::noteHit(Location actor, const Strike& strike, float speedChange) {
   const auto& root = actor.table->components()[0].shape;
-  const float mass = root ? limited(actor.get(root->mass), 0, 1e6F) : 0;  // Only a shape that can block has one.
   hits_->add({.first = actor.id(),
               .second = strike.obstacle.key.actor,
               .point = strike.point,
               .normal = strike.normal,
-              .impulse = speedChange * (mass > 0 ? mass : 1),
+              .impulse = speedChange * (root ? limited(actor.get(root->mass), 0, 1e6F) : 1),
               .firstReports = !root || actor.get(root->reportHits),
               .secondReports = strike.obstacle.reportHits});
 }

@@ -24,7 +24,8 @@ struct ProjectileColumns : ProjectileMovementSettings, OwnColumns {
 /// Flies projectiles. They ignore each other, so their order does not matter.
 class Projectiles final : public ComponentFeature<ProjectileColumns> {
  public:
-  Projectiles(const Game& game, Actors& actors, const Colliders& colliders, SceneIndex& scene, Hits& hits);
+  Projectiles(const Game& game, Actors& actors, const Colliders& colliders, WholeBodies& wholes, SceneIndex& scene,
+              Hits& hits);
 
   void step(Phase phase) override;
 
@@ -53,6 +54,7 @@ class Projectiles final : public ComponentFeature<ProjectileColumns> {
   Vec3 gravity_;
   float dt_;
   const Colliders* colliders_;
+  WholeBodies* wholes_;
   SceneIndex* scene_;
   Hits* hits_;
 };

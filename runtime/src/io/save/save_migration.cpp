@@ -58,12 +58,24 @@ void listJoinedSeats(Value& content, bool wasEdited) {
   content["joined"] = std::move(joined);
 }
 
+/// The points of format 1 are those of another solver. Only that the two have met is kept, so that they do not hit
+/// each other again.
+void dropContactPoints(Value& content) {
+  if (itemsAt(&content, {"runtime", "contacts"}).empty()) return;
+  for (Value& contact : *content["runtime"]["contacts"].asList()) {
+    if (contact.asMap() == nullptr) continue;
+    contact["points"] = Value::List();
+    contact["met"] = 1;
+  }
+}
+
 }  // namespace
 
 void migrateSave(Value& content, bool wasEdited, Diagnostics& diagnostics) {
   if (content.find("format") == nullptr || content["format"] != Value(1)) return;
   markPlacedActors(content);
   listJoinedSeats(content, wasEdited);
+  dropContactPoints(content);
   migrateInlineColliders(content, diagnostics);
   diagnostics.throwIfAny();
   content["format"] = 2;

@@ -23,25 +23,29 @@ std::optional<Separation> separatePointFromBox(const Convex& point, const Convex
   return acrossCores(point, box, box.centre + fromAxes(box.axes, nearest), fromAxes(box.axes, local - nearest));
 }
 
-/// How the two are apart if only one direction counts.
-Separation separateAlong(const Convex& first, const Convex& second, Vector normal) {
-  const Vector deepest = first.farthest(-normal) - normal * first.radius;
-  const double distance = dot(deepest - second.farthest(normal), normal) - second.radius;
-  return {deepest - normal * distance, normal, distance};
-}
-
 /// Takes the first out in some direction, and from there sees a better one, a few times over.
 Separation improvedWayOut(const Convex& first, const Convex& second, Vector direction) {
   Separation best = separateAlong(first, second, direction);
   for (int i = 0; i < 4; ++i) {
     Convex outside = first;
-    outside.centre = first.centre + best.normal * (1e-3 - best.distance);
+    outside.centre = first.centre + best.normal * (1e-4 - best.distance);
     const auto seen = separate(outside, second);
-    const Separation next = seen ? separateAlong(first, second, seen->normal) : best;
-    if (!(next.distance > best.distance)) break;
-    best = next;
+    if (!seen) break;
+    const double distance = separateAlong(first, second, seen->normal).distance;
+    const double gain = distance - best.distance;
+    best = {seen->point, seen->normal, distance};
+    if (!(gain > 1e-6)) break;
   }
   return best;
+}
+
+/// The inner part of a box or a hull, which is still apart from what the whole has sunk into a little.
+Convex heartOf(Convex convex) {
+  if (convex.radius > 0 || convex.triangle || convex.isSphere()) return convex;
+  const Vector middle = convex.middle();
+  convex.half = convex.half - Vector{1, 1, 1} * (std::min({convex.half.x, convex.half.y, convex.half.z}) / 2);
+  convex.centre = convex.centre + (middle - convex.middle());
+  return convex;
 }
 
 }  // namespace
@@ -52,25 +56,33 @@ Convex::Convex(const Shape& shape, const Pose& pose) : centre(wide(pose.position
   if (shape.kind != ShapeKind::box) radius = shape.radius;
 }
 
+Convex::Convex(const Solid& solid) : Convex(solid.shape, solid.pose) {
+  if (solid.polyhedron != nullptr) hull = solid.polyhedron->hull();
+}
+
 Vector Convex::farthest(Vector direction) const {
   const Vector local = alongAxes(axes, direction) * half;
-  if (corners.empty()) return place({local.x < 0 ? -1.0 : 1.0, local.y < 0 ? -1.0 : 1.0, local.z < 0 ? -1.0 : 1.0});
-  return place(wide(std::ranges::max(corners, {}, [&](Vec3 corner) { return dot(wide(corner), local); })));
+  if (hull != nullptr) return place(hull->at(hull->farthest(local)));
+  if (triangle) return place(wide(std::ranges::max(*triangle, {}, [&](Vec3 at) { return dot(wide(at), local); })));
+  return place({local.x < 0 ? -1.0 : 1.0, local.y < 0 ? -1.0 : 1.0, local.z < 0 ? -1.0 : 1.0});
+}
+
+double Convex::innerRadius() const {
+  return radius + std::min({half.x, half.y, half.z}) * (hull != nullptr ? hull->innerRadius() : 1);
 }
 
 std::optional<Vector> Convex::faceToward(Vector point) const {
-  if (corners.size() != 3) return std::nullopt;
-  const Vector base = place(wide(corners[0]));
-  const Vector face = normalized(cross(place(wide(corners[1])) - base, place(wide(corners[2])) - base));
+  if (!triangle) return std::nullopt;
+  const auto& [a, b, c] = *triangle;
+  const Vector base = place(wide(a));
+  const Vector face = normalized(cross(place(wide(b)) - base, place(wide(c)) - base));
   if (dot(face, face) == 0) return std::nullopt;
   return dot(point - base, face) < 0 ? -face : face;
 }
 
 // The algorithm of Gilbert, Johnson and Keerthi.
 std::optional<Separation> separate(const Convex& first, const Convex& second) {
-  if (first.corners.empty() && second.corners.empty() && dot(first.half, first.half) == 0) {
-    return separatePointFromBox(first, second);
-  }
+  if (first.isSphere() && second.hull == nullptr && !second.triangle) return separatePointFromBox(first, second);
   const auto cornerToward = [&](Vector direction) {
     const Vector onSecond = second.farthest(-direction);
     return Simplex::Corner{first.farthest(direction) - onSecond, onSecond};
@@ -86,10 +98,18 @@ std::optional<Separation> separate(const Convex& first, const Convex& second) {
   return acrossCores(first, second, simplex.onSecond(), simplex.nearest());
 }
 
+Separation separateAlong(const Convex& first, const Convex& second, Vector normal) {
+  const Vector deepest = first.farthest(-normal) - normal * first.radius;
+  const double distance = dot(deepest, normal) - second.reach(normal);
+  return {deepest - normal * distance, normal, distance, false};
+}
+
 Separation separationOf(const Convex& first, const Convex& second) {
   if (const auto apart = separate(first, second)) return *apart;
+  if (const auto hearts = separate(heartOf(first), heartOf(second)))
+    return improvedWayOut(first, second, hearts->normal);
   // Out through an edge of a triangle would be into its neighbour.
-  if (const auto face = second.faceToward(first.centre)) return separateAlong(first, second, *face);
+  if (const auto face = second.faceToward(first.middle())) return separateAlong(first, second, *face);
   Separation best = separateAlong(first, second, {0, 1, 0});
   for (const Vector axis : second.axes) {
     for (const Vector direction : {axis, -axis}) {

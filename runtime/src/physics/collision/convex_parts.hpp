@@ -10,17 +10,18 @@ namespace troupe::detail {
 /// Each visit returns the fraction of the move that is still of interest.
 template <class Visit>
 void searchParts(const Convex& mover, Vector move, double range, const Solid& obstacle, Visit visit) {
-  Convex part(obstacle.shape, obstacle.pose);
-  if (obstacle.polyhedron == nullptr) return void(visit(part));
+  Convex part(obstacle);
+  if (obstacle.polyhedron == nullptr || part.hull != nullptr) return void(visit(part));
 
   const auto reach = [&](Vector axis) {
-    return dot(mover.farthest(axis) - mover.centre, axis) + mover.radius + range + 1e-5;
+    const double middle = dot(mover.centre, axis);
+    return std::max(mover.reach(axis) - middle, mover.reach(-axis) + middle) + range + 1e-5;
   };
   const Vector squeeze{1 / part.half.x, 1 / part.half.y, 1 / part.half.z};
   const Path path(alongAxes(part.axes, mover.centre - part.centre) * squeeze, alongAxes(part.axes, move) * squeeze,
                   Vector{reach(part.axes[0]), reach(part.axes[1]), reach(part.axes[2])} * squeeze);
-  obstacle.polyhedron->search(path, [&](std::span<const Vec3> corners) {
-    part.corners = corners;
+  obstacle.polyhedron->search(path, [&](const Polyhedron::Corners& corners) {
+    part.triangle = corners;
     return visit(part);
   });
 }

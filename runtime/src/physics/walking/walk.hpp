@@ -45,6 +45,12 @@ class Walk {
   /// Gets out of what it is in, and then walks, jumps or falls.
   const Stride& advance(const Intent& intent);
 
+  /// Goes where dynamic bodies have pushed it, as far as others let it. Returns where its feet are then.
+  Vec3 giveWay(Vec3 move) {
+    shove(move);
+    return now_.feet;
+  }
+
  private:
   template <class Deflect>
   void slide(Vec3 move, Deflect deflect, Ignored ignored = {});

@@ -1,0 +1,4 @@
+actor: Bystander
+doc: A character that stands still.
+components:
+  root: {type: characterBody}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "physics/body.hpp"
+
+// The digest of an actor's bodies. What a step changes is added last, so that the rest need not be read again after it.
+namespace troupe::detail {
+
+/// Of all but the motion and the load.
+std::uint64_t formOf(const Body& body, std::span<const Piece> pieces);
+
+/// Never 0. It has 52 bits, so that it survives tools that read a save's numbers as doubles.
+std::int64_t digestOf(std::uint64_t form, const Body& body);
+
+}  // namespace troupe::detail

@@ -1,0 +1,82 @@
+#include "physics/contacts/impacts.hpp"
+
+#include <bit>
+
+namespace troupe::detail {
+namespace {
+
+std::pair<ActorId, ActorId> actorsOf(const Contact& contact) {
+  return std::minmax(contact.first.actor, contact.second.actor);
+}
+
+/// The touches of one pair of actors, the strongest first. That one gives the place and the normal.
+Impact impactOf(const BodyStore& bodies, std::span<const Touch* const> touches) {
+  const Touch& strongest = *touches[0];
+  Vec3 sum;
+  float count = 0;
+  for (std::size_t i = 0; i < strongest.contact.count; ++i) {
+    if (strongest.gaps[i] > strongest.leastGap() + contactRange) continue;
+    sum += strongest.arms[i];
+    ++count;
+  }
+  const auto [lower, higher] = actorsOf(strongest.contact);
+  // The lead is against the second, which has gone its own part of the way meanwhile.
+  const Vec3 travel = bodies[strongest.first].travel;
+  const float whole = distance(travel, bodies[strongest.second].travel);
+  const float share = whole > 0 ? std::min(length(strongest.lead) / whole, 1.0F) : 0;
+
+  Impact impact{.first = lower,
+                .second = higher,
+                .point = bodies[strongest.firstPiece].pose.position + travel * share + sum / count,
+                .normal = lower == strongest.contact.first.actor ? strongest.normal : Vec3{} - strongest.normal,
+                .firstReports = false,
+                .secondReports = false};
+  for (const Touch* touch : touches) {
+    impact.impulse += touch->contact.impulse;
+    for (const PieceSlot slot : {touch->firstPiece, touch->secondPiece})
+      (bodies[slot].key.actor == lower ? impact.firstReports : impact.secondReports) |=
+          bodies[slot].surface.reportHits != 0;
+  }
+  return impact;
+}
+
+}  // namespace
+
+void Impacts::find(const BodyStore& bodies, std::span<Touch> touches,
+                   std::initializer_list<std::span<const Contact>> before) {
+  const std::size_t room = std::bit_ceil(touches.size());
+  begun_.reserve(room);
+  touchedBefore_.reserve(room);
+  impacts_.reserve(room);
+
+  begun_.clear();
+  for (Touch& touch : touches) {
+    const float gap = touch.leastGap();
+    const bool hadMet = touch.contact.met != 0 && gap <= contactRange;
+    const bool meets = gap <= touchingGap || touch.contact.impulse > 0;
+    touch.contact.met = hadMet || meets ? 1 : 0;
+    // A character finds its own hits with all but dynamic bodies.
+    if (meets && !hadMet && (bodies[touch.first].isDynamic() || bodies[touch.second].isDynamic()))
+      begun_.push_back(&touch);
+  }
+  if (begun_.empty()) return;
+  std::ranges::sort(begun_, {},
+                    [](const Touch* t) { return std::tuple(actorsOf(t->contact), -t->contact.impulse, t); });
+
+  const auto actors = [](const Touch* touch) { return actorsOf(touch->contact); };
+  touchedBefore_.assign(begun_.size(), 0);
+  for (const std::span<const Contact> contacts : before) {
+    for (const Contact& old : contacts) {
+      const auto found = old.met != 0 ? std::ranges::lower_bound(begun_, actorsOf(old), {}, actors) : begun_.end();
+      if (found != begun_.end() && actors(*found) == actorsOf(old)) touchedBefore_[found - begun_.begin()] = 1;
+    }
+  }
+
+  for (auto first = begun_.begin(); first != begun_.end();) {
+    const auto last = std::ranges::upper_bound(first, begun_.end(), actors(*first), {}, actors);
+    if (touchedBefore_[first - begun_.begin()] == 0) impacts_.push_back(impactOf(bodies, {first, last}));
+    first = last;
+  }
+}
+
+}  // namespace troupe::detail

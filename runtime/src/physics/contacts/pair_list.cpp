@@ -1,0 +1,47 @@
+#include "physics/contacts/pair_list.hpp"
+
+#include <iterator>
+
+namespace troupe::detail {
+
+void PairList::renew(BodyStore& bodies) {
+  std::erase_if(pairs_, [&](const Pair& pair) {
+    const StoredPiece& a = bodies[pair.first];
+    const StoredPiece& b = bodies[pair.second];
+    return a.stale || b.stale || !(bodies[a.body].active || bodies[b.body].active);
+  });
+
+  added_.clear();
+  for (const PieceSlot slot : bodies.stale()) {
+    if (bodies.exists(slot)) addPairsOf(bodies, slot);
+  }
+  bodies.declareFresh();
+  if (added_.empty()) return;
+
+  std::ranges::sort(added_, {}, &Pair::keys);
+  merged_.clear();
+  std::ranges::merge(pairs_, added_, std::back_inserter(merged_), {}, &Pair::keys, &Pair::keys);
+  pairs_.swap(merged_);
+  merged_.reserve(pairs_.capacity());
+  added_.reserve(pairs_.capacity());
+}
+
+void PairList::addPairsOf(const BodyStore& bodies, PieceSlot slot) {
+  const auto rankOf = [&](const StoredPiece& piece) {
+    const StoredBody& body = bodies[piece.body];
+    return std::tuple(!body.givesWay(), body.isDynamic(), body.radius, piece.key);
+  };
+  const StoredPiece& piece = bodies[slot];
+  const auto consider = [&](PieceSlot otherSlot) {
+    const StoredPiece& other = bodies[otherSlot];
+    const bool isListedByOther = other.stale && otherSlot < slot;
+    if (isListedByOther || other.body == piece.body || !overlap(piece.room, other.room)) return;
+    if (!bodies[piece.body].active && !bodies[other.body].active) return;
+    added_.push_back(rankOf(piece) < rankOf(other) ? Pair{{piece.key, other.key}, slot, otherSlot}
+                                                   : Pair{{other.key, piece.key}, otherSlot, slot});
+  };
+  bodies.nearDynamic(piece.room, consider);
+  if (bodies[piece.body].isDynamic()) bodies.nearObstacles(piece.room, consider);
+}
+
+}  // namespace troupe::detail

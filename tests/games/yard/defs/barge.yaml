@@ -1,0 +1,5 @@
+actor: Barge
+components:
+  root: {type: mesh, asset: $asset, collision: block, body: kinematic}
+props:
+  asset: {type: name}
