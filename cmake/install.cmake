@@ -12,6 +12,11 @@ install(DIRECTORY runtime/include/troupe "${PROJECT_BINARY_DIR}/generated/premad
         TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp")
 install(DIRECTORY "${PROJECT_BINARY_DIR}/generated/runtime/troupe" TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp"
         REGEX "\\.(component|group)\\.gen\\.hpp$" EXCLUDE)
+# The generator reads every definition in these two folders, so none of an earlier release may stay.
+install(CODE "
+  set(data_dir [[${data_dir}]])
+  cmake_path(ABSOLUTE_PATH data_dir BASE_DIRECTORY \"\${CMAKE_INSTALL_PREFIX}\")
+  file(REMOVE_RECURSE \"\$ENV{DESTDIR}\${data_dir}/premade\" \"\$ENV{DESTDIR}\${data_dir}/runtime\")")
 # The generator reads the runtime's descriptions.
 file(GLOB_RECURSE descriptions CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" runtime/src/*.yaml)
 foreach(description IN LISTS descriptions)

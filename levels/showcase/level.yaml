@@ -16,6 +16,7 @@ actors:
   - {<<: *wall, position: [2, 1.2, 6]}
   - {class: PointLight, name: lamp, position: [0, 3, 5], props: {color: "#7dffa0", intensity: 3, enabled: false}}
   - {class: Pickup, name: key, position: [0, 0.6, 8], props: {give: {item: key}}}
+  - {class: PhysicsProp, position: [2.2, 0.4, 8], yaw: 20, scale: 0.8}
 
   # Embers to hurry over, and a medkit after them.
   - {class: DamageVolume, name: embers, position: [0, 0.25, 12], props: {halfExtents: [3, 0.25, 1.5], interval: 0.5, type: fire}}

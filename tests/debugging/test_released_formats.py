@@ -99,6 +99,14 @@ def test_a_save_keeps_every_value(tmp_path, program, name):
     assert sorted(missing_from(today, kept)) == [".checksum", ".format", ".hash"]
 
 
+def test_a_body_that_rested_in_a_save_stays_where_it_was_without_another_hit(tmp_path):
+    kept = json.loads((KEPT / "sample_1/workshop.save.json").read_text())
+    (resting,) = [each for each in kept["actors"] if each["runtime"].get("body.restSteps") == -1]
+    run = Program("troupe", tmp_path).run_with("--load", KEPT / "sample_1/workshop.save.json", "--steps", 10)
+    assert run.actor(resting["name"])["position"] == pytest.approx(resting["position"], abs=0.005)
+    assert run.events("hit", actor=resting["name"]) == []
+
+
 def test_a_seat_that_was_taken_out_of_a_save_leaves_no_items_behind(tool):
     edited = tool.write("edited.json", json.loads((KEPT / "save_1.json").read_text()) | {"seats": []})
     assert tool.run_with("--load", edited, "--force", "--steps", 0).save["parts"]["inventory"] == {"stacks": []}

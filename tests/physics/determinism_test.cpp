@@ -136,6 +136,8 @@ TEST(Determinism, SillyBodiesAndEditedContactsLeaveAllStateFinite) {
       ASSERT_TRUE(std::isfinite(length(pose.position)) && std::isfinite(pose.rotation.w)) << step;
     }
 
+    ASSERT_EQ(scene.contacts.findFault(), "") << step;
+
     const auto anyBody = std::next(scene.entries.begin(), static_cast<int>(random() % scene.entries.size()));
     scene.edit(anyBody->first, [&](Thing& thing) {
       Shape& shape = thing.pieces[0].solid.shape;
@@ -149,8 +151,10 @@ TEST(Determinism, SillyBodiesAndEditedContactsLeaveAllStateFinite) {
     });
     if (!scene.contacts.awake.empty()) {
       Contact& contact = scene.contacts.awake.edit(random() % scene.contacts.awake.size());
+      const Contact sound = contact;
       contact.points[0] = {sillyVector(), silly(), silly()};
       (step % 2 == 0 ? contact.normal : contact.friction) = sillyVector();
+      if (!scene.contacts.findFault().empty()) contact = sound;
     }
   }
 }

@@ -49,19 +49,21 @@ TEST(Stacking, ACubeThatDropsOnOneAHundredTimesLighterStaysOnTop) {
 }
 
 TEST(Stacking, AHeapOf490CubesIsAsleepWithin15Seconds) {
-  Dice dice(1);
-  Scene scene;
-  scene.add(ground());
-  for (int i = 0; i < 490; ++i) {
-    const auto [layer, place] = std::div(i, 49);
-    const auto [row, column] = std::div(place, 7);
-    Thing cube = block(Vec3{static_cast<float>(row), static_cast<float>(layer) + 1, static_cast<float>(column)} * 1.8F +
-                       dice.within(0.03F));
-    cube.motion.pose.rotation = dice.rotation();
-    scene.add(cube);
+  for (unsigned seed = 1; seed <= 2; ++seed) {
+    Dice dice(seed);
+    Scene scene;
+    scene.add(ground());
+    for (int i = 0; i < 490; ++i) {
+      const auto [layer, place] = std::div(i, 49);
+      const auto [row, column] = std::div(place, 7);
+      const Vec3 onGrid{static_cast<float>(row), static_cast<float>(layer) + 1, static_cast<float>(column)};
+      Thing cube = block((onGrid + Vec3{0.5F, 0, 0.5F} * static_cast<float>(layer % 2)) * 1.8F + dice.within(0.03F));
+      cube.motion.pose.rotation = dice.rotation();
+      scene.add(cube);
+    }
+    scene.run(900);
+    EXPECT_TRUE(scene.dynamics.changed().empty()) << seed;
   }
-  scene.run(900);
-  EXPECT_TRUE(scene.dynamics.changed().empty());
 }
 
 TEST(Stacking, APlankBearsMoreCubesThanThereAreFirstColours) {

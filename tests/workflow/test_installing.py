@@ -76,6 +76,15 @@ def test_the_installed_starter_builds_where_it_is(
     assert dates(prefix) == before
 
 
+def test_installing_over_an_earlier_release_leaves_none_of_its_definitions(tmp_path: Path) -> None:
+    prefix = tmp_path / "my prefix"
+    moved = prefix / "share/troupe/premade/kill_volume.yaml"
+    moved.parent.mkdir(parents=True)
+    moved.write_text("actor: KillVolume\n")
+    cmake("--install", BUILD, "--prefix", prefix)
+    build_starter(prefix / "share/troupe/starter", tmp_path / "build", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}")
+
+
 def test_the_starter_fetches_troupe_from_git(tmp_path: Path) -> None:
     source = shutil.copytree(REPOSITORY / "examples/starter", tmp_path / "my game")
     before = dates(source)

@@ -17,7 +17,7 @@ PAGES: dict[str, list[str]] = {
     "definitions": [],
     "runtime": [],
     "determinism": ["The promise", "Building Bullet from source", "How it is tested"],
-    "physics": [],
+    "physics": ["How bodies are solved", "Characters in tight places", "How projectiles bounce"],
     "players": [],
     "parts": ["Without a world"],
     "premade": ["The sample games"],

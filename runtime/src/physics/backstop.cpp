@@ -20,13 +20,25 @@ Solid innerBallOf(const Solid& solid) {
           {solid.pose.position + solid.pose.rotation * (narrow(hull.bulk().centre) * solid.shape.halfExtents)}};
 }
 
+Quat rotationBy(Vec3 turn) {
+  // For a small angle, the first terms of the series are as exact as a float is, and much quicker.
+  const float squared = lengthSquared(turn) / 4;
+  float sineShare = 1 - squared * (1.0F / 6 - squared / 120);
+  float cosine = 1 - squared * (0.5F - squared / 24);
+  if (squared > 0.02F) {
+    const float half = std::sqrt(squared);
+    sineShare = math::sin(half) / half;
+    cosine = math::cos(half);
+  }
+  const Vec3 axis = turn * (sineShare / 2);
+  return {axis.x, axis.y, axis.z, cosine};
+}
+
 /// The body turns about its centre of mass.
 Pose poseAfter(const StoredBody& body, Vec3 move, Vec3 turn) {
   const Pose& pose = body.motion.pose;
-  const float angle = length(turn);
-  if (angle == 0) return {pose.position + move, pose.rotation};
-  const Vec3 axis = turn * (math::sin(angle / 2) / angle);
-  const Quat rotation = normalized(Quat{axis.x, axis.y, axis.z, math::cos(angle / 2)} * pose.rotation);
+  if (turn == Vec3{}) return {pose.position + move, pose.rotation};
+  const Quat rotation = normalized(rotationBy(turn) * pose.rotation);
   return {pose.position + (move + (body.centre - rotation * narrow(body.bulk.centre))), rotation};
 }
 
@@ -42,7 +54,7 @@ void Backstop::check(const Solver& solver, std::span<const Touch> touches) {
   }
   for (const Touch& touch : touches) {
     float& depth = wayOf(touch.first).depth;
-    if (!bodies[touch.second].givesWay()) depth = std::max(depth, -touch.leastGap());
+    if (!bodies[touch.second].givesWay()) depth = std::max(depth, -touch.leastGap);
   }
 
   // A body that is stopped slides on along its obstacle, and may be in the way of those behind it.
@@ -61,7 +73,7 @@ void Backstop::check(const Solver& solver, std::span<const Touch> touches) {
   }
 }
 
-void Backstop::setWay(BodySlot slot, Vec3 move, Vec3 turn) {
+[[gnu::flatten]] void Backstop::setWay(BodySlot slot, Vec3 move, Vec3 turn) {
   Way& way = wayOf(slot);
   way.move = move;
   way.turn = turn;

@@ -26,15 +26,30 @@ enum class BodyKind : std::uint32_t { fixed, kinematic, dynamic, character };
 /// Some of the world's axes, with one bit for each.
 enum class AxisSet : std::uint32_t { none, x, y, xy, z, xz, yz, xyz };
 
+/// What a body has done since it began to be nearly still.
+struct Lull {
+  Vec3 velocity;  ///< As it began.
+  Vec3 move;
+  Vec3 turn;
+};
+
 /// What a step changes of a dynamic body. A kinematic body starts the step at `pose` and moves at these velocities.
 struct Motion {
   Pose pose;
   Vec3 velocity;               ///< Of its centre of mass.
   Vec3 angularVelocity;        ///< Radians a second.
   std::int32_t restSteps = 0;  ///< For how long it has been nearly still, or `asleep`.
-  Vec3 restVelocity;           ///< As that time began.
+  Lull lull;
 
   static constexpr std::int32_t asleep = -1;
+};
+
+/// What a step makes of a body that gives way.
+struct Outcome {
+  Vec3 velocity;
+  Vec3 angularVelocity;
+  Vec3 move;  ///< Of its centre of mass.
+  Vec3 turn;  ///< Along the axis, and as long as the angle.
 };
 
 /// What pushes a dynamic body through one step.

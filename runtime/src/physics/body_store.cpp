@@ -8,8 +8,17 @@
 namespace troupe::detail {
 namespace {
 
-/// Metres that a piece can move before its pairs are looked for again.
+/// Metres that a piece can move before its pairs are looked for again. It has more room in the way that it goes.
 constexpr float spareRoom = 0.1F;
+
+Bounds extentOf(const StoredPiece& piece) {
+  const Shape& shape = piece.solid.shape;
+  const Vec3 half = shape.halfExtents + Vec3{0, shape.halfHeight, 0};
+  const Vec3 reach = absOf(piece.basis.x) * half.x + absOf(piece.basis.y) * half.y + absOf(piece.basis.z) * half.z;
+  const Vec3 position = piece.pose.position;
+  const Vec3 rounding = absOf(position) * 2e-7F;
+  return widened({position - reach - rounding, position + reach + rounding}, shape.radius + piece.radius * 8e-6F);
+}
 
 bool encloses(const Bounds& outer, const Bounds& inner) {
   return minOf(outer.min, inner.min) == outer.min && maxOf(outer.max, inner.max) == outer.max;
@@ -42,6 +51,8 @@ void BodyStore::load(BodySlot slot, const Body& body, std::span<const Piece> pie
     if (polyhedron != nullptr && stored.isDynamic()) polyhedron = &polyhedron->convex();
   }
   stored.bulk = stored.givesWay() ? bulkOf(stored.material, loading_) : Bulk{};
+  stored.mobility.reset();
+  if (stored.givesWay() && turnsAlike(stored.bulk)) stored.mobility = mobilityOf(stored.material, stored.bulk, {});
   stored.radius = 0;
   for (const Piece& piece : loading_) {
     const float far = distance(piece.solid.pose.position, narrow(stored.bulk.centre)) + outerRadius(piece.solid.shape);
@@ -91,7 +102,7 @@ void BodyStore::finishStep(std::vector<BodySlot>& changed) {
 }
 
 void BodyStore::declareFresh() {
-  for (const PieceSlot slot : stale_) edit(slot).stale = false;
+  for (const PieceSlot slot : stale_) isStale_[indexOf(slot)] = 0;
   stale_.clear();
 }
 
@@ -115,6 +126,7 @@ PieceSlot BodyStore::addPiece(BodySlot body, BodyKey key) {
     }
     pieces_.emplace_back();
     filing_.emplace_back();
+    isStale_.emplace_back();
     freePieces_.push_back(PieceSlot{used});
   }
   const PieceSlot slot = freePieces_.back();
@@ -153,17 +165,19 @@ void BodyStore::loadPieces(BodySlot slot) {
     }
     last = next();
     static_cast<Piece&>(edit(last)) = piece;
+    const auto& [shape, pose, polyhedron] = piece.solid;
+    edit(last).radius = outerRadius(shape);
+    edit(last).lever = distance(pose.position, narrow((*this)[slot].bulk.centre)) + edit(last).radius - shape.radius;
   }
   removePieces(next());
 }
 
 /// Works out all that depends on the body's motion.
-void BodyStore::place(BodySlot slot) {
+[[gnu::flatten]] void BodyStore::place(BodySlot slot) {
   StoredBody& body = (*this)[slot];
   const auto& [position, rotation] = body.motion.pose;
-  const Vec3 ownCentre = narrow(body.bulk.centre);
   const Vec3 gain = body.isDynamic() ? accelerationOf(body) * dt_ : Vec3{};
-  body.centre = rotation * ownCentre;
+  body.centre = rotation * narrow(body.bulk.centre);
   body.travel = limited(body.motion.velocity - body.walked + gain, maxSpeed) * (body.material.speedScale * dt_);
   const float turn = std::min(length(body.motion.angularVelocity) * dt_, 2.0F);
 
@@ -172,8 +186,9 @@ void BodyStore::place(BodySlot slot) {
     const auto& [shape, local, polyhedron] = piece.solid;
     piece.pose =
         local == Pose{} ? body.motion.pose : Pose{position + rotation * local.position, rotation * local.rotation};
-    piece.swing = turn * (distance(local.position, ownCentre) + outerRadius(shape) - shape.radius);
-    piece.reach = widened(swept(boundsOf(shape, piece.pose), body.travel), contactRange / 2 + piece.swing);
+    piece.basis = Basis(piece.pose.rotation);
+    piece.swing = turn * piece.lever;
+    piece.reach = widened(swept(extentOf(piece), body.travel), contactRange / 2 + piece.swing);
     makeRoom(at);
   });
 }
@@ -186,7 +201,9 @@ void BodyStore::makeRoom(PieceSlot slot) {
   const bool fits = encloses(piece.room, piece.reach) && encloses(widened(piece.reach, 8 * spareRoom), piece.room);
   if (filing.tree == tree && fits) return;
 
-  piece.room = body.kind == BodyKind::fixed ? piece.reach : widened(piece.reach, spareRoom);
+  piece.room = body.kind == BodyKind::fixed
+                   ? piece.reach
+                   : swept(widened(piece.reach, spareRoom), limited(body.travel * 4, 4 * spareRoom));
   if (filing.tree == tree) {
     tree->move(filing.leaf, piece.room);
   } else {
@@ -198,16 +215,16 @@ void BodyStore::makeRoom(PieceSlot slot) {
 }
 
 void BodyStore::markStale(PieceSlot slot) {
-  if (!std::exchange(edit(slot).stale, true)) stale_.push_back(slot);
+  if (std::exchange(isStale_[indexOf(slot)], 1) == 0) stale_.push_back(slot);
 }
 
 void BodyStore::setActive(BodySlot slot, bool active) {
   if (std::exchange((*this)[slot].active, active) == active) return;
+  forEachPiece(slot, [&](PieceSlot piece) { markStale(piece); });
   std::uint32_t& place = placeInActive_[indexOf(slot)];
   if (active) {
     place = static_cast<std::uint32_t>(active_.size());
     active_.push_back(slot);
-    forEachPiece(slot, [&](PieceSlot piece) { markStale(piece); });
   } else {
     active_[place] = active_.back();
     placeInActive_[indexOf(active_.back())] = place;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/bounds_tree.hpp"
+#include "physics/basis.hpp"
 #include "physics/dynamics.hpp"
 #include "physics/mass.hpp"
 
@@ -27,6 +28,7 @@ struct StoredBody : Body {
   Vec3 centre;       ///< Of mass, from its position along the world's axes.
   Vec3 travel;       ///< Of that centre in this step, if nothing holds it back.
   Bulk bulk;
+  std::optional<Mobility<float>> mobility;  ///< If that is the same at every rotation.
 
   bool isDynamic() const { return kind == BodyKind::dynamic; }
   /// Whether contacts push it.
@@ -37,8 +39,10 @@ struct StoredBody : Body {
 struct StoredPiece : Piece {
   BodySlot body{};
   PieceSlot next = PieceSlot::none;  ///< Of the same body.
-  bool stale = false;                ///< Whether the pairs that were found with its `room` no longer hold.
   Pose pose;                         ///< In the world.
+  Basis basis;                       ///< Of that pose.
+  float radius = 0;                  ///< Of a ball around its position that holds it.
+  float lever = 0;                   ///< How far its surface moves when the body turns by a radian.
   float swing = 0;                   ///< How far the body's spin may carry its surface in this step.
   Bounds reach;                      ///< Holds all that it may touch in this step.
   Bounds room;                       ///< Holds its reach, and changes seldom. Its size depends on history.
@@ -85,8 +89,10 @@ class BodyStore {
   /// Takes in the new motion of the active dynamic bodies, and lists them in no particular order.
   void finishStep(std::vector<BodySlot>& changed);
 
-  /// The pieces that have become stale, removed ones among them, until they are declared fresh.
+  /// The pieces whose pairs no longer hold, until they are declared fresh: they have come or gone, left their room, or
+  /// begun or ceased to be active.
   std::span<const PieceSlot> stale() const { return stale_; }
+  bool isStale(PieceSlot slot) const { return isStale_[indexOf(slot)] != 0; }
   void declareFresh();
   bool exists(PieceSlot slot) const { return filing_[indexOf(slot)].tree != nullptr; }
 
@@ -133,6 +139,7 @@ class BodyStore {
   std::vector<PieceSlot> freePieces_;
   std::vector<PieceSlot> buckets_;
   std::vector<PieceSlot> stale_;
+  std::vector<std::uint8_t> isStale_;  ///< For each piece.
   std::vector<Piece> loading_;
   BoundsTree dynamic_;
   BoundsTree obstacles_;

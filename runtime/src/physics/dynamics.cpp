@@ -58,14 +58,7 @@ class Dynamics::Pipeline {
   void moveBodies(std::span<const Touch> touches) {
     backstop_.check(solver_, touches);
     for (const BodySlot slot : bodies.active()) {
-      StoredBody& body = bodies[slot];
-      if (!body.isDynamic()) continue;
-      const auto& [velocity, angularVelocity, move, turn] = solver_.outcomeOf(slot);
-      body.motion.velocity = velocity;
-      // It can move without a velocity, out of an overlap.
-      islands_.noteSpeed(slot, body.motion,
-                         std::max(length(velocity) + length(angularVelocity) * body.radius,
-                                  (length(move) + length(turn) * body.radius) / dt_));
+      if (bodies[slot].isDynamic()) islands_.noteOutcome(slot, bodies[slot], solver_.outcomeOf(slot));
     }
     for (const BodySlot slot : bodies.active()) {
       StoredBody& body = bodies[slot];
@@ -76,19 +69,27 @@ class Dynamics::Pipeline {
         continue;
       }
       const Quat before = std::exchange(motion.pose, backstop_.endOf(slot)).rotation;
-      const Vec3 spin = spinAfterTurn(solver_.outcomeOf(slot).angularVelocity, body.bulk, before, motion.pose.rotation);
+      motion.velocity = solver_.outcomeOf(slot).velocity;
+      motion.angularVelocity = solver_.outcomeOf(slot).angularVelocity;
+      if (body.mobility) continue;
+      const Vec3 spin = spinAfterTurn(motion.angularVelocity, body.bulk, before, motion.pose.rotation);
       motion.angularVelocity = limited(spin, maxSpin) * freeOf(body.material.lockRotation);
     }
   }
 
   void storeContacts(std::span<const Touch> touches) {
     resting.removeLifted();
-    contacts_.clear();
+    if (touches.empty() && awake_->empty()) return;
+    awake_->resize(static_cast<Row>(touches.size()));
+    Row row = 0;
     for (const Touch& touch : touches) {
-      islands_.fallsAsleep(touch.first) ? resting.add(touch.contact, touch.first, touch.second)
-                                        : contacts_.push_back(touch.contact);
+      if (islands_.fallsAsleep(touch.first)) {
+        resting.add(touch.contact, touch.first, touch.second);
+      } else {
+        awake_->edit(row++) = touch.contact;
+      }
     }
-    awake_->assign(contacts_);
+    awake_->resize(row);
   }
 
   float dt_;
@@ -97,7 +98,6 @@ class Dynamics::Pipeline {
   Islands islands_;
   Solver solver_;
   Backstop backstop_{bodies};
-  std::vector<Contact> contacts_;
 };
 
 Dynamics::Dynamics(ContactTables& contacts, Vec3 gravity, float dt, std::size_t width)

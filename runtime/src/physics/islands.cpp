@@ -4,18 +4,20 @@ namespace troupe::detail {
 namespace {
 
 constexpr float secondsToSleep = 1;
-/// Metres a second. The solver leaves some jitter in bodies that touch, but a free body may be meant to drift.
-constexpr float stillWhenTouching = 0.05F;
+/// Metres a second. A free body may be meant to drift.
+constexpr float stillWhenTouching = 0.15F;
 constexpr float stillWhenFree = 0.001F;
 /// A ball that turns back on a slope is slow for a long time, but its velocity changes by more than this meanwhile.
 constexpr float steady = 0.01F;
+/// Metres. The solver leaves a tremor in a pile, so there it counts how far a body gets, and not how fast it is.
+constexpr float leeway = 0.03F;
 
 }  // namespace
 
 Islands::Islands(float dt)
-    : stepsToSleep_(static_cast<std::int32_t>(std::clamp(secondsToSleep / dt + 0.5F, 2.0F, 1e6F))) {}
+    : dt_(dt), stepsToSleep_(static_cast<std::int32_t>(std::clamp(secondsToSleep / dt + 0.5F, 2.0F, 1e6F))) {}
 
-void Islands::build(const BodyStore& bodies, std::span<const Touch> touches) {
+[[gnu::flatten]] void Islands::build(const BodyStore& bodies, std::span<const Touch> touches) {
   nodes_.resize(bodies.slotCount());
   const auto isolate = [&](BodySlot slot) {
     const Material& material = bodies[slot].material;
@@ -31,7 +33,7 @@ void Islands::build(const BodyStore& bodies, std::span<const Touch> touches) {
   for (const Touch& touch : touches) {
     node(touch.first).touching = true;
     if (!bodies[touch.second].givesWay()) continue;
-    node(touch.second).touching = true;
+    node(touch.first).piled = node(touch.second).piled = true;
     Node& root = node(rootOf(touch.first));
     Node& other = node(rootOf(touch.second));
     root.lightest = std::min(root.lightest, other.lightest);
@@ -42,16 +44,25 @@ void Islands::build(const BodyStore& bodies, std::span<const Touch> touches) {
   for (const Touch& touch : touches) node(touch.first).parent = rootOf(touch.first);
 }
 
-void Islands::noteSpeed(BodySlot slot, Motion& motion, float speed) {
-  const bool isSlow = speed < (node(slot).touching ? stillWhenTouching : stillWhenFree);
-  const bool hasWaited = motion.restSteps == stepsToSleep_ - 1;
-  if (isSlow && (!hasWaited || distance(motion.velocity, motion.restVelocity) < steady)) {
-    motion.restSteps = std::min(motion.restSteps, stepsToSleep_ - 1) + 1;
-  } else {
-    motion.restSteps = 0;
-  }
-  if (motion.restSteps <= 1) motion.restVelocity = isSlow ? motion.velocity : Vec3{};
-  if (motion.restSteps < stepsToSleep_) node(node(slot).parent).restless = true;
+[[gnu::flatten]] void Islands::noteOutcome(BodySlot slot, StoredBody& body, const Outcome& outcome) {
+  std::int32_t& steps = body.motion.restSteps;
+  Lull& lull = body.motion.lull;
+  if (steps == 0) lull = {outcome.velocity};
+  lull.move += outcome.move;
+  lull.turn += outcome.turn;
+
+  const auto farthest = [&](Vec3 move, Vec3 turn) { return length(move) + length(turn) * body.radius; };
+  const auto isStill = [&] {
+    if (node(slot).piled) return farthest(lull.move, lull.turn) < std::min(leeway, body.radius / 4);
+    // It can move without a velocity, out of an overlap.
+    const float speed =
+        std::max(farthest(outcome.velocity, outcome.angularVelocity), farthest(outcome.move, outcome.turn) / dt_);
+    return speed < (node(slot).touching ? stillWhenTouching : stillWhenFree) &&
+           distance(outcome.velocity, lull.velocity) < steady;
+  };
+  steps = isStill() ? std::min(steps, stepsToSleep_ - 1) + 1 : 0;
+  if (steps == 0) lull = {};
+  if (steps < stepsToSleep_) node(node(slot).parent).restless = true;
 }
 
 BodySlot Islands::rootOf(BodySlot slot) {

@@ -17,15 +17,16 @@ class Islands {
     return root.heaviest / root.lightest;
   }
 
-  /// Counts for how long a dynamic body has been nearly still. The speed is that of its fastest point in this step.
-  void noteSpeed(BodySlot slot, Motion& motion, float speed);
-  /// Once all speeds are noted, whether the bodies of an island have all been so for long enough.
+  /// Counts for how long a dynamic body has been nearly still.
+  void noteOutcome(BodySlot slot, StoredBody& body, const Outcome& outcome);
+  /// Once all outcomes are noted, whether the bodies of an island have all been so for long enough.
   bool fallsAsleep(BodySlot slot) const { return !node(node(slot).parent).restless; }
 
  private:
   struct Node {
     BodySlot parent;  ///< Once they are built, the root.
     bool touching = false;
+    bool piled = false;     ///< Whether it touches another body that gives way.
     bool restless = false;  ///< This and the rest are of a root.
     float lightest = 0;
     float heaviest = 0;
@@ -35,6 +36,7 @@ class Islands {
   const Node& node(BodySlot slot) const { return nodes_[indexOf(slot)]; }
   BodySlot rootOf(BodySlot slot);
 
+  float dt_;
   std::int32_t stepsToSleep_;
   std::vector<Node> nodes_;  ///< By slot. Only those of this step's active and touching bodies mean anything.
 };

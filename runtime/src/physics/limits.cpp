@@ -45,6 +45,8 @@ Body withinLimits(Body body) {
   motion.velocity = moves ? limited(motion.velocity, maxSpeed) * freeOf(material.lockPosition) : Vec3{};
   motion.angularVelocity = moves ? limited(motion.angularVelocity, maxSpin) * freeOf(material.lockRotation) : Vec3{};
   motion.restSteps = std::max(motion.restSteps, Motion::asleep);
+  motion.lull = {limited(motion.lull.velocity, maxSpeed), limited(motion.lull.move, maxSize),
+                 limited(motion.lull.turn, maxSize)};
   body.walked = limited(body.walked, maxSpeed);
   body.load = {limited(body.load.force, maxForce), limited(body.load.torque, maxForce)};
   return body;

@@ -39,6 +39,11 @@ Bulk bulkOf(const Material& material, std::span<const Piece> pieces) {
   return whole;
 }
 
+bool turnsAlike(const Bulk& bulk) {
+  const auto& [x, y, z] = bulk.spread;
+  return length(x - Vector{x.x, 0, 0}) + length(y - Vector{0, x.x, 0}) + length(z - Vector{0, 0, x.x}) < x.x * 1e-6;
+}
+
 Mobility<float> mobilityOf(const Material& material, const Bulk& bulk, Quat rotation) {
   const auto [x, y, z] = placed(bulk, axesOf(rotation)).spread;
   const double sum = (x.x + y.y + z.z) * (1 + 2 * leastInertia);

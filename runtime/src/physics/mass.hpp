@@ -12,6 +12,9 @@ namespace troupe::detail {
 /// A `centre` in its material moves the centre of mass, and leaves the inertia as it was.
 Bulk bulkOf(const Material& material, std::span<const Piece> pieces);
 
+/// Whether its inertia is the same about every axis, as that of a ball or a cube is.
+bool turnsAlike(const Bulk& bulk);
+
 /// How a body with that bulk answers to an impulse, at some rotation.
 Mobility<float> mobilityOf(const Material& material, const Bulk& bulk, Quat rotation);
 

@@ -50,7 +50,7 @@ Body dynamicBodyOf(Location actor, const BodyColumns::Dynamic& columns) {
                      actor.get(ActorColumns::velocity),
                      actor.get(columns.angularVelocity),
                      actor.get(columns.restSteps),
-                     actor.get(columns.restVelocity)},
+                     {actor.get(columns.lullVelocity), actor.get(columns.lullMove), actor.get(columns.lullTurn)}},
           .load = {actor.get(columns.force), actor.get(columns.torque)}};
 }
 
@@ -67,13 +67,15 @@ Body shapeBodyOf(Location actor, std::size_t component, const Solid& solid, cons
           .motion = motionBetween(solidOf(actor, component, colliders, before).pose, solid.pose, dt)};
 }
 
-void storeMotion(Location actor, const BodyColumns::Dynamic& columns, const Motion& motion) {
+[[gnu::flatten]] void storeMotion(Location actor, const BodyColumns::Dynamic& columns, const Motion& motion) {
   actor.set(ActorColumns::position, motion.pose.position);
   actor.set(ActorColumns::rotation, motion.pose.rotation);
   actor.set(ActorColumns::velocity, motion.velocity);
   actor.set(columns.angularVelocity, motion.angularVelocity);
   actor.change(columns.restSteps, motion.restSteps);
-  actor.set(columns.restVelocity, motion.restVelocity);
+  actor.set(columns.lullVelocity, motion.lull.velocity);
+  actor.set(columns.lullMove, motion.lull.move);
+  actor.set(columns.lullTurn, motion.lull.turn);
   if (!sameBits(Load{actor.get(columns.force), actor.get(columns.torque)}, Load{})) {
     actor.set(columns.force, {});
     actor.set(columns.torque, {});

@@ -24,8 +24,13 @@ BodyColumns::BodyColumns(ActorTable& table) : digest(table.addState("body.digest
 
   if (hasKind(components[0], BodyKind::dynamic)) {
     motion.rigid = {add("body.angularVelocity", Kind::vec3), add("body.kinematic", Kind::boolean)};
-    dynamic = {*motion.rigid, add("body.restSteps", Kind::int32), add("body.restVelocity", Kind::vec3),
-               add("body.force", Kind::vec3), add("body.torque", Kind::vec3)};
+    dynamic = {*motion.rigid,
+               add("body.restSteps", Kind::int32),
+               add("body.lullVelocity", Kind::vec3),
+               add("body.lullMove", Kind::vec3),
+               add("body.lullTurn", Kind::vec3),
+               add("body.force", Kind::vec3),
+               add("body.torque", Kind::vec3)};
     declareMover(table, Mover::body);
     inputs.insert(inputs.end(), {ActorColumns::velocity, *motion.modifiers});
   }

@@ -8,7 +8,7 @@ namespace troupe::detail {
 struct BodyColumns {
   struct Dynamic : SelfMotion::Rigid {
     Column<std::int32_t> restSteps;
-    Column<Vec3> restVelocity;
+    Column<Vec3> lullVelocity, lullMove, lullTurn;
     Column<Vec3> force;  ///< The sum so far, for the next `bodies` phase.
     Column<Vec3> torque;
   };

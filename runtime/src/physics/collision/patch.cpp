@@ -45,25 +45,29 @@ void Patch::takeHullFace(const Convex& solid, Vector local) {
 
 // The algorithm of Sutherland and Hodgman.
 void Patch::cut(Vector point, Vector normal) {
-  const auto heightOf = [&](Vector corner) { return dot(corner - point, normal); };
-  if (std::ranges::none_of(corners(), [&](Vector corner) { return heightOf(corner) > 0; })) return;
-
-  Corners uncut;
-  const std::span whole(uncut.data(), count_);
-  std::ranges::copy(corners(), whole.begin());
-  count_ = 0;
-  Vector last = whole.back();
-  double lastHeight = heightOf(last);
-  for (const Vector corner : whole) {
-    const double height = heightOf(corner);
-    if ((height > 0) != (lastHeight > 0)) add(last + (corner - last) * (lastHeight / (lastHeight - height)));
-    if (height <= 0) add(corner);
-    last = corner;
-    lastHeight = height;
+  std::array<double, std::tuple_size_v<Corners>> heights;
+  std::size_t above = 0;
+  for (std::size_t i = 0; i < count_; ++i) {
+    heights[i] = dot(corners_[i] - point, normal);
+    above += heights[i] > 0 ? 1 : 0;
   }
+  if (above == 0) return;
+
+  // Whether a corner stays is hard to predict, so each is written, and counted only if it does.
+  std::array<Vector, 2 * std::tuple_size_v<Corners>> kept;
+  std::size_t count = 0;
+  for (std::size_t i = 0, last = count_ - 1; i < count_; last = i++) {
+    const bool crosses = (heights[i] > 0) != (heights[last] > 0);
+    kept[count] = corners_[last] + (corners_[i] - corners_[last]) * (heights[last] / (heights[last] - heights[i]));
+    count += crosses ? 1 : 0;
+    kept[count] = corners_[i];
+    count += heights[i] > 0 ? 0 : 1;
+  }
+  count_ = std::min(count, corners_.size());
+  std::copy_n(kept.begin(), count_, corners_.begin());
 }
 
-void Patch::cutTo(const Patch& polygon, Vector direction) {
+[[gnu::flatten]] void Patch::cutTo(const Patch& polygon, Vector direction) {
   const std::span outline = polygon.corners();
   const bool isClockwise = dot(cross(outline[1] - outline[0], outline[2] - outline[1]), direction) < 0;
   Vector last = outline.back();

@@ -1,5 +1,7 @@
 #include "physics/contacts/contact.hpp"
 
+#include "physics/limits.hpp"
+
 namespace troupe::detail {
 namespace {
 
@@ -15,6 +17,14 @@ std::vector<Field> contactFields() {
           {"impulse", number},       {"met", Type(Kind::int64)}};
 }
 
+/// As far as that matters to keep the next step finite.
+bool isPlausible(const Contact& contact) {
+  const auto isNear = [](const ContactPoint& point) {
+    return length(point.place) < 10 * maxReach && std::abs(point.level) < 1000 * maxReach;
+  };
+  return (contact.count == 0 || lengthSquared(contact.normal) < 2) && std::ranges::all_of(pointsOf(contact), isNear);
+}
+
 }  // namespace
 
 ContactTables::ContactTables(Lexicon& lexicon)
@@ -22,7 +32,8 @@ ContactTables::ContactTables(Lexicon& lexicon)
       resting("runtime.restingContacts", contactFields(), lexicon) {}
 
 std::string_view ContactTables::findFault() const {
-  return std::ranges::is_sorted(awake, {}, keysOf) ? std::string_view() : awake.name();
+  if (!std::ranges::is_sorted(awake, {}, keysOf) || !std::ranges::all_of(awake, isPlausible)) return awake.name();
+  return std::ranges::all_of(resting, isPlausible) ? std::string_view() : resting.name();
 }
 
 }  // namespace troupe::detail

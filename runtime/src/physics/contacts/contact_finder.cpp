@@ -6,7 +6,7 @@ namespace troupe::detail {
 namespace {
 
 /// The contacts of one pair, among some that are in order. Those and all before them are dropped from `rest`.
-std::span<const Contact> takeContacts(std::span<const Contact>& rest, const KeyPair& keys) {
+[[gnu::flatten]] std::span<const Contact> takeContacts(std::span<const Contact>& rest, const KeyPair& keys) {
   const auto first = std::ranges::find_if(rest, [&](const Contact& each) { return !(keysOf(each) < keys); });
   const auto last = std::find_if(first, rest.end(), [&](const Contact& each) { return keysOf(each) != keys; });
   rest = {last, rest.end()};
@@ -97,7 +97,8 @@ void ContactFinder::test(std::span<const Pair> pairs, IsDue isDue) {
     for (; pair != pairs.end() && pair->first == first; ++pair) {
       if (!isDue(*pair)) continue;
       const auto before = takeContacts(awake, pair->keys);
-      neighbours_.push_back({pair->second, before.empty() ? takeContacts(lifted, pair->keys) : before});
+      neighbours_.push_back(
+          {pair->second, before.empty() && !lifted.empty() ? takeContacts(lifted, pair->keys) : before});
     }
     narrowPhase_.find(*bodies_, first, neighbours_, found_);
   }

@@ -8,66 +8,67 @@ namespace {
 /// Metres. Farther from the second piece's position, floats are too coarse to place the first in its space.
 constexpr float farthestKept = 250;
 
-Pose poseWithin(const Pose& outer, Vec3 offset, Quat rotation) {
-  return {inverse(outer.rotation) * offset, inverse(outer.rotation) * rotation};
+/// That of the first in the second's space, once it has moved by `lead`.
+Pose poseWithin(const StoredPiece& second, const StoredPiece& first, Vec3 lead = {}) {
+  return {second.basis.toOwn(first.pose.position - second.pose.position + lead),
+          inverse(second.pose.rotation) * first.pose.rotation};
 }
 
-/// Whether a step could have given the contact, as far as that matters to keep the next step finite.
-bool isPlausible(const Contact& contact, float reach) {
-  const auto isNear = [&](const ContactPoint& point) {
-    return lengthSquared(point.place) < 2 * reach * reach && std::abs(point.level) < 2 * (farthestKept + reach);
-  };
-  return contact.count > 0 && std::abs(lengthSquared(contact.normal) - 1) < 0.01F &&
-         std::ranges::all_of(pointsOf(contact), isNear);
+void setPoint(Touch& touch, std::size_t index, Vec3 arm, float gap) {
+  touch.terms.arms[index] = tripleOf(arm);
+  touch.terms.gaps[index] = gap;
+  touch.leastGap = std::min(touch.leastGap, gap);
 }
 
 }  // namespace
 
-bool stillHold(std::span<const Contact> contacts, const StoredPiece& first, const StoredPiece& second, Vec3 move) {
+[[gnu::flatten]] bool stillHold(std::span<const Contact> contacts, const StoredPiece& first, const StoredPiece& second,
+                                Vec3 move) {
   // The point of a round piece stays under its middle as it rolls.
   if (contacts.empty() || first.solid.shape.radius > 0 || second.solid.shape.radius > 0) return false;
   const float tolerance = std::min(contactRange / 2, innerRadius(first.solid.shape) / 4);
   if (length(move) + first.swing + second.swing > contactRange / 2) return false;
 
-  const Pose now = poseWithin(second.pose, first.pose.position - second.pose.position, first.pose.rotation);
-  const float reach = outerRadius(first.solid.shape);
+  const Pose now = poseWithin(second, first);
   const auto holds = [&](const Contact& contact) {
-    const Quat turn = now.rotation * inverse(contact.pose.rotation);
-    const float moved =
-        distance(now.position, contact.pose.position) + 2 * reach * length(Vec3{turn.x, turn.y, turn.z});
-    return moved < tolerance && isPlausible(contact, reach);
+    const auto& [position, was] = contact.pose;
+    const Vec3 turn{now.rotation.x - was.x, now.rotation.y - was.y, now.rotation.z - was.z};
+    const float angle = 2 * std::sqrt(lengthSquared(turn) + (now.rotation.w - was.w) * (now.rotation.w - was.w));
+    return distance(now.position, position) + angle * first.radius < tolerance && contact.count > 0;
   };
   return lengthSquared(now.position) < farthestKept * farthestKept && std::ranges::all_of(contacts, holds);
 }
 
-void recall(Touch& touch, const StoredPiece& first, const StoredPiece& second) {
+[[gnu::flatten]] void recall(Touch& touch, const StoredPiece& first, const StoredPiece& second) {
   const Contact& contact = touch.contact;
-  touch.normal = second.pose.rotation * contact.normal;
-  const float level = dot(first.pose.position - second.pose.position, touch.normal);
+  const Vec3 normal = second.basis.toWorld(contact.normal);
+  touch.terms.normal = tripleOf(normal);
+  const float level = dot(first.pose.position - second.pose.position, normal);
   for (std::size_t i = 0; i < contact.count; ++i) {
-    touch.arms[i] = first.pose.rotation * contact.points[i].place;
-    touch.gaps[i] = level + dot(touch.arms[i], touch.normal) - contact.points[i].level;
+    const Vec3 arm = first.basis.toWorld(contact.points[i].place);
+    setPoint(touch, i, arm, level + dot(arm, normal) - contact.points[i].level);
   }
 }
 
-void record(Touch& touch, const StoredPiece& first, const StoredPiece& second, const Approach& approach,
-            std::span<const ManifoldPoint> points) {
-  touch.normal = narrow(approach.way.normal);
+[[gnu::flatten]] void record(Touch& touch, const StoredPiece& first, const StoredPiece& second,
+                             const Approach& approach, std::span<const ManifoldPoint> points) {
+  const Vec3 normal = narrow(approach.way.normal);
+  touch.terms.normal = tripleOf(normal);
   touch.lead = narrow(approach.lead);
-  const Vec3 offset = first.pose.position - second.pose.position;
+  const float level = dot(first.pose.position - second.pose.position, normal);
 
   Contact& contact = touch.contact;
-  contact.pose = poseWithin(second.pose, offset + touch.lead, first.pose.rotation);
-  contact.normal = inverse(second.pose.rotation) * touch.normal;
+  contact.pose = poseWithin(second, first, touch.lead);
+  contact.normal = second.basis.toOwn(normal);
   for (const ManifoldPoint& point : points) {
-    const Vec3 arm = touch.arms[contact.count] = narrow(point.arm);
-    const float gap = touch.gaps[contact.count] = static_cast<float>(point.gap);
-    contact.points[contact.count++] = {inverse(first.pose.rotation) * arm,
-                                       dot(offset, touch.normal) + dot(arm, touch.normal) - gap};
+    const Vec3 arm = narrow(point.arm);
+    const auto gap = static_cast<float>(point.gap);
+    setPoint(touch, contact.count, arm, gap);
+    contact.points[contact.count++] = {first.basis.toOwn(arm), level + dot(arm, normal) - gap};
   }
 }
 
-void inherit(Touch& touch, std::span<const Contact> before) {
+[[gnu::flatten]] void inherit(Touch& touch, std::span<const Contact> before) {
   if (before.empty()) return;
   Contact& contact = touch.contact;
   const auto likeness = [&](const Contact& other) { return dot(other.normal, contact.normal); };
@@ -92,8 +93,9 @@ void inherit(Touch& touch, std::span<const Contact> before) {
     stayed[static_cast<std::size_t>(nearest - points.begin())] |= stays;
   }
   std::array<float, 4> shares{};
-  const float bearing = touch.leastGap() + touchingGap;
-  for (std::size_t i = 0; i < contact.count; ++i) shares[i] = touch.gaps[i] > bearing ? 0 : (stayed[i] ? 1e-3F : 1);
+  const float bearing = touch.leastGap + touchingGap;
+  for (std::size_t i = 0; i < contact.count; ++i)
+    shares[i] = touch.terms.gaps[i] > bearing ? 0 : (stayed[i] ? 1e-3F : 1);
   const float whole = (shares[0] + shares[1]) + (shares[2] + shares[3]);
   for (std::size_t i = 0; i < contact.count; ++i) points[i].impulse += orphaned * (shares[i] / whole);
 }

@@ -1,6 +1,7 @@
 #include "physics/contacts/impacts.hpp"
 
 #include <bit>
+#include <bitset>
 
 namespace troupe::detail {
 namespace {
@@ -15,11 +16,12 @@ Impact impactOf(const BodyStore& bodies, std::span<const Touch* const> touches) 
   Vec3 sum;
   float count = 0;
   for (std::size_t i = 0; i < strongest.contact.count; ++i) {
-    if (strongest.gaps[i] > strongest.leastGap() + contactRange) continue;
-    sum += strongest.arms[i];
+    if (strongest.terms.gaps[i] > std::ranges::min(strongest.terms.gaps) + contactRange) continue;
+    sum += vectorOf(strongest.terms.arms[i]);
     ++count;
   }
   const auto [lower, higher] = actorsOf(strongest.contact);
+  const Vec3 normal = vectorOf(strongest.terms.normal);
   // The lead is against the second, which has gone its own part of the way meanwhile.
   const Vec3 travel = bodies[strongest.first].travel;
   const float whole = distance(travel, bodies[strongest.second].travel);
@@ -28,7 +30,7 @@ Impact impactOf(const BodyStore& bodies, std::span<const Touch* const> touches) 
   Impact impact{.first = lower,
                 .second = higher,
                 .point = bodies[strongest.firstPiece].pose.position + travel * share + sum / count,
-                .normal = lower == strongest.contact.first.actor ? strongest.normal : Vec3{} - strongest.normal,
+                .normal = lower == strongest.contact.first.actor ? normal : Vec3{} - normal,
                 .firstReports = false,
                 .secondReports = false};
   for (const Touch* touch : touches) {
@@ -51,7 +53,7 @@ void Impacts::find(const BodyStore& bodies, std::span<Touch> touches,
 
   begun_.clear();
   for (Touch& touch : touches) {
-    const float gap = touch.leastGap();
+    const float gap = touch.leastGap;
     const bool hadMet = touch.contact.met != 0 && gap <= contactRange;
     const bool meets = gap <= touchingGap || touch.contact.impulse > 0;
     touch.contact.met = hadMet || meets ? 1 : 0;
@@ -65,9 +67,15 @@ void Impacts::find(const BodyStore& bodies, std::span<Touch> touches,
 
   const auto actors = [](const Touch* touch) { return actorsOf(touch->contact); };
   touchedBefore_.assign(begun_.size(), 0);
+  std::bitset<1024> suspects;  // Spares most contacts the search.
+  const auto bitOf = [&](const Contact& each) {
+    return (each.first.actor.value + each.second.actor.value) % suspects.size();
+  };
+  for (const Touch* touch : begun_) suspects[bitOf(touch->contact)] = true;
   for (const std::span<const Contact> contacts : before) {
     for (const Contact& old : contacts) {
-      const auto found = old.met != 0 ? std::ranges::lower_bound(begun_, actorsOf(old), {}, actors) : begun_.end();
+      if (!suspects[bitOf(old)] || old.met == 0) continue;
+      const auto found = std::ranges::lower_bound(begun_, actorsOf(old), {}, actors);
       if (found != begun_.end() && actors(*found) == actorsOf(old)) touchedBefore_[found - begun_.begin()] = 1;
     }
   }

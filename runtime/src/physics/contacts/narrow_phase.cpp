@@ -39,12 +39,13 @@ void NarrowPhase::find(const BodyStore& bodies, PieceSlot first, std::span<Neigh
 }
 
 /// How far the first moves in this step, as the part of the second that is next to it sees it.
-Vec3 NarrowPhase::moveBetween(const BodyStore& bodies, const StoredPiece& first, const StoredPiece& second) const {
+[[gnu::flatten]] Vec3 NarrowPhase::moveBetween(const BodyStore& bodies, const StoredPiece& first,
+                                               const StoredPiece& second) const {
   const StoredBody& other = bodies[second.body];
+  const Vec3 move = bodies[first.body].travel - other.travel;
+  if (second.swing == 0 || other.radius < 4 * bodies[first.body].radius) return move;
   const Vec3 arm = limited(first.pose.position - other.motion.pose.position - other.centre, other.radius);
-  const bool hasSwing = second.swing > 0 && other.radius > 4 * bodies[first.body].radius;
-  return bodies[first.body].travel - other.travel -
-         (hasSwing ? cross(other.motion.angularVelocity, arm) * dt_ : Vec3{});
+  return move - cross(other.motion.angularVelocity, arm) * dt_;
 }
 
 void NarrowPhase::findEncounters(const BodyStore& bodies, const StoredPiece& first,
@@ -71,7 +72,7 @@ void NarrowPhase::findEncounters(const BodyStore& bodies, const StoredPiece& fir
     if (!neighbour.keepsContacts) continue;
     const StoredPiece& second = bodies[neighbour.piece];
     for (const Contact& contact : neighbour.before) {
-      const Vector normal = wide(second.pose.rotation * contact.normal);
+      const Vector normal = wide(second.basis.toWorld(contact.normal));
       held_.push_back(
           {&bodies[second.body], normal, dot(wide(second.pose.position), normal) + contact.points[0].level});
     }

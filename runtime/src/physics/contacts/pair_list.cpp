@@ -4,12 +4,9 @@
 
 namespace troupe::detail {
 
-void PairList::renew(BodyStore& bodies) {
-  std::erase_if(pairs_, [&](const Pair& pair) {
-    const StoredPiece& a = bodies[pair.first];
-    const StoredPiece& b = bodies[pair.second];
-    return a.stale || b.stale || !(bodies[a.body].active || bodies[b.body].active);
-  });
+[[gnu::flatten]] void PairList::renew(BodyStore& bodies) {
+  if (bodies.stale().empty()) return;
+  std::erase_if(pairs_, [&](const Pair& pair) { return bodies.isStale(pair.first) || bodies.isStale(pair.second); });
 
   added_.clear();
   for (const PieceSlot slot : bodies.stale()) {
@@ -34,7 +31,7 @@ void PairList::addPairsOf(const BodyStore& bodies, PieceSlot slot) {
   const StoredPiece& piece = bodies[slot];
   const auto consider = [&](PieceSlot otherSlot) {
     const StoredPiece& other = bodies[otherSlot];
-    const bool isListedByOther = other.stale && otherSlot < slot;
+    const bool isListedByOther = bodies.isStale(otherSlot) && otherSlot < slot;
     if (isListedByOther || other.body == piece.body || !overlap(piece.room, other.room)) return;
     if (!bodies[piece.body].active && !bodies[other.body].active) return;
     added_.push_back(rankOf(piece) < rankOf(other) ? Pair{{piece.key, other.key}, slot, otherSlot}

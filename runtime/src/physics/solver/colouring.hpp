@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "physics/solver/contact_batches.hpp"
 
 namespace troupe::detail {

@@ -3,28 +3,36 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <vector>
 
 #include "physics/solver/terms.hpp"
 
 namespace troupe::detail {
 
-/// The bodies of one solve, by index.
-struct SolverBodies {
-  /// The first stands for every fixed body. The second takes what is written for a body that does not give way.
+/// How a step is divided.
+struct SubSteps {
+  int count;
+  float length;
+};
+
+/// A body during one solve.
+struct alignas(64) SolverBody {
+  /// Indices. The first stands for every fixed body. The second takes what is written for a body that does not give
+  /// way.
   static constexpr std::uint32_t fixed = 0;
   static constexpr std::uint32_t discard = 1;
 
-  std::vector<Twist<float>> velocities;
-  std::vector<Twist<float>> moves;
-  std::vector<Mobility<float>> mobilities;
+  Twist<float> velocity;
+  Twist<float> move;
+  Mobility<float> mobility;
 };
 
-/// A contact, by its index among the terms and those of its bodies.
+struct Touch;
+
+/// A contact, with the indices of its bodies.
 struct ContactLink {
-  std::uint32_t terms = 0;
-  std::uint32_t first = SolverBodies::discard;
-  std::uint32_t second = SolverBodies::fixed;
+  Touch* touch = nullptr;
+  std::uint32_t first = SolverBody::discard;
+  std::uint32_t second = SolverBody::fixed;
   bool secondGivesWay = false;
   std::uint32_t colour = 0;  ///< Contacts of one colour share no body that gives way.
 };
@@ -35,11 +43,10 @@ class ContactBatches {
  public:
   virtual ~ContactBatches() = default;
 
-  /// The links are in the order of their colours, which is that of every pass. `h` is the length of a sub-step.
-  virtual void load(SolverBodies& bodies, std::span<const ContactLink> links,
-                    std::span<const ContactTerms<float>> terms, float h) = 0;
-  /// Writes the impulses back.
-  virtual void store(std::span<ContactTerms<float>> terms) const = 0;
+  /// The links are in the order of their colours, which is that of every pass.
+  virtual void load(std::span<SolverBody> bodies, std::span<const ContactLink> links, SubSteps subSteps) = 0;
+  /// Writes the impulses back to the touches.
+  virtual void store() = 0;
 
   /// Applies the impulses of the last sub-step again, as a first guess.
   virtual void warmStart() = 0;

@@ -12,59 +12,79 @@ struct AtContact {
   std::array<F, 2> roll;
 };
 
+/// What a contact does to its first body in one sub-step.
+template <class F>
+struct Impulses {
+  std::array<F, 4> press;  ///< Along the normal, at each point.
+  std::array<F, 2> slide;  ///< Along each tangent.
+  std::array<F, 2> roll;   ///< About each tangent.
+  F twist;                 ///< About the normal.
+};
+
 /// The constraints of one contact in each lane: a row for each point, and five for friction.
 template <class F>
 class ContactRows {
  public:
   using Points = std::array<F, 4>;
 
-  ContactTerms<F> terms;
   Mobility<F> first;
   Mobility<F> second;
+  Impulses<F> impulses;
 
-  /// Works out what follows from the three members above.
-  void prepare() {
-    across_ = cross(terms.normal, terms.tangent);
+  /// Once it has the mobilities.
+  void prepare(const ContactTerms<F>& terms) {
+    place(terms);
     preparePoints();
 
-    const Row along = rowFor(terms.tangent);
+    const Row along = rowFor(tangent_);
     const Row across = rowFor(across_);
-    // A little more on the diagonal keeps the matrix invertible when an axis is locked.
-    const F spare = (coupling(along, along) + coupling(across, across)) * 1e-4F;
-    const F a = coupling(along, along) + spare;
-    const F b = coupling(along, across);
-    const F c = coupling(across, across) + spare;
-    const F inverse = inverseOf(a * c - b * b);
-    stickMass_ = {c * inverse, -b * inverse, a * inverse};
-    slipMass_ = inverseOf(greater(a, c) + greater(b, -b));
+    // One mass for both tangents, the least in any direction. With a matrix, friction that slips would not point
+    // against the slide, and a heap would creep.
+    const F both = coupling(along, across);
+    slideMass_ = inverseOf(greater(coupling(along, along), coupling(across, across)) + greater(both, -both));
+    twistMass_ = inverseOf(turnability(normal_));
+    rollMass_ = inverseOf(turnability(tangent_) + turnability(across_));
+  }
 
-    twistMass_ = inverseOf(turnability(terms.normal));
-    rollMass_ = inverseOf(turnability(terms.tangent) + turnability(across_));
+  /// Takes a share of some impulses.
+  void setImpulses(const ContactImpulses<F>& whole, float share) {
+    const auto part = [&](F impulse) { return clamped(impulse, -maxImpulse, maxImpulse) * share; };
+    for (std::size_t i = 0; i < 4; ++i) impulses.press[i] = part(greater(whole.press[i], F{}));
+    impulses.slide = {part(dot(whole.friction, tangent_)), part(dot(whole.friction, across_))};
+    impulses.roll = {part(dot(whole.turningFriction, tangent_)), part(dot(whole.turningFriction, across_))};
+    impulses.twist = part(dot(whole.turningFriction, normal_));
+  }
+
+  /// Gives its impulses, so many times over.
+  void getImpulses(ContactImpulses<F>& whole, float times) const {
+    const auto many = [&](F impulse) { return clamped(impulse * times, -maxImpulse, maxImpulse); };
+    for (std::size_t i = 0; i < 4; ++i) whole.press[i] = many(impulses.press[i]);
+    whole.friction = tangent_ * many(impulses.slide[0]) + across_ * many(impulses.slide[1]);
+    whole.turningFriction =
+        tangent_ * many(impulses.roll[0]) + across_ * many(impulses.roll[1]) + normal_ * many(impulses.twist);
   }
 
   AtContact<F> relative(const Twist<F>& a, const Twist<F>& b) const {
-    const Triple<F> linear =
-        (a.linear + cross(a.angular, terms.firstArm)) - (b.linear + cross(b.angular, terms.secondArm));
+    const Triple<F> linear = (a.linear + cross(a.angular, firstArm_)) - (b.linear + cross(b.angular, secondArm_));
     const Triple<F> angular = a.angular - b.angular;
-    return {dot(linear, terms.normal),
-            {dot(linear, terms.tangent), dot(linear, across_)},
-            {dot(angular, terms.tangent), dot(angular, across_)}};
+    return {dot(linear, normal_),
+            {dot(linear, tangent_), dot(linear, across_)},
+            {dot(angular, tangent_), dot(angular, across_)}};
   }
 
   /// How much a motion opens the gap of each point.
   Points opening(const AtContact<F>& motion) const {
     Points result;
     for (std::size_t i = 0; i < 4; ++i)
-      result[i] = motion.apart + (terms.leverX[i] * motion.roll[0] + terms.leverY[i] * motion.roll[1]);
+      result[i] = motion.apart + (leverX_[i] * motion.roll[0] + leverY_[i] * motion.roll[1]);
     return result;
   }
 
   void applyAll(Twist<F>& a, Twist<F>& b) const {
-    const Impulses<F>& all = terms.impulses;
+    const Impulses<F>& all = impulses;
     const AtContact<F> pressed = sumOf(all.press);
-    apply(terms.normal * pressed.apart + terms.tangent * all.slide[0] + across_ * all.slide[1],
-          terms.normal * all.twist + terms.tangent * (pressed.roll[0] + all.roll[0]) +
-              across_ * (pressed.roll[1] + all.roll[1]),
+    apply(normal_ * pressed.apart + tangent_ * all.slide[0] + across_ * all.slide[1],
+          normal_ * all.twist + tangent_ * (pressed.roll[0] + all.roll[0]) + across_ * (pressed.roll[1] + all.roll[1]),
           a, b);
   }
 
@@ -72,12 +92,12 @@ class ContactRows {
   /// One sweep over the points would tip a light body under a heavy one, so they settle among themselves first.
   Points solvePoints(const Points& least, const Points& firmness, Twist<F>& a, Twist<F>& b) {
     const Points speed = opening(relative(a, b));
-    const Points before = terms.impulses.press;
+    const Points before = impulses.press;
     Points alone;  // The impulse that each would need without the others.
     Points mass;
     for (std::size_t i = 0; i < 4; ++i) {
       mass[i] = firmness[i] * pointMass_[i];
-      const Points& k = coupling_[i];
+      const Points k{between(i, 0), between(i, 1), between(i, 2), between(i, 3)};
       alone[i] =
           (least[i] - speed[i]) + ((k[0] * before[0] + k[1] * before[1]) + (k[2] * before[2] + k[3] * before[3]));
     }
@@ -88,25 +108,25 @@ class ContactRows {
       for (std::size_t i = 0; i < 4; ++i) {
         // The newest impulse comes last, so that the processor need not wait for it.
         const auto [j, k, newest] = std::array{(i + 1) % 4, (i + 2) % 4, (i + 3) % 4};
-        const F rest = mass[i] * (alone[i] - coupling_[i][j] * press[j] - coupling_[i][k] * press[k]);
-        press[i] = greater(rest - mass[i] * coupling_[i][newest] * press[newest], F{});
+        const F rest = mass[i] * (alone[i] - between(i, j) * press[j] - between(i, k) * press[k]);
+        press[i] = greater(rest - mass[i] * between(i, newest) * press[newest], F{});
       }
     }
-    terms.impulses.press = press;
+    impulses.press = press;
 
     const AtContact<F> change =
         sumOf({press[0] - before[0], press[1] - before[1], press[2] - before[2], press[3] - before[3]});
-    apply(terms.normal * change.apart, terms.tangent * change.roll[0] + across_ * change.roll[1], a, b);
+    apply(normal_ * change.apart, tangent_ * change.roll[0] + across_ * change.roll[1], a, b);
     return speed;
   }
 
   /// Resists sliding, twisting and rolling, as far as the load on the points allows.
   void solveFriction(Twist<F>& a, Twist<F>& b) {
-    const Points& press = terms.impulses.press;
+    const Points& press = impulses.press;
     const F load = (press[0] + press[1]) + (press[2] + press[3]);
     const F moment = (spread_[0] * press[0] + spread_[1] * press[1]) + (spread_[2] * press[2] + spread_[3] * press[3]);
-    resistTurning(terms.rollingLever * load, terms.friction * moment, a, b);
-    resistSliding(terms.friction * load, a, b);
+    resistTurning(rollingLever_ * load, friction_ * moment, a, b);
+    resistSliding(friction_ * load, a, b);
   }
 
  private:
@@ -116,7 +136,7 @@ class ContactRows {
   };
 
   Row rowFor(const Triple<F>& direction) const {
-    return {direction, cross(terms.firstArm, direction), cross(terms.secondArm, direction)};
+    return {direction, cross(firstArm_, direction), cross(secondArm_, direction)};
   }
 
   /// The speed along one row that a unit of impulse along another makes.
@@ -125,32 +145,66 @@ class ContactRows {
            dot(a.onSecond, second.angular * b.onSecond);
   }
 
+  /// The coupling of two points.
+  F between(std::size_t i, std::size_t j) const {
+    return couplings_[i > j ? i * (i + 1) / 2 + j : j * (j + 1) / 2 + i];
+  }
+
   F turnability(const Triple<F>& axis) const { return dot(axis, first.angular * axis + second.angular * axis); }
 
+  /// Friction acts in the middle of the points that bear the load.
+  void place(const ContactTerms<F>& terms) {
+    const auto& [x, y, z] =
+        normal_ = {flushed(terms.normal.x, 1e-7F), flushed(terms.normal.y, 1e-7F), flushed(terms.normal.z, 1e-7F)};
+    const auto isAlongX = greater(x, -x) > 0.6F;
+    tangent_ = {isAlongX ? y : F{}, isAlongX ? -x : z, isAlongX ? F{} : -y};
+    tangent_ = tangent_ * inverseOf(rootOf(dot(tangent_, tangent_)));
+    across_ = cross(normal_, tangent_);
+
+    const F least = lesser(lesser(terms.gaps[0], terms.gaps[1]), lesser(terms.gaps[2], terms.gaps[3]));
+    Triple<F> centre{F{}, F{}, F{}};
+    F whole{};
+    for (std::size_t i = 0; i < 4; ++i) {
+      const F weight = greater(1 - (terms.gaps[i] - least) * 200, F{});
+      centre = centre + terms.arms[i] * weight;
+      whole += weight;
+    }
+    centre = centre * inverseOf(whole);
+
+    firstArm_ = terms.firstArm + centre;
+    secondArm_ = terms.secondArm + centre;
+    for (std::size_t i = 0; i < 4; ++i) {
+      leverX_[i] = dot(terms.arms[i] - centre, across_);
+      leverY_[i] = -dot(terms.arms[i] - centre, tangent_);
+    }
+    friction_ = terms.friction;
+    rollingLever_ = terms.rollingResistance * greater(dot(firstArm_, normal_), -dot(firstArm_, normal_));
+  }
+
   void preparePoints() {
-    const Row centre = rowFor(terms.normal);
+    const Row centre = rowFor(normal_);
     std::array<Row, 4> rows;
     for (std::size_t i = 0; i < 4; ++i) {
-      const F x = terms.leverX[i];
-      const F y = terms.leverY[i];
-      const Triple<F> lever = terms.tangent * x + across_ * y;
-      rows[i] = {terms.normal, centre.onFirst + lever, centre.onSecond + lever};
-      for (std::size_t j = 0; j <= i; ++j) coupling_[i][j] = coupling_[j][i] = coupling(rows[j], rows[i]);
-      pointMass_[i] = inverseOf(coupling_[i][i]);
+      const F x = leverX_[i];
+      const F y = leverY_[i];
+      const Triple<F> lever = tangent_ * x + across_ * y;
+      rows[i] = {normal_, centre.onFirst + lever, centre.onSecond + lever};
+      for (std::size_t j = 0; j <= i; ++j) couplings_[i * (i + 1) / 2 + j] = coupling(rows[j], rows[i]);
+      pointMass_[i] = inverseOf(between(i, i));
       spread_[i] = rootOf(x * x + y * y);
     }
   }
 
   void resistTurning(F rolling, F twisting, Twist<F>& a, Twist<F>& b) {
-    Impulses<F>& now = terms.impulses;
+    Impulses<F>& now = impulses;
     const Triple<F> spin = a.angular - b.angular;
-    const std::array roll = within(rolling, now.roll[0] - rollMass_ * dot(spin, terms.tangent),
-                                   now.roll[1] - rollMass_ * dot(spin, across_));
+    const std::array roll =
+        within(rolling, now.roll[0] - rollMass_ * dot(spin, tangent_), now.roll[1] - rollMass_ * dot(spin, across_));
     const F most = twisting + rolling;
-    const F twist = lesser(greater(now.twist - twistMass_ * dot(spin, terms.normal), -most), most);
+    const F twist = lesser(greater(now.twist - twistMass_ * dot(spin, normal_), -most), most);
 
-    const Triple<F> torque = terms.normal * (twist - now.twist) + terms.tangent * (roll[0] - now.roll[0]) +
-                             across_ * (roll[1] - now.roll[1]);
+    const Triple<F> torque =
+        normal_ * (twist - now.twist) + tangent_ * (roll[0] - now.roll[0]) + across_ * (roll[1] - now.roll[1]);
     a.angular = a.angular + first.angular * torque;
     b.angular = b.angular - second.angular * torque;
     now.roll = roll;
@@ -158,22 +212,16 @@ class ContactRows {
   }
 
   void resistSliding(F grip, Twist<F>& a, Twist<F>& b) {
-    std::array<F, 2>& now = terms.impulses.slide;
+    std::array<F, 2>& now = impulses.slide;
     const auto [x, y] = relative(a, b).slide;
-    // The impulse that would stop the slide need not point against it, as that of a contact that slips must.
-    const std::array stick{now[0] - (stickMass_[0] * x + stickMass_[1] * y),
-                           now[1] - (stickMass_[1] * x + stickMass_[2] * y)};
-    const std::array slip = within(grip, now[0] - slipMass_ * x, now[1] - slipMass_ * y);
-    const auto sticks = stick[0] * stick[0] + stick[1] * stick[1] <= grip * grip;
-    const std::array<F, 2> slide{sticks ? stick[0] : slip[0], sticks ? stick[1] : slip[1]};
-
-    apply(terms.tangent * (slide[0] - now[0]) + across_ * (slide[1] - now[1]), {F{}, F{}, F{}}, a, b);
+    const std::array slide = within(grip, now[0] - slideMass_ * x, now[1] - slideMass_ * y);
+    apply(tangent_ * (slide[0] - now[0]) + across_ * (slide[1] - now[1]), {F{}, F{}, F{}}, a, b);
     now = slide;
   }
 
   AtContact<F> sumOf(const Points& press) const {
-    const Points& x = terms.leverX;
-    const Points& y = terms.leverY;
+    const Points& x = leverX_;
+    const Points& y = leverY_;
     return {(press[0] + press[1]) + (press[2] + press[3]),
             {F{}, F{}},
             {(x[0] * press[0] + x[1] * press[1]) + (x[2] * press[2] + x[3] * press[3]),
@@ -188,17 +236,21 @@ class ContactRows {
 
   void apply(const Triple<F>& impulse, const Triple<F>& torque, Twist<F>& a, Twist<F>& b) const {
     a.linear = a.linear + first.linear * impulse;
-    a.angular = a.angular + first.angular * (cross(terms.firstArm, impulse) + torque);
+    a.angular = a.angular + first.angular * (cross(firstArm_, impulse) + torque);
     b.linear = b.linear - second.linear * impulse;
-    b.angular = b.angular - second.angular * (cross(terms.secondArm, impulse) + torque);
+    b.angular = b.angular - second.angular * (cross(secondArm_, impulse) + torque);
   }
 
-  Triple<F> across_;  ///< The second tangent.
-  std::array<Points, 4> coupling_;
+  Triple<F> normal_, tangent_, across_;
+  Triple<F> firstArm_, secondArm_;  ///< From each body's centre of mass to the centre of the contact.
+  /// For each point, how much its gap opens when the first body turns by a radian about each tangent.
+  Points leverX_, leverY_;
+  F friction_;
+  F rollingLever_;  ///< The torque that resists rolling, for each unit of load.
+  std::array<F, 10> couplings_;
   Points pointMass_;
   Points spread_;  ///< How far each point is from the centre.
-  std::array<F, 3> stickMass_;
-  F slipMass_, twistMass_, rollMass_;
+  F slideMass_, twistMass_, rollMass_;
 };
 
 }  // namespace troupe::detail::lanes

@@ -6,18 +6,10 @@
 // Between a touch and what the solver makes of it.
 namespace troupe::detail {
 
-/// How a step is divided.
-struct SubSteps {
-  int count;
-  float length;
-};
-
-/// Terms without points, which do nothing.
-ContactTerms<float> idleTerms();
-
-ContactTerms<float> termsOf(const Touch& touch, const BodyStore& bodies, SubSteps subSteps);
+/// Fills in the impulses of a touch from its contact, and the terms that depend on its bodies.
+void completeTerms(Touch& touch, const BodyStore& bodies, float dt);
 
 /// Keeps the solved impulses in the contact, for the next step to start from.
-void keepImpulses(const ContactTerms<float>& terms, SubSteps subSteps, Contact& contact);
+void keepImpulses(Touch& touch);
 
 }  // namespace troupe::detail

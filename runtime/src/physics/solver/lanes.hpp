@@ -12,9 +12,9 @@ using Floats16 = float __attribute__((vector_size(64)));
 template <class F>
 inline constexpr std::size_t widthOf = sizeof(F) / sizeof(float);
 
-/// An index for each lane.
-template <class F>
-using Indices = std::array<std::uint32_t, widthOf<F>>;
+/// An item for each lane.
+template <class F, class Item>
+using Pointers = std::array<Item*, widthOf<F>>;
 
 template <class F>
 F all(float value) {
@@ -29,6 +29,17 @@ F greater(F a, F b) {
 template <class F>
 F lesser(F a, F b) {
   return a < b ? a : b;
+}
+
+/// The nearest value in the range. NaN counts as the least.
+template <class F>
+F clamped(F x, float low, float high) {
+  return lesser(greater(x, all<F>(low)), all<F>(high));
+}
+
+template <class F>
+F flushed(F x, float least) {
+  return greater(x, -x) < least ? F{} : x;
 }
 
 template <class F>
@@ -106,12 +117,12 @@ std::array<F, 4> transposed(F a, F b, F c, F d) {
           shuffle<0, 1, 4, 5>(highAB, highCD, each), shuffle<2, 3, 6, 7>(highAB, highCD, each)};
 }
 
-/// Four floats from each of every fourth item, side by side.
-template <class F, class Item>
-F loadQuads(const Item* items, const std::uint32_t* indices, std::size_t quad) {
+/// Four floats from the item of every fourth owner, side by side.
+template <class F, class Owner, class Item>
+F loadQuads(Owner* const* owners, Item Owner::* item, std::size_t quad) {
   std::array<Floats4, widthOf<F> / 4> parts;
   for (std::size_t i = 0; i < parts.size(); ++i)
-    std::memcpy(&parts[i], reinterpret_cast<const std::byte*>(items + indices[4 * i]) + 16 * quad, 16);
+    std::memcpy(&parts[i], reinterpret_cast<const std::byte*>(&(owners[4 * i]->*item)) + 16 * quad, 16);
   if constexpr (widthOf<F> == 4) {
     return parts[0];
   } else if constexpr (widthOf<F> == 8) {
@@ -123,36 +134,36 @@ F loadQuads(const Item* items, const std::uint32_t* indices, std::size_t quad) {
   }
 }
 
-template <class F, class Item, std::size_t... Group>
-void storeQuads(F quads, Item* items, const std::uint32_t* indices, std::size_t quad,
+template <class F, class Owner, class Item, std::size_t... Group>
+void storeQuads(F quads, Owner* const* owners, Item Owner::* item, std::size_t quad,
                 std::index_sequence<Group...> /*groups*/) {
   const std::array<Floats4, sizeof...(Group)> parts{
       __builtin_shufflevector(quads, quads, 4 * Group, 4 * Group + 1, 4 * Group + 2, 4 * Group + 3)...};
-  (std::memcpy(reinterpret_cast<std::byte*>(items + indices[4 * Group]) + 16 * quad, &parts[Group], 16), ...);
+  (std::memcpy(reinterpret_cast<std::byte*>(&(owners[4 * Group]->*item)) + 16 * quad, &parts[Group], 16), ...);
 }
 
-/// Reads one item into each lane.
-template <class F, template <class> class Item>
-void gather(Item<F>& wide, const Item<float>* items, const Indices<F>& at) {
+/// Reads a member of each lane's owner into that lane.
+template <class F, template <class> class Item, class Owner>
+void gather(Item<F>& wide, const Pointers<F, Owner>& at, Item<float> Owner::* item) {
   static_assert(sizeof(Item<float>) % 16 == 0);
   for (std::size_t quad = 0; quad < sizeof(Item<float>) / 16; ++quad) {
-    const std::array<F, 4> members = transposed(loadQuads<F>(items, &at[0], quad), loadQuads<F>(items, &at[1], quad),
-                                                loadQuads<F>(items, &at[2], quad), loadQuads<F>(items, &at[3], quad));
+    const std::array<F, 4> members = transposed(loadQuads<F>(&at[0], item, quad), loadQuads<F>(&at[1], item, quad),
+                                                loadQuads<F>(&at[2], item, quad), loadQuads<F>(&at[3], item, quad));
     for (std::size_t i = 0; i < 4; ++i)
       std::memcpy(reinterpret_cast<std::byte*>(&wide) + (4 * quad + i) * sizeof(F), &members[i], sizeof(F));
   }
 }
 
-/// Writes each lane to its item.
-template <class F, template <class> class Item>
-void scatter(const Item<F>& wide, Item<float>* items, const Indices<F>& at) {
+/// Writes each lane back.
+template <class F, template <class> class Item, class Owner>
+void scatter(const Item<F>& wide, const Pointers<F, Owner>& at, Item<float> Owner::* item) {
   for (std::size_t quad = 0; quad < sizeof(Item<float>) / 16; ++quad) {
     std::array<F, 4> members;
     for (std::size_t i = 0; i < 4; ++i)
       std::memcpy(&members[i], reinterpret_cast<const std::byte*>(&wide) + (4 * quad + i) * sizeof(F), sizeof(F));
     const std::array<F, 4> quads = transposed(members[0], members[1], members[2], members[3]);
     for (std::size_t i = 0; i < 4; ++i)
-      storeQuads(quads[i], items, &at[i], quad, std::make_index_sequence<widthOf<F> / 4>());
+      storeQuads(quads[i], &at[i], item, quad, std::make_index_sequence<widthOf<F> / 4>());
   }
 }
 

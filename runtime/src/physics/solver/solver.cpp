@@ -3,6 +3,8 @@
 #include <bit>
 
 #include "physics/limits.hpp"
+#include "physics/solver/contact_terms.hpp"
+#include "physics/solver/lanes.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -22,9 +24,19 @@ constexpr std::array<Effort, 5> efforts{{{4, 1, 0}, {16, 1, 64}, {64, 2, 256}, {
 constexpr std::size_t impactBudget = 30'000;
 constexpr std::size_t costOfColour = 8;
 
-std::size_t tierOf(float massRatio) {
-  return static_cast<std::size_t>(std::ranges::lower_bound(efforts, massRatio, {}, &Effort::massRatio) -
-                                  efforts.begin());
+std::uint32_t tierOf(float massRatio) {
+  return static_cast<std::uint32_t>(std::ranges::lower_bound(efforts, massRatio, {}, &Effort::massRatio) -
+                                    efforts.begin());
+}
+
+using Quad = lanes::Floats4;
+
+/// Replaces each half of a twist by a function of it, and of the same halves of others.
+template <class Rule, class... Twists>
+void combine(Twist<float>& twist, Rule rule, const Twists&... others) {
+  const auto halves = [](const Twist<float>& whole) { return std::bit_cast<std::array<Quad, 2>>(whole); };
+  twist = std::bit_cast<Twist<float>>(
+      std::array{rule(halves(twist)[0], halves(others)[0]...), rule(halves(twist)[1], halves(others)[1]...)});
 }
 
 }  // namespace
@@ -42,7 +54,7 @@ void Solver::solve(const BodyStore& bodies, const Islands& islands, std::span<To
     const SubSteps subSteps{count, dt_ / static_cast<float>(count)};
     load(bodies, tier, subSteps);
     run(subSteps, efforts[i].impactPasses);
-    store(tier, subSteps);
+    store(tier);
   }
 }
 
@@ -53,42 +65,46 @@ void Solver::sortIntoTiers(const BodyStore& bodies, const Islands& islands, std:
     tier.bodies.reserve(std::bit_ceil(bodies.active().size() + touches.size()));
     tier.touches.reserve(std::bit_ceil(touches.size()));
   }
+  const auto enlist = [&](BodySlot slot) {
+    indices_[indexOf(slot)] = tierOf(islands.massRatio(slot));
+    tiers_[indices_[indexOf(slot)]].bodies.push_back(slot);
+  };
   for (const BodySlot slot : bodies.active()) {
-    if (bodies[slot].isDynamic()) tiers_[tierOf(islands.massRatio(slot))].bodies.push_back(slot);
+    if (bodies[slot].isDynamic()) enlist(slot);
   }
+  const Touch* last = nullptr;
   for (Touch& touch : touches) {
-    Tier& tier = tiers_[tierOf(islands.massRatio(touch.first))];
-    const bool isNewCharacter = !bodies[touch.first].isDynamic() && tier.bodies.back() != touch.first;
-    if (isNewCharacter) tier.bodies.push_back(touch.first);
-    tier.touches.push_back(&touch);
+    if ((last == nullptr || last->first != touch.first) && !bodies[touch.first].isDynamic()) enlist(touch.first);
+    tiers_[indices_[indexOf(touch.first)]].touches.push_back(&touch);
+    last = &touch;
   }
 }
 
 void Solver::load(const BodyStore& bodies, const Tier& tier, SubSteps subSteps) {
-  bodies_.velocities.clear();
-  bodies_.mobilities.clear();
+  bodies_.clear();
   drives_.clear();
-  for (std::uint32_t i = 0; i <= SolverBodies::discard; ++i) addBody({}, {}, {}, {});
+  for (std::uint32_t i = 0; i <= SolverBody::discard; ++i) addBody({}, {}, {}, {});
 
   const float h = subSteps.length;
   for (const BodySlot slot : tier.bodies) {
     const StoredBody& body = bodies[slot];
     const Material& material = body.material;
-    const Mobility<float> mobility = mobilityOf(material, body.bulk, body.motion.pose.rotation);
-    indices_[indexOf(slot)] =
-        addBody(body.motion.velocity, body.motion.angularVelocity, mobility,
-                {limited(bodies.accelerationOf(body) * h, maxSpeed),
-                 limited(turnBy(mobility, body.load.torque * h), maxSpin), 1 / (1 + material.linearDamping * h),
-                 1 / (1 + material.angularDamping * h), 0 - material.maxFallSpeed, material.speedScale});
+    const Mobility<float> mobility =
+        body.mobility ? *body.mobility : mobilityOf(material, body.bulk, body.motion.pose.rotation);
+    Drive drive{.gain = {.linear = tripleOf(limited(bodies.accelerationOf(body) * h, maxSpeed)),
+                         .angular = tripleOf(limited(turnBy(mobility, body.load.torque * h), maxSpin))},
+                .keep = evenly(1 / (1 + material.linearDamping * h), 1 / (1 + material.angularDamping * h)),
+                .scale = evenly(material.speedScale, 1)};
+    drive.least.linear.y = 0 - material.maxFallSpeed;
+    indices_[indexOf(slot)] = addBody(body.motion.velocity, body.motion.angularVelocity, mobility, drive);
   }
 
-  terms_.assign(1, idleTerms());
   links_.clear();
-  for (const Touch* touch : tier.touches) {
+  for (Touch* touch : tier.touches) {
     const StoredBody& first = bodies[touch->first];
     const StoredBody& second = bodies[touch->second];
-    ContactLink& link = links_.emplace_back(static_cast<std::uint32_t>(terms_.size()), indices_[indexOf(touch->first)]);
-    terms_.push_back(termsOf(*touch, bodies, subSteps));
+    ContactLink& link = links_.emplace_back(touch, indices_[indexOf(touch->first)]);
+    completeTerms(*touch, bodies, dt_);
     if (second.givesWay()) {
       link.second = indices_[indexOf(touch->second)];
       link.secondGivesWay = true;
@@ -98,15 +114,13 @@ void Solver::load(const BodyStore& bodies, const Tier& tier, SubSteps subSteps) 
       link.second = addBody(second.motion.velocity, second.motion.angularVelocity, {}, {});
     }
   }
-  bodies_.moves.reserve(drives_.capacity());
-  bodies_.moves.assign(drives_.size(), {});
-  batches_->load(bodies_, colouring_.sort(links_, drives_.size()), terms_, h);
+  batches_->load(bodies_, colouring_.sort(links_, drives_.size()), subSteps);
 }
 
 std::uint32_t Solver::addBody(Vec3 velocity, Vec3 angularVelocity, const Mobility<float>& mobility,
                               const Drive& drive) {
-  bodies_.velocities.push_back({.linear = tripleOf(velocity), .angular = tripleOf(angularVelocity)});
-  bodies_.mobilities.push_back(mobility);
+  bodies_.push_back(
+      {.velocity = {.linear = tripleOf(velocity), .angular = tripleOf(angularVelocity)}, .mobility = mobility});
   drives_.push_back(drive);
   return static_cast<std::uint32_t>(drives_.size() - 1);
 }
@@ -126,32 +140,32 @@ void Solver::run(SubSteps subSteps, int impactPasses) {
   batches_->bounce();
 }
 
-void Solver::accelerate() {
-  bodies_.velocities[SolverBodies::discard] = {};
+[[gnu::flatten]] void Solver::accelerate() {
+  bodies_[SolverBody::discard].velocity = {};
   for (std::size_t i = 0; i < drives_.size(); ++i) {
-    const Drive& drive = drives_[i];
-    Twist<float>& velocity = bodies_.velocities[i];
-    velocity.linear = tripleOf(flushed((vectorOf(velocity.linear) + drive.gain) * drive.keep));
-    velocity.linear.y = std::max(velocity.linear.y, drive.leastRise);
-    velocity.angular = tripleOf(flushed((vectorOf(velocity.angular) + drive.angularGain) * drive.angularKeep));
+    const auto& [gain, keep, least, scale] = drives_[i];
+    combine(
+        bodies_[i].velocity,
+        [](Quad velocity, Quad gained, Quad kept, Quad lowest) {
+          return lanes::flushed(lanes::greater((velocity + gained) * kept, lowest), 1e-9F);
+        },
+        gain, keep, least);
   }
 }
 
-void Solver::advance(float h) {
+[[gnu::flatten]] void Solver::advance(float h) {
   for (std::size_t i = 0; i < drives_.size(); ++i) {
-    const Twist<float>& velocity = bodies_.velocities[i];
-    Twist<float>& move = bodies_.moves[i];
-    move.linear = tripleOf(vectorOf(move.linear) + vectorOf(velocity.linear) * (h * drives_[i].speedScale));
-    move.angular = tripleOf(vectorOf(move.angular) + vectorOf(velocity.angular) * h);
+    combine(
+        bodies_[i].move, [h](Quad move, Quad velocity, Quad scale) { return move + velocity * (scale * h); },
+        bodies_[i].velocity, drives_[i].scale);
   }
 }
 
-void Solver::store(const Tier& tier, SubSteps subSteps) {
-  batches_->store(terms_);
-  for (std::size_t i = 0; i < tier.touches.size(); ++i) keepImpulses(terms_[i + 1], subSteps, tier.touches[i]->contact);
+[[gnu::flatten]] void Solver::store(const Tier& tier) {
+  batches_->store();
+  for (Touch* touch : tier.touches) keepImpulses(*touch);
   for (const BodySlot slot : tier.bodies) {
-    const Twist<float>& velocity = bodies_.velocities[indices_[indexOf(slot)]];
-    const Twist<float>& move = bodies_.moves[indices_[indexOf(slot)]];
+    const auto& [velocity, move, mobility] = bodies_[indices_[indexOf(slot)]];
     outcomes_[indexOf(slot)] = {limited(vectorOf(velocity.linear), maxSpeed),
                                 limited(vectorOf(velocity.angular), maxSpin), limited(vectorOf(move.linear), maxReach),
                                 limited(vectorOf(move.angular), maxSpin * dt_)};

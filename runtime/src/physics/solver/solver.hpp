@@ -2,17 +2,8 @@
 
 #include "physics/islands.hpp"
 #include "physics/solver/colouring.hpp"
-#include "physics/solver/contact_terms.hpp"
 
 namespace troupe::detail {
-
-/// What a step makes of a body that gives way.
-struct Outcome {
-  Vec3 velocity;
-  Vec3 angularVelocity;
-  Vec3 move;  ///< Of its centre of mass.
-  Vec3 turn;  ///< Along the axis, and as long as the angle.
-};
 
 /// Takes bodies through a step in sub-steps, with soft contacts: the method of Erin Catto's Box2D 3 and Box3D. It
 /// remembers nothing from one call to the next.
@@ -26,14 +17,16 @@ class Solver {
   const Outcome& outcomeOf(BodySlot slot) const { return outcomes_[indexOf(slot)]; }
 
  private:
+  static constexpr Twist<float> evenly(float linear, float angular) {
+    return {.linear = {linear, linear, linear}, .angular = {angular, angular, angular}};
+  }
+
   /// What a sub-step does to a body before its contacts do.
   struct Drive {
-    Vec3 gain;
-    Vec3 angularGain;
-    float keep = 1;  ///< The share of the velocity that damping leaves.
-    float angularKeep = 1;
-    float leastRise = -1e9F;  ///< Metres a second.
-    float speedScale = 1;
+    Twist<float> gain{};
+    Twist<float> keep = evenly(1, 1);  ///< The share of each velocity that damping leaves.
+    Twist<float> least = evenly(-1e30F, -1e30F);
+    Twist<float> scale = evenly(1, 1);  ///< Of how far each velocity carries it.
   };
 
   /// Islands with equally uneven masses are solved together.
@@ -48,17 +41,16 @@ class Solver {
   void run(SubSteps subSteps, int impactPasses);
   void accelerate();
   void advance(float h);
-  void store(const Tier& tier, SubSteps subSteps);
+  void store(const Tier& tier);
 
   float dt_;
   std::unique_ptr<ContactBatches> batches_;
   Colouring colouring_;
   std::array<Tier, 5> tiers_;
-  SolverBodies bodies_;
+  std::vector<SolverBody> bodies_;
   std::vector<Drive> drives_;  ///< For each of those.
-  std::vector<ContactTerms<float>> terms_;
   std::vector<ContactLink> links_;
-  std::vector<std::uint32_t> indices_;  ///< By slot, among `bodies_`.
+  std::vector<std::uint32_t> indices_;  ///< By slot: its tier, and then its place among `bodies_`.
   std::vector<Outcome> outcomes_;       ///< By slot.
 };
 

@@ -8,8 +8,10 @@
 #include <cmath>
 #include <cstring>
 #include <utility>
+#include <vector>
 
 #include "physics/contacts/touch.hpp"
+#include "physics/limits.hpp"
 #include "physics/solver/contact_batches.hpp"
 
 #define TROUPE_PRAGMA(text) _Pragma(#text)

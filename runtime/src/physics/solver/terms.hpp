@@ -18,10 +18,8 @@ constexpr Vec3 vectorOf(const Triple<float>& v) { return {v.x, v.y, v.z}; }
 
 /// Zero in place of what is next to it. Products of such numbers are subnormal, which stalls a processor for a hundred
 /// cycles, and not every platform can be told to flush them.
-inline float flushed(float x, float least = 1e-9F) { return std::abs(x) < least ? 0 : x; }
-inline Vec3 flushed(Vec3 v, float least = 1e-9F) {
-  return {flushed(v.x, least), flushed(v.y, least), flushed(v.z, least)};
-}
+inline float flushed(float x, float least) { return std::abs(x) < least ? 0 : x; }
+inline Vec3 flushed(Vec3 v, float least) { return {flushed(v.x, least), flushed(v.y, least), flushed(v.z, least)}; }
 
 /// The velocities of a body, or how far those have moved and turned it since the step began.
 template <class F>
@@ -39,33 +37,35 @@ struct Mobility {
   std::array<Triple<F>, 3> angular;
 };
 
-/// What a contact does to its first body in one sub-step. The second gets the opposite.
+/// What a contact does to its first body. The second gets the opposite.
 template <class F>
-struct Impulses {
+struct ContactImpulses {
+  /// These three are those of the last sub-step, times the number of sub-steps.
   std::array<F, 4> press;  ///< Along the normal, at each point.
-  std::array<F, 2> slide;  ///< Along each tangent.
-  std::array<F, 2> roll;   ///< About each tangent.
-  F twist;                 ///< About the normal.
+  Triple<F> friction;
+  Triple<F> turningFriction;
+  F total;  ///< Along the normal, over the whole step.
+  F unused;
 };
 
-/// One contact. Its friction acts at a centre among its points.
+/// The gap of a point that a contact does not have.
+inline constexpr float noGap = 1e9F;
+
+/// Where a contact is, along the world's axes, and how it acts.
 template <class F>
 struct ContactTerms {
   Triple<F> normal;
-  Triple<F> tangent;   ///< The other is the cross product of the normal and this.
-  Triple<F> firstArm;  ///< From each body's centre of mass to the centre.
+  std::array<Triple<F>, 4> arms;  ///< From the first piece's position to each point.
+  std::array<F, 4> gaps;          ///< As the step begins.
+  Triple<F> firstArm;             ///< From each body's centre of mass to that position.
   Triple<F> secondArm;
-  /// For each point, how much its gap opens when the first body turns by a radian about each tangent.
-  std::array<F, 4> leverX, leverY;
-  std::array<F, 4> gap;  ///< As the step begins. That of a missing point is huge.
   F friction;
-  F rollingLever;  ///< The torque that resists rolling, for each unit of load.
+  F rollingResistance;
   F restitution;
   F pull;      ///< The acceleration with which gravity and forces close the gap.
-  F pushRate;  ///< The share of an overlap that is pushed out in a second.
+  F push;      ///< The share of an overlap that is pushed out in a sub-step.
   F firmness;  ///< 1 for a rigid contact, and less for a springy one.
-  Impulses<F> impulses;
-  F total;  ///< Of the impulses along the normal, over the whole step.
+  F unused;
 };
 
 }  // namespace troupe::detail

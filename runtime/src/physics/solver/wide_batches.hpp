@@ -10,74 +10,90 @@ struct alignas(sizeof(F)) Batch {
   using Points = std::array<F, 4>;
 
   ContactRows<F> rows;
+  F push, firmness, restitution, pull;  ///< As in its terms.
+  Points firstGap;
   Points gap;       ///< As the bodies are now.
   Points approach;  ///< The speed of each point as the step began.
   Points rebound;
   Points pressed;       ///< The impulse of each point so far.
   Impulses<F> lasting;  ///< Without those of impacts.
   F struck;             ///< The greatest speed that this sub-step has had to stop.
-  Indices<F> terms, first, second, secondOut;
+  Pointers<F, Touch> touches;
+  Pointers<F, SolverBody> first, second, secondOut;
 };
 
 template <class F>
 class WideBatches final : public ContactBatches {
  public:
-  [[gnu::flatten]] void load(SolverBodies& bodies, std::span<const ContactLink> links,
-                             std::span<const ContactTerms<float>> terms, float h) override {
-    bodies_ = &bodies;
-    h_ = h;
-    deal(links);
+  [[gnu::flatten]] void load(std::span<SolverBody> bodies, std::span<const ContactLink> links,
+                             SubSteps subSteps) override {
+    idle_.impulses = {};
+    h_ = subSteps.length;
+    count_ = static_cast<float>(subSteps.count);
+    deal(links, bodies);
     for (Batch<F>& batch : batches()) {
-      gather(batch.rows.terms, terms.data(), batch.terms);
-      gather(batch.rows.first, bodies.mobilities.data(), batch.first);
-      gather(batch.rows.second, bodies.mobilities.data(), batch.second);
-      batch.rows.prepare();
-      batch.gap = batch.rows.terms.gap;
-      batch.approach = openingBy(bodies.velocities, batch);
+      if (&batch != &batches().back()) prefetch((&batch)[1]);
+      ContactTerms<F> terms;
+      ContactImpulses<F> impulses;
+      gather(terms, batch.touches, &Touch::terms);
+      gather(impulses, batch.touches, &Touch::impulses);
+      gather(batch.rows.first, batch.first, &SolverBody::mobility);
+      gather(batch.rows.second, batch.second, &SolverBody::mobility);
+      batch.rows.prepare(terms);
+      batch.rows.setImpulses(impulses, 1 / count_);
+      batch.push = terms.push;
+      batch.firmness = terms.firmness;
+      batch.restitution = terms.restitution;
+      batch.pull = terms.pull;
+      batch.firstGap = batch.gap = terms.gaps;
+      batch.approach = openingBy(&SolverBody::velocity, batch);
       for (F& speed : batch.approach) speed = -speed;
       batch.pressed = {};
     }
   }
 
-  [[gnu::flatten]] void store(std::span<ContactTerms<float>> terms) const override {
+  [[gnu::flatten]] void store() override {
     for (Batch<F>& batch : batches()) {
-      batch.rows.terms.total = (batch.pressed[0] + batch.pressed[1]) + (batch.pressed[2] + batch.pressed[3]);
-      scatter(batch.rows.terms, terms.data(), batch.terms);
+      ContactImpulses<F> impulses;
+      batch.rows.getImpulses(impulses, count_);
+      impulses.total =
+          clamped((batch.pressed[0] + batch.pressed[1]) + (batch.pressed[2] + batch.pressed[3]), 0, maxImpulse);
+      impulses.unused = F{};
+      scatter(impulses, batch.touches, &Touch::impulses);
     }
   }
 
   [[gnu::flatten]] void warmStart() override {
     for (Batch<F>& batch : batches()) {
-      Velocities both(*bodies_, batch);
+      Velocities both(batch);
       batch.rows.applyAll(both.first, both.second);
-      both.store(*bodies_, batch);
+      both.store(batch);
     }
   }
 
   [[gnu::flatten]] void push() override {
     for (Batch<F>& batch : batches()) {
-      const ContactTerms<F>& terms = batch.rows.terms;
       Points least;
       Points firmness;
       for (std::size_t i = 0; i < 4; ++i) {
         const F gap = batch.gap[i];
-        least[i] = gap > 0 ? gap * (-1 / h_) : lesser(-gap * terms.pushRate, all<F>(fastestPush));
-        firmness[i] = gap > 0 ? all<F>(1) : terms.firmness;
+        least[i] = gap > 0 ? gap * (-1 / h_) : lesser(gap * (-1 / h_) * batch.push, all<F>(fastestPush));
+        firmness[i] = gap > 0 ? all<F>(1) : batch.firmness;
       }
-      Velocities both(*bodies_, batch);
-      batch.lasting = terms.impulses;
+      Velocities both(batch);
+      batch.lasting = batch.rows.impulses;
       const Points speed = batch.rows.solvePoints(least, firmness, both.first, both.second);
       batch.struck = lackOf(speed, arriving(batch));
-      both.store(*bodies_, batch);
+      both.store(batch);
     }
   }
 
   [[gnu::flatten]] void relax(bool forgetsImpacts) override {
     for (Batch<F>& batch : batches()) {
-      const Points opened = openingBy(bodies_->moves, batch);
-      for (std::size_t i = 0; i < 4; ++i) batch.gap[i] = batch.rows.terms.gap[i] + opened[i];
+      const Points opened = openingBy(&SolverBody::move, batch);
+      for (std::size_t i = 0; i < 4; ++i) batch.gap[i] = batch.firstGap[i] + opened[i];
       const F struck = greater(solveRigidly(batch, holding(batch)), batch.struck);
-      Impulses<F>& impulses = batch.rows.terms.impulses;
+      Impulses<F>& impulses = batch.rows.impulses;
       for (std::size_t i = 0; i < 4; ++i) batch.pressed[i] += impulses.press[i];
       if (forgetsImpacts) goBack(impulses, batch.lasting, struck);
     }
@@ -86,7 +102,7 @@ class WideBatches final : public ContactBatches {
   [[gnu::flatten]] float closingSpeed() const override {
     F most{};
     for (const Batch<F>& batch : batches())
-      most = greater(lackOf(openingBy(bodies_->velocities, batch), arriving(batch)), most);
+      most = greater(lackOf(openingBy(&SolverBody::velocity, batch), arriving(batch)), most);
     return greatestLane(most);
   }
 
@@ -112,16 +128,16 @@ class WideBatches final : public ContactBatches {
     remember();
     for (int pass = 0; pass < bouncePasses; ++pass) {
       for (Batch<F>& batch : batches()) {
-        Velocities both(*bodies_, batch);
+        Velocities both(batch);
         batch.rows.solvePoints(batch.rebound, rigid(), both.first, both.second);
-        both.store(*bodies_, batch);
+        both.store(batch);
       }
     }
     // Friction comes after, and alone. A rebound that had to make up for it could add energy.
     for (Batch<F>& batch : batches()) {
-      Velocities both(*bodies_, batch);
+      Velocities both(batch);
       batch.rows.solveFriction(both.first, both.second);
-      both.store(*bodies_, batch);
+      both.store(batch);
     }
     forget();
   }
@@ -134,14 +150,14 @@ class WideBatches final : public ContactBatches {
   static constexpr int bouncePasses = 4;
 
   struct Velocities {
-    Velocities(const SolverBodies& bodies, const Batch<F>& batch) {
-      gather(first, bodies.velocities.data(), batch.first);
-      gather(second, bodies.velocities.data(), batch.second);
+    explicit Velocities(const Batch<F>& batch) {
+      gather(first, batch.first, &SolverBody::velocity);
+      gather(second, batch.second, &SolverBody::velocity);
     }
 
-    void store(SolverBodies& bodies, const Batch<F>& batch) const {
-      scatter(first, bodies.velocities.data(), batch.first);
-      scatter(second, bodies.velocities.data(), batch.secondOut);
+    void store(const Batch<F>& batch) const {
+      scatter(first, batch.first, &SolverBody::velocity);
+      scatter(second, batch.secondOut, &SolverBody::velocity);
     }
 
     Twist<F> first, second;
@@ -149,29 +165,38 @@ class WideBatches final : public ContactBatches {
 
   std::span<Batch<F>> batches() const { return used_; }
 
-  /// A lane that is left over has the first of the terms, which have no points.
-  void deal(std::span<const ContactLink> links) {
+  static void prefetch(const Batch<F>& batch) {
+    for (const Touch* touch : batch.touches) {
+      __builtin_prefetch(&touch->terms.normal);
+      __builtin_prefetch(&touch->terms.gaps);
+      __builtin_prefetch(&touch->terms.unused);
+      __builtin_prefetch(&touch->impulses.unused);
+    }
+  }
+
+  /// A lane that is left over has a touch without points.
+  void deal(std::span<const ContactLink> links, std::span<SolverBody> bodies) {
     std::size_t count = 0;
     for (auto link = links.begin(); link != links.end(); ++count) {
       if (count == storage_.size()) storage_.resize(2 * count + 4);
       Batch<F>& batch = storage_[count];
       const std::uint32_t colour = link->colour;
       for (std::size_t lane = 0; lane < widthOf<F>; ++lane) {
-        const ContactLink dealt = link != links.end() && link->colour == colour ? *link++ : ContactLink{};
-        batch.terms[lane] = dealt.terms;
-        batch.first[lane] = dealt.first;
-        batch.second[lane] = dealt.second;
-        batch.secondOut[lane] = dealt.secondGivesWay ? dealt.second : SolverBodies::discard;
+        const ContactLink dealt = link != links.end() && link->colour == colour ? *link++ : ContactLink{&idle_};
+        batch.touches[lane] = dealt.touch;
+        batch.first[lane] = &bodies[dealt.first];
+        batch.second[lane] = &bodies[dealt.second];
+        batch.secondOut[lane] = &bodies[dealt.secondGivesWay ? dealt.second : SolverBody::discard];
       }
     }
     used_ = std::span(storage_).first(count);
   }
 
-  static Points openingBy(const std::vector<Twist<float>>& twists, const Batch<F>& batch) {
+  static Points openingBy(Twist<float> SolverBody::* twist, const Batch<F>& batch) {
     Twist<F> first;
     Twist<F> second;
-    gather(first, twists.data(), batch.first);
-    gather(second, twists.data(), batch.second);
+    gather(first, batch.first, twist);
+    gather(second, batch.second, twist);
     return batch.rows.opening(batch.rows.relative(first, second));
   }
 
@@ -187,7 +212,7 @@ class WideBatches final : public ContactBatches {
   Points holding(const Batch<F>& batch) const {
     Points least = arriving(batch);
     for (std::size_t i = 0; i < 4; ++i) {
-      const F gap = batch.rows.terms.impulses.press[i] > 0 ? F{} : batch.gap[i];
+      const F gap = batch.rows.impulses.press[i] > 0 ? F{} : batch.gap[i];
       least[i] = gap > touchingGap ? all<F>(-1e9F) : least[i];
     }
     return least;
@@ -212,46 +237,46 @@ class WideBatches final : public ContactBatches {
   static Points rigid() { return {all<F>(1), all<F>(1), all<F>(1), all<F>(1)}; }
 
   F solveRigidly(Batch<F>& batch, const Points& least) {
-    Velocities both(*bodies_, batch);
-    batch.rows.solveFriction(both.first, both.second);
+    Velocities both(batch);
     const Points speed = batch.rows.solvePoints(least, rigid(), both.first, both.second);
-    both.store(*bodies_, batch);
+    batch.rows.solveFriction(both.first, both.second);
+    both.store(batch);
     return lackOf(speed, least);
   }
 
   /// The least speed with which each point is to leave. One that was opening may close in turn, or the rebound of its
   /// neighbour would be levered up to more energy than the impact took.
   Points rebounds(const Batch<F>& batch) const {
-    const ContactTerms<F>& terms = batch.rows.terms;
     // A body's velocity is that of half a sub-step ago, and it has gained more on its way across the gap. Without
     // both, each bounce would lose height.
-    const F lag = terms.pull * (h_ / 2);
+    const F lag = batch.pull * (h_ / 2);
     Points speeds = holding(batch);
     for (std::size_t i = 0; i < 4; ++i) {
       const F early = batch.approach[i] + lag;
-      const F crossed = terms.gap[i] - batch.gap[i];
-      const F speed = rootOf(greater(early * early + 2 * terms.pull * crossed, F{})) * terms.restitution + lag;
+      const F crossed = batch.firstGap[i] - batch.gap[i];
+      const F speed = rootOf(greater(early * early + 2 * batch.pull * crossed, F{})) * batch.restitution + lag;
       const F sure = lesser(lesser(batch.approach[i] - gentleSpeed, batch.pressed[i]),
-                            lesser(terms.restitution, contactRange - batch.gap[i]));
-      speeds[i] = sure > 0 ? speed : speeds[i] + lesser(batch.approach[i], F{}) * terms.restitution;
+                            lesser(batch.restitution, contactRange - batch.gap[i]));
+      speeds[i] = sure > 0 ? speed : speeds[i] + lesser(batch.approach[i], F{}) * batch.restitution;
     }
     return speeds;
   }
 
   void remember() {
-    for (Batch<F>& batch : batches()) batch.lasting = batch.rows.terms.impulses;
+    for (Batch<F>& batch : batches()) batch.lasting = batch.rows.impulses;
   }
 
   void forget() {
     for (Batch<F>& batch : batches()) {
-      Impulses<F>& impulses = batch.rows.terms.impulses;
+      Impulses<F>& impulses = batch.rows.impulses;
       for (std::size_t i = 0; i < 4; ++i) batch.pressed[i] += impulses.press[i] - batch.lasting.press[i];
       impulses = batch.lasting;
     }
   }
 
-  SolverBodies* bodies_ = nullptr;
   float h_ = 0;
+  float count_ = 0;  ///< Of sub-steps.
+  Touch idle_;
   std::vector<Batch<F>> storage_;
   std::span<Batch<F>> used_;
 };
