@@ -23,11 +23,13 @@ def slope(through, degrees, rising_toward=0, size=10, name=None):
     tilt, yaw = math.radians(degrees), math.radians(rising_toward)
     normal = (-math.sin(tilt) * math.sin(yaw), math.cos(tilt), -math.sin(tilt) * math.cos(yaw))
     rotation = turn((-math.cos(yaw), 0, math.sin(yaw)), degrees)
-    return solid([p - n / 2 for p, n in zip(through, normal)], (size, 0.5, size), name, rotation=rotation)
+    return solid([p - n / 2 for p, n in zip(through, normal, strict=True)], (size, 0.5, size), name, rotation=rotation)
 
 
 def platform(name, at, half_extents, to, speed, **props):
-    return box("MovingPlatform", name, at, half_extents, {"points": [list(to)], "speed": speed, "mode": "once", **props})
+    return box(
+        "MovingPlatform", name, at, half_extents, {"points": [list(to)], "speed": speed, "mode": "once", **props}
+    )
 
 
 def start(*at):
@@ -75,6 +77,9 @@ def dropped_slabs(game, ground, size, height, **keys):
     rng = random.Random(1)
     places = [(x * 8, height, z * 8) for x in range(-2, 3) for z in range(-2, 3)]
     turns = [turn([rng.gauss(0, 1) for _ in range(3)], rng.uniform(10, 80)) for _ in places]
-    slabs = [actor("Block", f"s{i}", at, rotation=q, scale=list(size)) for i, (at, q) in enumerate(zip(places, turns))]
+    slabs = [
+        actor("Block", f"s{i}", at, rotation=q, scale=list(size))
+        for i, (at, q) in enumerate(zip(places, turns, strict=True))
+    ]
     run = game.run([ground, *slabs], steps=300, **keys)
     return [run.actor(slab["name"])["position"][1] for slab in slabs]

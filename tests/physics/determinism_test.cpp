@@ -118,6 +118,20 @@ TEST(Determinism, EveryWidthOfVectorGivesTheSameBits) {
   }
 }
 
+bool isFinite(const Scene& scene) {
+  const auto hasNumbers = [](const Contact& contact) {
+    const auto floats = std::bit_cast<std::array<float, sizeof(Contact) / sizeof(float)>>(contact);
+    return std::ranges::all_of(std::span(floats).subspan(offsetof(Contact, pose) / sizeof(float)),
+                               [](float x) { return std::isfinite(x); });
+  };
+  const auto hasPose = [&](BodySlot slot) {
+    const Pose& pose = scene.dynamics.body(slot).motion.pose;
+    return std::isfinite(length(pose.position)) && std::isfinite(pose.rotation.w);
+  };
+  return std::ranges::all_of(scene.contacts.awake, hasNumbers) &&
+         std::ranges::all_of(scene.dynamics.changed(), hasPose);
+}
+
 TEST(Determinism, SillyBodiesAndEditedContactsLeaveAllStateFinite) {
   std::mt19937 random(2);
   const auto silly = [&] { return std::array{0.0F, -1.0F, 1e-30F, 3e38F, -3e38F, 1e6F, 0.5F}[random() % 7]; };
@@ -126,16 +140,7 @@ TEST(Determinism, SillyBodiesAndEditedContactsLeaveAllStateFinite) {
   Scene scene;
   for (int step = 0; step < 600; ++step) {
     play(scene, step);
-    for (const Contact& contact : scene.contacts.awake) {
-      const auto floats = std::bit_cast<std::array<float, sizeof(Contact) / sizeof(float)>>(contact);
-      const auto numbers = std::span(floats).subspan(offsetof(Contact, pose) / sizeof(float));
-      ASSERT_TRUE(std::ranges::all_of(numbers, [](float x) { return std::isfinite(x); })) << step;
-    }
-    for (const BodySlot slot : scene.dynamics.changed()) {
-      const Pose& pose = scene.dynamics.body(slot).motion.pose;
-      ASSERT_TRUE(std::isfinite(length(pose.position)) && std::isfinite(pose.rotation.w)) << step;
-    }
-
+    ASSERT_TRUE(isFinite(scene)) << step;
     ASSERT_EQ(scene.contacts.findFault(), "") << step;
 
     const auto anyBody = std::next(scene.entries.begin(), static_cast<int>(random() % scene.entries.size()));

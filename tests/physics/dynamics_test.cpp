@@ -143,6 +143,21 @@ TEST(Dynamics, ASleeperWakesWhenItIsHitOrPushed) {
   EXPECT_NEAR(scene.position(keys[1]).x, 2, 0.05);
 }
 
+TEST(Dynamics, SleepersAreLeftAloneWhileSomethingMovesFarAway) {
+  Scene scene;
+  scene.add(ground());
+  for (int i = 0; i < 20; ++i) scene.add(block({static_cast<float>(i), 0.5F, 0}));
+  const ActorId roller = scene.add(ball({0, 0.5F, 5}, {1, 0, 0}));
+  scene.run(100);
+  const MarkReader reader = scene.contacts.resting.addReader();
+  scene.contacts.resting.takeAnyMark(reader);
+  scene.run(100);
+  EXPECT_FALSE(scene.contacts.resting.takeAnyMark(reader));
+  EXPECT_EQ(scene.dynamics.changed().size(), 1U);
+  ASSERT_EQ(scene.contacts.awake.size(), 1U);
+  EXPECT_EQ(scene.contacts.awake[0].first.actor, roller);
+}
+
 TEST(Dynamics, APlatformCarriesABlockHoweverSlowly) {
   for (const Vec3 velocity : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0.01F, 0, 0}}) {
     Scene scene;

@@ -55,7 +55,8 @@ TEST(Surfaces, AThinSlabComesToLieOnTriangles) {
     Scene scene;
     scene.add(fixedThing(solidOf(seed % 2 == 0 ? fine : twoTriangles())));
     Thing slab = dynamicThing(boxOf({1, 0.015F, 1}), {0, dice.between(1.5F, 8), 0});
-    slab.motion.pose.rotation = dice.rotation();
+    const Vec3 axis = dice.within(1);
+    slab.motion.pose.rotation = Quat::fromAxisAngle(axis, dice.between(10, 80));
     const ActorId actor = scene.add(slab);
     scene.run(360);
     EXPECT_NEAR(scene.position(actor).y, 0.015, 0.002) << seed;

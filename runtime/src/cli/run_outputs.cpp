@@ -3,6 +3,7 @@
 #include "core/hash.hpp"
 #include "core/text.hpp"
 #include "io/files/input_files.hpp"
+#include "io/files/output_file.hpp"
 #include "io/replay/replay_blocks.hpp"
 #include "io/save/save_format.hpp"
 #include "io/trace.hpp"
@@ -10,18 +11,14 @@
 namespace troupe::detail {
 namespace {
 
-bool isTemporaryOf(const std::filesystem::path& file, const std::filesystem::path& other) {
-  return !other.empty() && file.extension() == ".partial" && file.string().starts_with(other.string() + ".");
-}
-
 void refuseSharedOutputs(const RunOptions& options) {
   std::vector<std::pair<std::string_view, Destination>> outputs;
   const auto add = [&](std::string_view role, const std::string& path) {
     const Destination destination(path);
     if (!destination.descriptor && destination.file.empty()) return;
     const auto twin = std::ranges::find_if(outputs, [&](const auto& output) {
-      return output.second == destination || isTemporaryOf(output.second.file, destination.file) ||
-             isTemporaryOf(destination.file, output.second.file);
+      return output.second == destination || OutputFile::isTemporaryOf(output.second.file, destination.file) ||
+             OutputFile::isTemporaryOf(destination.file, output.second.file);
     });
     if (twin != outputs.end()) throw Error(fmt::format("{} and {} are the same file, {}", twin->first, role, path));
     outputs.emplace_back(role, destination);

@@ -20,6 +20,24 @@ Level junkyard(Rng rng) {
   return level;
 }
 
+void change(Actor one, const Actor& other, int how, Vec3 some) {
+  const bool isBody = one.mover() == Mover::body;
+  switch (how) {
+    case 0: return isBody ? one.applyForce(some * 500, one.position() + some) : void();
+    case 1: return isBody ? one.applyImpulse(some * (10 * one.mass())) : void();
+    case 2: return isBody ? one.setKinematic(!one.isKinematic()) : void();
+    case 3:
+    case 4: return void(one.attach(other, {.offset = some}));
+    case 5: return one.detach();
+    case 6: return one.setPosition(one.position() + some / 10);
+    case 7: return one.setScale(Vec3{1, 1, 1} + some / 4);
+    case 8: return one.mover() == Mover::character ? one.steer(some.y > 0 ? some : Vec3{}) : void();
+    case 9: return one.is<Walker>() ? one.as<Walker>().setEnabled(some.x > -0.5F) : void();
+    case 10: return some.x > 0.6F ? one.destroy() : void();
+    default: return;
+  }
+}
+
 /// One step, before which something may happen that depends on nothing but the seed and the step.
 void meddle(World& world, std::uint64_t seed) {
   Rng rng(seed * 1000 + static_cast<std::uint64_t>(world.now().value));
@@ -32,21 +50,7 @@ void meddle(World& world, std::uint64_t seed) {
     const Vec3 some = rng.inBox({-1, -1, -1}, {1, 1, 1});
     // Long calms let bodies fall asleep.
     if (!one || !other || world.now().value % 200 > 80) return;
-    const bool isBody = one.mover() == Mover::body;
-    switch (rng.integer(0, 12)) {
-      case 0: return isBody ? one.applyForce(some * 500, one.position() + some) : void();
-      case 1: return isBody ? one.applyImpulse(some * (10 * one.mass())) : void();
-      case 2: return isBody ? one.setKinematic(!one.isKinematic()) : void();
-      case 3:
-      case 4: return void(one.attach(other, {.offset = some}));
-      case 5: return one.detach();
-      case 6: return one.setPosition(one.position() + some / 10);
-      case 7: return one.setScale(Vec3{1, 1, 1} + some / 4);
-      case 8: return one.mover() == Mover::character ? one.steer(some.y > 0 ? some : Vec3{}) : void();
-      case 9: return one.is<Walker>() ? one.as<Walker>().setEnabled(some.x > -0.5F) : void();
-      case 10: return some.x > 0.6F ? one.destroy() : void();
-      default: return;
-    }
+    change(one, other, rng.integer(0, 12), some);
   });
   world.step();
 }

@@ -21,7 +21,7 @@ using Calls = std::vector<std::string>;
 inline constexpr Seat first{0};
 inline constexpr Seat second{1};
 
-/// A world of the game in `game/`, which has ten steps a second. Two seats have joined.
+/// A world of the game in `defs/`, which has ten steps a second. Two seats have joined.
 class Arena : public testing::Test {
  public:
   Arena() {

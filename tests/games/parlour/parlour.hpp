@@ -19,7 +19,7 @@ using Calls = std::vector<std::string>;
 inline constexpr Seat first{0};
 inline constexpr Seat second{1};
 
-/// A world of the game in `game/`, with a floor whose top is at y = 0.
+/// A world of the game in `defs/`, with a floor whose top is at y = 0.
 class Parlour : public testing::Test {
  public:
   Parlour() {

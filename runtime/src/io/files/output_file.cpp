@@ -50,6 +50,10 @@ fs::path OutputFile::temporaryName(int number) const {
   return destination_.file.string() + (number == 0 ? ".partial" : fmt::format(".{}.partial", number));
 }
 
+bool OutputFile::isTemporaryOf(const fs::path& file, const fs::path& other) {
+  return !other.empty() && file.extension() == ".partial" && file.string().starts_with(other.string() + ".");
+}
+
 void OutputFile::openTemporary() {
   if (remains_ == Remains::useful) setAsideEarlierRemains();
   // Never a name that exists: it may be another run's, or all that is left of one that was killed.

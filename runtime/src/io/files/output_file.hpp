@@ -36,6 +36,9 @@ class OutputFile {
   void flush();
   void commit();
 
+  /// Whether writing `other` could make a temporary file with this name.
+  static bool isTemporaryOf(const std::filesystem::path& file, const std::filesystem::path& other);
+
  private:
   struct Close {
     void operator()(std::FILE* file) const;

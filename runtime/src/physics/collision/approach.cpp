@@ -11,14 +11,34 @@ constexpr double briefMove = 0.005;
 /// A solid that is this near to the plane of a triangle lies on it.
 constexpr double lyingGap = 0.002;
 
-/// A plane between the two, which for boxes may be nearer than they are apart.
+/// Metres. Solids that rest on each other overlap by less.
+constexpr double peel = 0.004;
+
+/// A little smaller, with faces that point as they did.
+Convex peeled(Convex convex) {
+  if (convex.isBox()) {
+    convex.half = convex.half - Vector{1, 1, 1} * std::min(peel, convex.innerRadius() / 8);
+  } else if (convex.hull != nullptr) {
+    const Vector middle = convex.middle();
+    convex.half = convex.half * (1 - std::min(peel / std::max({convex.half.x, convex.half.y, convex.half.z}), 0.02));
+    convex.centre = convex.centre + (middle - convex.middle());
+  }
+  return convex;
+}
+
+/// A plane between the two, which may be a little nearer than they are apart.
 Separation planeBetween(const Convex& first, const Convex& second, double range) {
   if (first.isBox() && second.isBox()) return separateBoxes(first, second, range);
   if (const auto face = first.radius == 0 ? second.faceToward(first.middle()) : std::nullopt) {
     const Separation way = separateAlong(first, second, *face);
     if (std::abs(way.distance) < lyingGap || way.distance > range) return way;
   }
-  return separationOf(first, second);
+  // Solids with sharp edges overlap a little wherever they rest, and a way out of an overlap takes several searches.
+  const auto apart = first.radius + second.radius == 0 ? separate(peeled(first), peeled(second), range + 4 * peel) : std::nullopt;
+  if (!apart) return separationOf(first, second, range);
+  const double level = second.reach(apart->normal);
+  return {apart->point + apart->normal * (level - dot(apart->point, apart->normal)), apart->normal,
+          -first.reach(-apart->normal) - level};
 }
 
 }  // namespace

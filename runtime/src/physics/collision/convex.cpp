@@ -81,7 +81,7 @@ std::optional<Vector> Convex::faceToward(Vector point) const {
 }
 
 // The algorithm of Gilbert, Johnson and Keerthi.
-std::optional<Separation> separate(const Convex& first, const Convex& second) {
+std::optional<Separation> separate(const Convex& first, const Convex& second, double range) {
   if (first.isSphere() && second.hull == nullptr && !second.triangle) return separatePointFromBox(first, second);
   const auto cornerToward = [&](Vector direction) {
     const Vector onSecond = second.farthest(-direction);
@@ -93,7 +93,9 @@ std::optional<Separation> separate(const Convex& first, const Convex& second) {
     const double squared = dot(nearest, nearest);
     if (squared <= coresMeet * coresMeet) break;
     const Simplex::Corner next = cornerToward(-nearest);
-    if (squared - dot(nearest, next.difference) <= squared * 1e-12 || !simplex.add(next)) break;
+    const double least = dot(nearest, next.difference);
+    if (least > (range + first.radius + second.radius) * std::sqrt(squared)) break;
+    if (squared - least <= squared * 1e-12 || !simplex.add(next)) break;
   }
   return acrossCores(first, second, simplex.onSecond(), simplex.nearest());
 }
@@ -104,8 +106,8 @@ Separation separateAlong(const Convex& first, const Convex& second, Vector norma
   return {deepest - normal * distance, normal, distance, false};
 }
 
-Separation separationOf(const Convex& first, const Convex& second) {
-  if (const auto apart = separate(first, second)) return *apart;
+Separation separationOf(const Convex& first, const Convex& second, double range) {
+  if (const auto apart = separate(first, second, range)) return *apart;
   if (const auto hearts = separate(heartOf(first), heartOf(second)))
     return improvedWayOut(first, second, hearts->normal);
   // Out through an edge of a triangle would be into its neighbour.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <limits>
 
 #include "core/wide_vector.hpp"
 #include "physics/collision/polyhedron.hpp"
@@ -47,13 +48,15 @@ struct Separation {
   bool pointIsOnSecond = true;
 };
 
-/// Nothing if their cores meet.
-std::optional<Separation> separate(const Convex& first, const Convex& second);
+inline constexpr double anyDistance = std::numeric_limits<double>::infinity();
+
+/// Nothing if their cores meet. If they are more than `range` apart, it may give any way that shows as much.
+std::optional<Separation> separate(const Convex& first, const Convex& second, double range = anyDistance);
 
 /// How the two are apart if only one direction counts.
 Separation separateAlong(const Convex& first, const Convex& second, Vector normal);
 
 /// The same however deeply they overlap. If their cores meet, it is a short way out, though not always the shortest.
-Separation separationOf(const Convex& first, const Convex& second);
+Separation separationOf(const Convex& first, const Convex& second, double range = anyDistance);
 
 }  // namespace troupe::detail

@@ -3,7 +3,6 @@
 #include <LinearMath/btConvexHullComputer.h>
 
 #include <algorithm>
-#include <tuple>
 
 #include "core/geometry.hpp"
 #include "physics/collision/outline.hpp"
@@ -49,7 +48,7 @@ Hull::Hull(std::span<const Vec3> points) {
   measure(polygons);
 }
 
-Hull::Corner Hull::farthest(Vector direction) const {
+[[gnu::flatten]] Hull::Corner Hull::farthest(Vector direction) const {
   if (!starts_.empty()) return climb(starts_[cellOf(direction)], direction);
   const auto reach = [&](Vec3 corner) { return dot(wide(corner), direction); };
   return static_cast<Corner>(std::ranges::max_element(corners_, {}, reach) - corners_.begin());
@@ -59,21 +58,22 @@ Hull::Corner Hull::climb(Corner from, Vector direction) const {
   double reach = dot(at(from), direction);
   for (Corner best = from;; from = best) {
     for (const Corner next : neighbours_[from]) {
-      if (const double further = dot(at(next), direction); further > reach)
-        std::tie(best, reach) = std::pair(next, further);
+      const double further = dot(at(next), direction);
+      best = further > reach ? next : best;
+      reach = std::max(reach, further);
     }
     if (best == from) return best;
   }
 }
 
 std::size_t Hull::cellOf(Vector direction) const {
-  const std::array along{direction.x, direction.y, direction.z};
-  const auto axis = static_cast<std::size_t>(std::ranges::max_element(along, {}, [](double x) { return std::abs(x); }) -
-                                             along.begin());
+  const std::array along{direction.x, direction.y, direction.z, direction.x, direction.y};
+  std::size_t axis = std::abs(along[1]) > std::abs(along[0]) ? 1 : 0;
+  axis = std::abs(along[2]) > std::abs(along[axis]) ? 2 : axis;
+  const double middle = static_cast<double>(cellsAcross_) / 2;
+  const double scale = middle * 0.999999 / (std::abs(along[axis]) + 1e-300);
   const auto across = [&](std::size_t other) {
-    const double share = (along[other % 3] / std::abs(along[axis]) + 1) / 2;
-    return share > 0 ? std::min(static_cast<std::size_t>(share * static_cast<double>(cellsAcross_)), cellsAcross_ - 1)
-                     : 0;
+    return static_cast<std::size_t>(static_cast<int>(middle + along[other] * scale));
   };
   const std::size_t side = 2 * axis + (along[axis] < 0 ? 1 : 0);
   return (side * cellsAcross_ + across(axis + 1)) * cellsAcross_ + across(axis + 2);

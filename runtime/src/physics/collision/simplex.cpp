@@ -2,7 +2,7 @@
 
 namespace troupe::detail {
 
-bool Simplex::add(const Corner& corner) {
+[[gnu::flatten]] bool Simplex::add(const Corner& corner) {
   if (count_ == corners_.size()) return false;
   const Simplex old = *this;
   bool nearer = false;

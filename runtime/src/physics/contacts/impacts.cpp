@@ -10,6 +10,8 @@ std::pair<ActorId, ActorId> actorsOf(const Contact& contact) {
   return std::minmax(contact.first.actor, contact.second.actor);
 }
 
+std::pair<ActorId, ActorId> actorsIn(const Touch* touch) { return actorsOf(touch->contact); }
+
 /// The touches of one pair of actors, the strongest first. That one gives the place and the normal.
 Impact impactOf(const BodyStore& bodies, std::span<const Touch* const> touches) {
   const Touch& strongest = *touches[0];
@@ -51,39 +53,42 @@ void Impacts::find(const BodyStore& bodies, std::span<Touch> touches,
   touchedBefore_.reserve(room);
   impacts_.reserve(room);
 
+  findBegun(bodies, touches);
+  if (begun_.empty()) return;
+  touchedBefore_.assign(begun_.size(), 0);
+  for (const std::span<const Contact> contacts : before) noteTouchedBefore(contacts);
+
+  for (auto first = begun_.begin(); first != begun_.end();) {
+    const auto last = std::ranges::upper_bound(first, begun_.end(), actorsIn(*first), {}, actorsIn);
+    if (touchedBefore_[first - begun_.begin()] == 0) impacts_.push_back(impactOf(bodies, {first, last}));
+    first = last;
+  }
+}
+
+void Impacts::findBegun(const BodyStore& bodies, std::span<Touch> touches) {
   begun_.clear();
   for (Touch& touch : touches) {
-    const float gap = touch.leastGap;
-    const bool hadMet = touch.contact.met != 0 && gap <= contactRange;
-    const bool meets = gap <= touchingGap || touch.contact.impulse > 0;
+    const bool hadMet = touch.contact.met != 0 && touch.leastGap <= contactRange;
+    const bool meets = touch.leastGap <= touchingGap || touch.contact.impulse > 0;
     touch.contact.met = hadMet || meets ? 1 : 0;
     // A character finds its own hits with all but dynamic bodies.
     if (meets && !hadMet && (bodies[touch.first].isDynamic() || bodies[touch.second].isDynamic()))
       begun_.push_back(&touch);
   }
-  if (begun_.empty()) return;
-  std::ranges::sort(begun_, {},
-                    [](const Touch* t) { return std::tuple(actorsOf(t->contact), -t->contact.impulse, t); });
+  std::ranges::sort(begun_, {}, [](const Touch* t) { return std::tuple(actorsIn(t), -t->contact.impulse, t); });
+}
 
-  const auto actors = [](const Touch* touch) { return actorsOf(touch->contact); };
-  touchedBefore_.assign(begun_.size(), 0);
+void Impacts::noteTouchedBefore(std::span<const Contact> contacts) {
   std::bitset<1024> suspects;  // Spares most contacts the search.
   const auto bitOf = [&](const Contact& each) {
     return (each.first.actor.value + each.second.actor.value) % suspects.size();
   };
   for (const Touch* touch : begun_) suspects[bitOf(touch->contact)] = true;
-  for (const std::span<const Contact> contacts : before) {
-    for (const Contact& old : contacts) {
-      if (!suspects[bitOf(old)] || old.met == 0) continue;
-      const auto found = std::ranges::lower_bound(begun_, actorsOf(old), {}, actors);
-      if (found != begun_.end() && actors(*found) == actorsOf(old)) touchedBefore_[found - begun_.begin()] = 1;
-    }
-  }
 
-  for (auto first = begun_.begin(); first != begun_.end();) {
-    const auto last = std::ranges::upper_bound(first, begun_.end(), actors(*first), {}, actors);
-    if (touchedBefore_[first - begun_.begin()] == 0) impacts_.push_back(impactOf(bodies, {first, last}));
-    first = last;
+  for (const Contact& old : contacts) {
+    if (!suspects[bitOf(old)] || old.met == 0) continue;
+    const auto found = std::ranges::lower_bound(begun_, actorsOf(old), {}, actorsIn);
+    if (found != begun_.end() && actorsIn(*found) == actorsOf(old)) touchedBefore_[found - begun_.begin()] = 1;
   }
 }
 

@@ -14,7 +14,10 @@ class Impacts {
   std::span<const Impact> all() const { return impacts_; }
 
  private:
-  std::vector<const Touch*> begun_;
+  void findBegun(const BodyStore& bodies, std::span<Touch> touches);
+  void noteTouchedBefore(std::span<const Contact> contacts);
+
+  std::vector<const Touch*> begun_;          ///< By their actors, and the strongest first.
   std::vector<std::uint8_t> touchedBefore_;  ///< For each of `begun_`; set on the first of each pair of actors.
   std::vector<Impact> impacts_;
 };

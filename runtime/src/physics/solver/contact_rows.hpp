@@ -154,8 +154,8 @@ class ContactRows {
 
   /// Friction acts in the middle of the points that bear the load.
   void place(const ContactTerms<F>& terms) {
-    const auto& [x, y, z] =
-        normal_ = {flushed(terms.normal.x, 1e-7F), flushed(terms.normal.y, 1e-7F), flushed(terms.normal.z, 1e-7F)};
+    normal_ = {flushed(terms.normal.x, 1e-7F), flushed(terms.normal.y, 1e-7F), flushed(terms.normal.z, 1e-7F)};
+    const auto& [x, y, z] = normal_;
     const auto isAlongX = greater(x, -x) > 0.6F;
     tangent_ = {isAlongX ? y : F{}, isAlongX ? -x : z, isAlongX ? F{} : -y};
     tangent_ = tangent_ * inverseOf(rootOf(dot(tangent_, tangent_)));

@@ -11,13 +11,13 @@ struct alignas(sizeof(F)) Batch {
 
   ContactRows<F> rows;
   F push, firmness, restitution, pull;  ///< As in its terms.
-  Points firstGap;
-  Points gap;       ///< As the bodies are now.
-  Points approach;  ///< The speed of each point as the step began.
-  Points rebound;
-  Points pressed;       ///< The impulse of each point so far.
-  Impulses<F> lasting;  ///< Without those of impacts.
-  F struck;             ///< The greatest speed that this sub-step has had to stop.
+  Points firstGap;                      ///< As the step began.
+  Points gap;                           ///< As the bodies are now.
+  Points approach;                      ///< The speed of each point as the step began.
+  Points rebound;                       ///< The least speed with which it ends.
+  Points pressed;                       ///< The impulse of each point so far.
+  Impulses<F> lasting;                  ///< Without those of impacts.
+  F struck;                             ///< The greatest speed that this sub-step has had to stop.
   Pointers<F, Touch> touches;
   Pointers<F, SolverBody> first, second, secondOut;
 };
@@ -27,7 +27,6 @@ class WideBatches final : public ContactBatches {
  public:
   [[gnu::flatten]] void load(std::span<SolverBody> bodies, std::span<const ContactLink> links,
                              SubSteps subSteps) override {
-    idle_.impulses = {};
     h_ = subSteps.length;
     count_ = static_cast<float>(subSteps.count);
     deal(links, bodies);
