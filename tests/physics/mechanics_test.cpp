@@ -135,6 +135,62 @@ TEST(Mechanics, RollingResistanceSlowsABallByItsShareOfTheWeight) {
   EXPECT_TRUE(scene.asleep(actor));
 }
 
+TEST(Mechanics, AHalfBallHitSendsTheOtherBallOffAt30Degrees) {
+  constexpr float radius = 0.03F;
+  for (unsigned seed = 0; seed < 200; ++seed) {
+    Dice dice(seed);
+    Scene scene(Vec3{});
+    Thing cue = dynamicThing({{.radius = radius}}, {-dice.between(0.2F, 0.4F), 0, 0}, {dice.between(0.7F, 4), 0, 0});
+    cue.surface() = {.friction = 0, .restitution = 1};
+    scene.add(cue);
+    const ActorId struck = scene.add(dynamicThing({{.radius = radius}}, {0, 0, radius}));
+    scene.run(40);
+    const Vec3 velocity = scene.motion(struck).velocity;
+    EXPECT_NEAR(math::degrees(math::atan2(velocity.z, velocity.x)), 30, 1.2) << seed;
+  }
+}
+
+TEST(Mechanics, ABallBouncesAsHighOffALightCrateAsOffTheFloorUnderIt) {
+  Scene scene;
+  scene.add(ground());
+  scene.add(block({0, 0.5F, 0}));
+  Thing heavy = weighing(10, ball({0, 3.5F, 0}));
+  heavy.surface().restitution = 0.8F;
+  const ActorId actor = scene.add(heavy);
+  scene.run(45);
+  while (scene.motion(actor).velocity.y > 0) scene.run(1);
+  EXPECT_NEAR(scene.position(actor).y - 1.5, 2 * 0.8 * 0.8, 0.08);
+}
+
+TEST(Mechanics, ABarrelOfManySidesRollsStraightOn) {
+  std::vector<Vec3> corners;
+  for (const float x : {-0.45F, 0.45F}) {
+    for (int i = 0; i < 128; ++i)
+      corners.push_back(Quat::fromAxisAngle({1, 0, 0}, static_cast<float>(i) * 360 / 128) * Vec3{x, 0.3F, 0});
+  }
+  const Polyhedron barrel(corners, {});
+  Scene scene;
+  scene.add(ground());
+  Thing rolling = dynamicThing(solidOf(barrel), {0, 0.3F, 0}, {0, 0, 8});
+  rolling.motion.angularVelocity = {8 / 0.3F, 0, 0};
+  const ActorId actor = scene.add(rolling);
+  scene.run(300);
+  // Its corners resist by at most half the angle between them.
+  EXPECT_GT(scene.motion(actor).velocity.z, 8 - 5 * g * (math::pi / 128) / 1.5 - 0.3);
+  EXPECT_NEAR(scene.position(actor).x, 0, 0.5);
+}
+
+TEST(Mechanics, ASlowedBodyBlocksTheOneBehindIt) {
+  for (const float scale : {0.0F, 0.1F, 0.5F}) {
+    Scene scene(Vec3{});
+    Thing slowed = ball({2, 0, 0}, {3, 0, 0});
+    slowed.material.speedScale = scale;
+    const std::array balls{scene.add(ball({}, {3, 0, 0})), scene.add(slowed)};
+    scene.run(300);
+    EXPECT_NEAR(scene.position(balls[1]).x - scene.position(balls[0]).x, 1, 0.02) << scale;
+  }
+}
+
 TEST(Mechanics, ALockedAxisGivesWayToNothing) {
   for (unsigned seed = 0; seed < 20; ++seed) {
     Dice dice(seed);

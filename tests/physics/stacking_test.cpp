@@ -19,6 +19,22 @@ TEST(Stacking, TwentyCubesStandWhileTheyAreKeptAwake) {
   EXPECT_NEAR(scene.position(top).y, 19.5, 0.05);
 }
 
+TEST(Stacking, TenBlocksOfAnySizeStand) {
+  for (const float half : {0.01F, 0.025F, 0.06F, 0.1F}) {
+    Dice dice(1);
+    Scene scene;
+    scene.add(ground());
+    ActorId top;
+    for (int i = 0; i < 10; ++i) {
+      const Vec3 place = Vec3{0, static_cast<float>(2 * i + 1), 0} + dice.within(0.1F) * Vec3{1, 0, 1};
+      top = scene.add(dynamicThing(boxOf({half, half, half}), place * half));
+    }
+    scene.run(300);
+    EXPECT_NEAR(scene.position(top).y / half, 19, 0.2) << half;
+    EXPECT_TRUE(scene.asleep(top)) << half;
+  }
+}
+
 TEST(Stacking, ACubeBearsAThousandTimesItsMassAndSleeps) {
   for (const float mass : {3.0F, 15.0F, 60.0F, 250.0F, 1000.0F}) {
     Scene scene;

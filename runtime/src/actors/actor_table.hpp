@@ -23,6 +23,7 @@ struct SelfMotion {
   struct Walker {
     Column<Vec3> carried;  ///< The velocity that it has from its ground, or with which it has just struck that.
     Column<float> weight;  ///< On a dynamic body, the scale of its gravity. Anywhere else, 0.
+    Column<float> mass;    ///< With which it bears on that body.
   };
 
   Mover mover = Mover::none;

@@ -49,7 +49,7 @@ void Backstop::check(const Solver& solver, std::span<const Touch> touches) {
   ways_.resize(bodies.slotCount());
   stops_.reserve(ways_.capacity());
   for (const BodySlot slot : bodies.active()) {
-    wayOf(slot) = {};
+    wayOf(slot) = {.velocity = bodies[slot].isDynamic() ? solver.outcomeOf(slot).velocity : Vec3{}};
     if (bodies[slot].isDynamic()) setWay(slot, solver.outcomeOf(slot).move, solver.outcomeOf(slot).turn);
   }
   for (const Touch& touch : touches) {
@@ -62,7 +62,9 @@ void Backstop::check(const Solver& solver, std::span<const Touch> touches) {
     findStops();
     if (stops_.empty()) return;
     for (const Stop& stop : stops_) {
-      const Way& way = wayOf(stop.body);
+      Way& way = wayOf(stop.body);
+      const Vec3 into = normalized(stop.excess);
+      if (way.depth > contactRange / 4) way.velocity -= into * std::max(dot(way.velocity, into), 0.0F);
       passes > 1 ? setWay(stop.body, way.move - stop.excess, way.turn) : setWay(stop.body, {}, {});
     }
     for (const Touch& touch : touches) {

@@ -10,17 +10,21 @@ class Backstop {
  public:
   explicit Backstop(const BodyStore& bodies) : bodies_(&bodies) {}
 
-  /// Cuts the solver's moves short where they would pass through something. A body keeps its velocity, for the next
-  /// step's contact to resolve.
+  /// Cuts the solver's moves short where they would pass through something. A body keeps its velocity for the next
+  /// step's contact to resolve, unless it is pinned.
   void check(const Solver& solver, std::span<const Touch> touches);
 
   /// Where an awake body ends the step.
   Pose endOf(BodySlot slot) const { return ways_[indexOf(slot)].end; }
 
+  /// What is left of the solver's velocity.
+  Vec3 velocityOf(BodySlot slot) const { return ways_[indexOf(slot)].velocity; }
+
  private:
   struct Way {
     Vec3 move;  ///< Of the centre of mass.
     Vec3 turn;
+    Vec3 velocity;
     Pose end;
     float depth = 0;       ///< To which it has sunk into an obstacle.
     bool isDue = false;    ///< To be swept.

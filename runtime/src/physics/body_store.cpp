@@ -53,10 +53,11 @@ void BodyStore::load(BodySlot slot, const Body& body, std::span<const Piece> pie
   stored.bulk = stored.givesWay() ? bulkOf(stored.material, loading_) : Bulk{};
   stored.mobility.reset();
   if (stored.givesWay() && turnsAlike(stored.bulk)) stored.mobility = mobilityOf(stored.material, stored.bulk, {});
-  stored.radius = 0;
+  stored.radius = stored.thickness = 0;
   for (const Piece& piece : loading_) {
     const float far = distance(piece.solid.pose.position, narrow(stored.bulk.centre)) + outerRadius(piece.solid.shape);
     stored.radius = std::max(stored.radius, far);
+    stored.thickness = std::max(stored.thickness, 2 * innerRadius(piece.solid.shape));
   }
 
   loadPieces(slot);

@@ -24,9 +24,10 @@ struct StoredBody : Body {
   bool active = false;      ///< Whether it is awake or disturbed, so that its contacts may have changed.
   std::uint32_t round = 0;  ///< Of this step's search for contacts, in which it was first active; 0 until then.
   PieceSlot firstPiece = PieceSlot::none;
-  float radius = 0;  ///< Of a ball around its centre of mass that holds all its pieces.
-  Vec3 centre;       ///< Of mass, from its position along the world's axes.
-  Vec3 travel;       ///< Of that centre in this step, if nothing holds it back.
+  float radius = 0;     ///< Of a ball around its centre of mass that holds all its pieces.
+  float thickness = 0;  ///< Of its thickest piece.
+  Vec3 centre;          ///< Of mass, from its position along the world's axes.
+  Vec3 travel;          ///< Of that centre in this step, if nothing holds it back.
   Bulk bulk;
   std::optional<Mobility<float>> mobility;  ///< If that is the same at every rotation.
 

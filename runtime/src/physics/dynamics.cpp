@@ -69,7 +69,7 @@ class Dynamics::Pipeline {
         continue;
       }
       const Quat before = std::exchange(motion.pose, backstop_.endOf(slot)).rotation;
-      motion.velocity = solver_.outcomeOf(slot).velocity;
+      motion.velocity = backstop_.velocityOf(slot);
       motion.angularVelocity = solver_.outcomeOf(slot).angularVelocity;
       if (body.mobility) continue;
       const Vec3 spin = spinAfterTurn(motion.angularVelocity, body.bulk, before, motion.pose.rotation);

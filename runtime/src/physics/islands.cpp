@@ -9,6 +9,8 @@ constexpr float stillWhenTouching = 0.15F;
 constexpr float stillWhenFree = 0.001F;
 /// A ball that turns back on a slope is slow for a long time, but its velocity changes by more than this meanwhile.
 constexpr float steady = 0.01F;
+/// A body in a heap of its like has no more.
+constexpr float mostNeighbours = 16;
 /// Metres. The solver leaves a tremor in a pile, so there it counts how far a body gets, and not how fast it is.
 constexpr float leeway = 0.03F;
 
@@ -23,7 +25,11 @@ Islands::Islands(float dt)
     const Material& material = bodies[slot].material;
     // A character presses on others only with its weight.
     const bool presses = bodies[slot].isDynamic() || material.gravityScale != 0;
-    node(slot) = {.parent = slot, .lightest = material.mass, .heaviest = presses ? material.mass : 0};
+    node(slot) = {.parent = slot,
+                  .lightest = material.mass,
+                  .heaviest = presses ? material.mass : 0,
+                  .thinnest = bodies[slot].thickness,
+                  .thinBodies = bodies[slot].thickness < thin ? 1 : 0};
   };
   std::ranges::for_each(bodies.active(), isolate);
   for (const Touch& touch : touches) {
@@ -34,13 +40,21 @@ Islands::Islands(float dt)
     node(touch.first).touching = true;
     if (!bodies[touch.second].givesWay()) continue;
     node(touch.first).piled = node(touch.second).piled = true;
+    if (bodies[touch.first].isDynamic()) node(touch.second).borne += bodies[touch.first].material.mass;
     Node& root = node(rootOf(touch.first));
     Node& other = node(rootOf(touch.second));
+    if (&root == &other) continue;
+    root.thinnest = std::min(root.thinnest, other.thinnest);
+    root.thinBodies += other.thinBodies;
     root.lightest = std::min(root.lightest, other.lightest);
     root.heaviest = std::max(root.heaviest, other.heaviest);
     other.parent = root.parent;
   }
-  for (const BodySlot slot : bodies.active()) node(slot).parent = rootOf(slot);
+  for (const BodySlot slot : bodies.active()) {
+    Node& root = node(node(slot).parent = rootOf(slot));
+    const float ratio = node(slot).borne / bodies[slot].material.mass;
+    if (ratio > mostNeighbours) root.crowding = std::max(root.crowding, ratio);
+  }
   for (const Touch& touch : touches) node(touch.first).parent = rootOf(touch.first);
 }
 

@@ -7,14 +7,23 @@ namespace troupe::detail {
 /// The groups of bodies that touch and give way to each other. Each sleeps as one.
 class Islands {
  public:
+  /// Metres. A few bodies that are thinner make a stack that needs more care.
+  static constexpr float thin = 0.15F;
+
   explicit Islands(float dt);
 
   void build(const BodyStore& bodies, std::span<const Touch> touches);
 
-  /// The greatest mass in a body's island, over the least.
+  /// The greatest mass in a body's island, over the least. Many bodies on one count as a heavy one.
   float massRatio(BodySlot slot) const {
     const Node& root = node(node(slot).parent);
-    return root.heaviest / root.lightest;
+    return std::max(root.heaviest / root.lightest, root.crowding);
+  }
+
+  /// That of the thinnest body in its island, if several are thin. Otherwise it is `thin`.
+  float thickness(BodySlot slot) const {
+    const Node& root = node(node(slot).parent);
+    return root.thinBodies > 3 ? root.thinnest : thin;
   }
 
   /// Counts for how long a dynamic body has been nearly still.
@@ -26,10 +35,14 @@ class Islands {
   struct Node {
     BodySlot parent;  ///< Once they are built, the root.
     bool touching = false;
-    bool piled = false;     ///< Whether it touches another body that gives way.
-    bool restless = false;  ///< This and the rest are of a root.
+    bool piled = false;  ///< Whether it touches another body that gives way.
+    float borne = 0;     ///< The masses of those, together.
+    float crowding = 0;  ///< This and the rest are of a root.
+    bool restless = false;
     float lightest = 0;
     float heaviest = 0;
+    float thinnest = 0;
+    int thinBodies = 0;
   };
 
   Node& node(BodySlot slot) { return nodes_[indexOf(slot)]; }

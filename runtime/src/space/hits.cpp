@@ -15,6 +15,12 @@ void Hits::step(Phase /*phase*/) {
   const auto pairOf = [](const Pending& impact) { return std::pair(impact.first, impact.second); };
   std::ranges::sort(pending_, {}, [&](const Pending& impact) { return std::pair(pairOf(impact), impact.order); });
   pending_.erase(std::ranges::unique(pending_, {}, pairOf).begin(), pending_.end());
+  for (const auto& [pair, impulse] : impulses_) {
+    const auto hit = std::ranges::lower_bound(pending_, pair, {}, pairOf);
+    if (hit != pending_.end() && pairOf(*hit) == pair) hit->impulse += impulse;
+  }
+  impulses_.clear();
+
   for (const Impact& impact : pending_) {
     const Location first = actors_->locate(impact.first);
     const Location second = actors_->locate(impact.second);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "actors/feature.hpp"
 #include "actors/signals.hpp"
 #include "physics/body.hpp"
@@ -14,9 +16,16 @@ class Hits final : public Feature {
 
   /// Either actor may be the first. Of the impacts of one pair, the one that was added first counts.
   void add(Impact impact);
+  /// Counts toward the hit of two actors, if they have one in this step.
+  void addImpulse(ActorId one, ActorId other, float impulse) {
+    impulses_.emplace_back(std::minmax(one, other), impulse);
+  }
 
   void step(Phase phase) override;
-  void restored() override { pending_.clear(); }
+  void restored() override {
+    pending_.clear();
+    impulses_.clear();
+  }
 
  private:
   struct Pending : Impact {
@@ -30,6 +39,7 @@ class Hits final : public Feature {
   HookCalls* hooks_;
   Signals* signals_;
   std::vector<Pending> pending_;
+  std::vector<std::pair<std::pair<ActorId, ActorId>, float>> impulses_;
 };
 
 }  // namespace troupe::detail

@@ -27,7 +27,7 @@ class ShapeMirror {
 
   /// The indices of the components that the slots of a row stand for.
   std::span<const std::size_t> shapes() const { return shapes_; }
-  const ActorTable& table() const { return *table_; }
+  ActorTable& table() const { return *table_; }
 
   /// Calls `drop(slot)` for what is left of actors that have gone, and `refresh(actor, slots)` for those that may be
   /// new or changed. Returns whether there were any of either.

@@ -80,6 +80,14 @@ TEST_F(WholeBodies, AMeshIsDynamicAsTheHullOfItsCollider) {
   EXPECT_THAT(events("beginOverlap"), ElementsAre(HasSubstr("plate cube")));
 }
 
+TEST_F(WholeBodies, APlatformCarriesItsLoadFromItsFirstMoveAndRoundAndRound) {
+  const Value path = Value::map({{"points", Value::list({Vec3{0, 1000, 0}})}, {"speed", 40}, {"spin", 60}});
+  load({placed("Platform", "lift", {0, -0.1F, 0}, path), placed("Crate", "crate", {2, 0.5F, 0})});
+  run(1200);
+  EXPECT_NEAR(at("crate").y - at("lift").y, 0.6, 0.01);
+  EXPECT_NEAR(length(at("crate") * Vec3{1, 0, 1}), 2, 0.05);
+}
+
 TEST_F(WholeBodies, AKinematicMeshCarriesWhatLiesOnIt) {
   load({placed("Barge", "barge", {}, Value::map({{"asset", "deck"}})), placed("Crate", "crate", {1, 0.5F, 0})},
        std::vector{terrain("deck", 8, [](int /*x*/, int /*z*/) { return 0.0F; })});

@@ -80,6 +80,58 @@ TEST_F(Weight, ALightCrateBearsACharacterAndFallsAsleepUnderIt) {
   EXPECT_FALSE(actor("hero").ground());
 }
 
+LevelActor moving(const char* name, Vec3 position, Vec3 way) {
+  return placed("Platform", name, position, Value::map({{"points", Value::list({way})}, {"mode", "once"}}));
+}
+
+TEST_F(Weight, ALiftRaisesACharacterWithACrateOnItsHead) {
+  load({moving("lift", {0, -0.1F, 0}, {0, 9, 0}), placed("Walker", "hero"), crate("hat", {0, 2.3F, 0}, 10)});
+  run(120);
+  EXPECT_NEAR(at("hero").y, 4, 0.05);
+  EXPECT_NEAR(at("hat").y, 6.3, 0.05);
+}
+
+TEST_F(Weight, AMovingWallPushesACharacterAndTheCrateBehindIt) {
+  load({flatGround(), moving("wall", {-4, 1, 0}, {9, 0, 0}), placed("Walker", "hero"),
+        crate("crate", {1, 0.5F, 0}, 10)});
+  run(120);
+  EXPECT_NEAR(at("hero").x, 3.35, 0.05);
+  EXPECT_GT(at("crate").x, 4.15);
+}
+
+TEST_F(Weight, ACharacterPushesACrateOnAMovingDeckAsOnAStillOne) {
+  const auto pushed = [&](float way) {
+    world.reset();
+    load({moving("deck", {0, -0.1F, 0}, {way, 0, 0}), placed("Walker", "hero", {-2, 0, 0}),
+          crate("crate", {-1, 0.5F, 0}, 10)});
+    actor("crate").setVelocity({way > 0 ? 2.0F : 0, 0, 0});
+    actor("hero").steer({1, 0, 0});
+    run(60);
+    return at("crate").x - at("deck").x;
+  };
+  EXPECT_NEAR(pushed(20), pushed(0), 0.15);
+}
+
+TEST_F(Weight, ACharacterThatLandsOnASmallBallIsNotFiredAway) {
+  for (const float off : {0.02F, 0.1F, 0.2F}) {
+    world.reset();
+    LevelActor ball = placed("Ball", "ball", {off, 0.11F, 0});
+    ball.scale = {0.22F, 0.22F, 0.22F};
+    load({flatGround(), ball, placed("Walker", "hero", {0, 0.5F, 0})});
+    run(120);
+    EXPECT_LT(length(at("hero")), 0.5) << off;
+    EXPECT_LT(length(actor("ball").velocity()), 4) << off;
+  }
+}
+
+TEST_F(Weight, ALightBodyOnItsHeadHardlyLowersAJump) {
+  load({flatGround(), placed("Walker", "hero"), crate("hat", {0, 2.3F, 0}, 0.1F)});
+  run(30);
+  actor("hero").jump();
+  run(37);
+  EXPECT_NEAR(at("hero").y, 6 * 6 / (2 * gravity), 0.15);
+}
+
 TEST_F(Weight, ADisabledCharacterRidesUntilItIsEnabled) {
   load({flatGround(), placed("Player", "hero", {5, 0, 0}), placed("Crate", "cart", {0, 0.5F, 0})});
   EXPECT_FALSE(actor("hero").attach(actor("cart")));

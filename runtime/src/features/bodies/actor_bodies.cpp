@@ -27,7 +27,9 @@ Body characterBodyOf(Location actor, const SelfMotion::Walker& columns, const Po
   const float weight = actor.get(columns.weight);
   // A dynamic body has yet to carry it through this step, and any other ground has done so.
   return {.kind = BodyKind::character,
-          .material = {.mass = materialOf(actor).mass, .gravityScale = weight, .lockRotation = AxisSet::xyz},
+          .material = {.mass = weight != 0 ? actor.get(columns.mass) : materialOf(actor).mass,
+                       .gravityScale = weight,
+                       .lockRotation = AxisSet::xyz},
           .walked = weight != 0 ? own : velocity,
           .motion = {.pose = pose, .velocity = velocity}};
 }

@@ -18,7 +18,7 @@ bool isMovingKinematic(const Body& body) {
 
 Bodies::Bodies(State& state, const Game& game, Actors& actors, const Colliders& colliders, Attachments& attachments,
                Families& families, WholeBodies& wholes, Hits& hits)
-    : Feature({Phase::bodies}),
+    : Feature({Phase::timers, Phase::bodies}),
       actors_(&actors),
       colliders_(&colliders),
       attachments_(&attachments),
@@ -36,7 +36,7 @@ Bodies::Bodies(State& state, const Game& game, Actors& actors, const Colliders& 
     const BodyColumns columns(table);
     std::vector<std::size_t> shapes = table.components().shapesThatCan(Collision::block);
     if (shapes.empty()) shapes = {0};
-    Class& added = classes_.emplace_back(columns, Mirror(table, std::move(shapes), columns.inputs));
+    Class& added = classes_.emplace_back(columns, Mirror(table, std::move(shapes), columns.inputs), table.addReader());
     byTable_[table.index()] = &added;
     // So that one that moves does not have a thousand others looked at.
     if (table.motion.lastPose || table.motion.walker) added.mirror.keepCopies();
@@ -67,7 +67,23 @@ void Bodies::restored() {
   dynamics_.restored();
 }
 
-void Bodies::step(Phase /*phase*/) {
+/// A kinematic body that has just begun play pushes with its first move too.
+void Bodies::settleNewcomers() {
+  for (Class& each : classes_) {
+    ActorTable& table = each.mirror.table();
+    if (!table.motion.lastPose || table.motion.rigid || !table.takeAnyMark(each.newcomers)) continue;
+    for (Location actor{&table, table.size()}; actor.row-- > 0 && actor.get(each.columns.digest) == 0;) {
+      if (!actor.playing() ||
+          !table.components()[each.mirror.shapes()[0]].shape->has(Collision::block, table, actor.row))
+        continue;
+      settleKinematic(actor);
+      actor.set(each.columns.digest, 2);  // Which no body has.
+    }
+  }
+}
+
+void Bodies::step(Phase phase) {
+  if (phase == Phase::timers) return settleNewcomers();
   catchUp();
   dynamics_.step();
   for (const Impact& impact : dynamics_.impacts()) hits_->add(impact);

@@ -35,6 +35,7 @@ class Bodies final : public Feature {
   struct Class {
     BodyColumns columns;
     Mirror mirror;
+    MarkReader newcomers;
     bool hasMovingKinematic = false;  ///< In this step. Such a body must be looked at again in the next.
   };
 
@@ -45,6 +46,7 @@ class Bodies final : public Feature {
   };
 
   Class& classOf(Location actor) { return *byTable_[actor.table->index()]; }
+  void settleNewcomers();
   void catchUp();
   void refresh(Location actor);
   void refreshWhole(Location actor, Mirror::Slots slots);

@@ -35,7 +35,8 @@ BodyColumns::BodyColumns(ActorTable& table) : digest(table.addState("body.digest
     inputs.insert(inputs.end(), {ActorColumns::velocity, *motion.modifiers});
   }
   if (motion.walker)
-    inputs.insert(inputs.end(), {ActorColumns::velocity, motion.walker->carried, motion.walker->weight});
+    inputs.insert(inputs.end(),
+                  {ActorColumns::velocity, motion.walker->carried, motion.walker->weight, motion.walker->mass});
 
   const auto isKinematic = [&](std::size_t index) { return hasKind(components[index], BodyKind::kinematic); };
   if (dynamic || std::ranges::any_of(components.shapesThatCan(Collision::block), isKinematic))

@@ -24,11 +24,13 @@ struct CharacterColumns : CharacterBodySettings, OwnColumns {
   Column<Vec3> velocity = add("velocity", Kind::vec3);
   Column<ActorId> ground = add("ground", Type::actor());
   Column<NameId> groundShape = add("groundShape", Kind::name);
+  Column<bool> groundIsRound = add("groundIsRound", Kind::boolean);
   Column<Vec3> groundPosition = add("groundPosition", Kind::vec3);
   Column<Quat> groundRotation = add("groundRotation", Type(Kind::quat), Quat{});
   Column<Vec3> anchor = add("anchor", Kind::vec3);  ///< Its feet, in the space of the ground's shape.
   Column<Touched> touched = add("touched", Type::list(Type::actor(), maxTouched));
-  SelfMotion::Walker walker{add("carried", Kind::vec3), add("weight", Kind::float32)};
+  SelfMotion::Walker walker{add("carried", Kind::vec3), add("weight", Kind::float32),
+                            add("bearingMass", Kind::float32)};
 
   bool isGrounded(Location actor) const {
     return actor.get(ground) && actor.get(position) == actor.get(ActorColumns::position);

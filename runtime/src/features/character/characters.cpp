@@ -10,6 +10,14 @@ namespace {
 
 /// Ground that goes farther than this in one step was teleported, and leaves its riders behind.
 constexpr float longestRide = 1;
+/// Nor do they ride a dynamic body that rolls, or that tilts by more radians a second than this.
+constexpr float fastestTilt = 3;
+/// Metres a second. A character that is put inside a wall gets out faster, but that is no speed to pass on.
+constexpr float hardestPress = 10;
+/// A character bears on a body with at most so many times the body's own mass. With more, it would squeeze a ball out
+/// from under its feet like a pip.
+constexpr float mostOnFlat = 50;
+constexpr float mostOnRound = 3;
 
 ShapeSettings capsuleOf(const CharacterBodySettings& character) {
   ShapeSettings shape;
@@ -120,8 +128,8 @@ void Characters::move(Location actor, const Intent& intent) {
     keepAwake(actor);  // If this way is blocked, a later step has another.
   }
   const Stride& stride = walk.advance(intent);
-  const Vec3 velocity = push(actor, stride);
   noteBearing(actor, stride, ridden, intent);
+  const Vec3 velocity = push(actor, stride);
   if (stride.feet != actor.get(ActorColumns::position)) actor.actor().setPosition(stride.feet);
   actor.change(ActorColumns::velocity, velocity);
   actor.change(columns.position, stride.feet);
@@ -153,6 +161,11 @@ Vec3 Characters::ride(Location actor, Walk& walk) {
   if (!pose || *pose == Pose{actor.get(columns.groundPosition), actor.get(columns.groundRotation)}) return {};
   if (neighbourhood_.carries(ground)) return {};
 
+  const Vec3 tilted = pose->rotation * (inverse(actor.get(columns.groundRotation)) * Vec3{0, 1, 0});
+  if (actor.get(columns.walker.weight) != 0 &&
+      (actor.get(columns.groundIsRound) || length(levelOf(tilted)) > fastestTilt * dt_ || tilted.y < 0))
+    return {};
+
   const Vec3 place = pose->position + pose->rotation * actor.get(columns.anchor);
   const Vec3 way = place - actor.get(ActorColumns::position);
   if (!(length(way) <= longestRide)) return {};
@@ -166,11 +179,17 @@ Vec3 Characters::ride(Location actor, Walk& walk) {
 
 /// Pushes the dynamic bodies that it ran into, and returns the velocity that it has left.
 Vec3 Characters::push(Location actor, const Stride& stride) {
+  const Vec3 carried = actor.get(characterOf(actor).walker.carried);
+  const float mass = materialOf(actor).mass;
   Vec3 velocity = stride.velocity;
   for (const Bump& bump : stride.bumps) {
     if (!bump.obstacle->dynamic || sweeper_.isWalkable(bump.normal)) continue;
     const Location body = wholes_->wholeOf(actors_->locate(bump.obstacle->key.actor));
-    velocity = pushBody(body, -normalized(levelOf(bump.normal)), velocity, materialOf(actor).mass);
+    const bool isOverhead = bump.normal.y < -0.5F && !stride.ground;
+    const Vec3 loss = pushBody(body, -(isOverhead ? bump.normal : normalized(levelOf(bump.normal))),
+                               velocity + levelOf(carried), mass);
+    velocity -= loss;
+    hits_->addImpulse(actor.id(), bump.obstacle->key.actor, length(loss) * mass);
     keepAwake(actor);  // The outcome depends on the body's velocity, of which the scene knows nothing.
   }
   return velocity;
@@ -181,6 +200,7 @@ void Characters::noteGround(Location actor, const Stride& stride) {
   const BodyKey ground = stride.ground ? stride.ground->obstacle->key : BodyKey{};
   actor.change(columns.ground, ground.actor);
   actor.change(columns.groundShape, ground.shape);
+  actor.change(columns.groundIsRound, stride.ground && stride.ground->obstacle->solid.shape.radius > 0);
   const std::optional<Pose> pose = poseOfComponent(actors_->locate(ground.actor), ground.shape);
   if (!pose) return;
   actor.change(columns.groundPosition, pose->position);
@@ -196,16 +216,24 @@ void Characters::noteGround(Location actor, const Stride& stride) {
 void Characters::noteBearing(Location actor, const Stride& stride, Vec3 ridden, const Intent& intent) {
   const Obstacle* ground = stride.ground ? stride.ground->obstacle : nullptr;
   const bool weighs = ground != nullptr && ground->dynamic && gravity_ != 0;
+  const Location body = weighs ? wholes_->wholeOf(actors_->locate(ground->key.actor)) : Location{};
+  const SelfMotion::Walker& columns = characterOf(actor).walker;
+
   Vec3 carried = ground != nullptr ? ridden / dt_ : Vec3{};
   // It reads a body's velocity only if that has moved it, since nothing else would wake it.
-  if (weighs && ridden != Vec3{})
-    carried = wholes_->velocityAt(wholes_->wholeOf(actors_->locate(ground->key.actor)), stride.ground->point);
+  if (weighs && ridden != Vec3{}) carried = wholes_->velocityAt(body, stride.ground->point);
   if (weighs && !actor.get(characterOf(actor).ground))
     carried.y = std::min(actor.get(characterOf(actor).velocity).y, 0.0F);
-
-  const SelfMotion::Walker& columns = characterOf(actor).walker;
+  if (!weighs) carried += limited(stride.pressed / dt_, hardestPress);
   actor.change(columns.carried, carried);
   actor.change(columns.weight, weighs ? intent.gravity / gravity_ : 0);
+
+  // For the same reason, it reads the body's mass only when something else changes.
+  if (!weighs) return actor.change(columns.mass, 0);
+  if (ridden == Vec3{} && ground->key.actor == actor.get(characterOf(actor).ground) && actor.get(columns.mass) > 0)
+    return;
+  const float most = materialOf(body).mass * (ground->solid.shape.radius > 0 ? mostOnRound : mostOnFlat);
+  actor.change(columns.mass, std::min(materialOf(actor).mass, most));
 }
 
 void Characters::giveWay(const Shove& shove) {

@@ -9,7 +9,7 @@ namespace troupe::detail {
 Vec3 pushBody(Location body, Vec3 direction, Vec3 velocity, float characterMass) {
   const Vec3 before = limited(body.get(ActorColumns::velocity), maxSpeed);
   const float closing = dot(velocity, direction) - std::max(dot(before, direction), 0.0F);
-  if (closing <= 0) return velocity;
+  if (closing <= 0) return {};
 
   const Material material = materialOf(body);
   const float share = material.mass / (material.mass + characterMass);
@@ -24,7 +24,7 @@ Vec3 pushBody(Location body, Vec3 direction, Vec3 velocity, float characterMass)
   }
   const Vec3 free = change * freeOf(material.lockPosition);
   body.set(ActorColumns::velocity, before + free * (1 - share));
-  return velocity - free * share - (change - free);
+  return free * share + (change - free);
 }
 
 }  // namespace troupe::detail

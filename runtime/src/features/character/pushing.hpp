@@ -4,8 +4,7 @@
 
 namespace troupe::detail {
 
-/// Shares the momentum of a character that has run into a dynamic body, in a level direction. Returns the velocity that
-/// the character has left.
+/// Shares the momentum of a character that has run into a dynamic body. Returns the velocity that the character loses.
 Vec3 pushBody(Location body, Vec3 direction, Vec3 velocity, float characterMass);
 
 }  // namespace troupe::detail

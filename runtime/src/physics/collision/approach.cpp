@@ -8,6 +8,8 @@ namespace {
 /// Metres. A mover has arrived when it is this near, and a move that is this short needs no following.
 constexpr double arrivalGap = 2e-5;
 constexpr double briefMove = 0.005;
+/// The solver takes a plane that is this near as touched, so the mover has to be followed that far too.
+constexpr double nearMiss = 0.002;
 /// A solid that is this near to the plane of a triangle lies on it.
 constexpr double lyingGap = 0.002;
 
@@ -34,7 +36,8 @@ Separation planeBetween(const Convex& first, const Convex& second, double range)
     if (std::abs(way.distance) < lyingGap || way.distance > range) return way;
   }
   // Solids with sharp edges overlap a little wherever they rest, and a way out of an overlap takes several searches.
-  const auto apart = first.radius + second.radius == 0 ? separate(peeled(first), peeled(second), range + 4 * peel) : std::nullopt;
+  const auto apart =
+      first.radius + second.radius == 0 ? separate(peeled(first), peeled(second), range + 4 * peel) : std::nullopt;
   if (!apart) return separationOf(first, second, range);
   const double level = second.reach(apart->normal);
   return {apart->point + apart->normal * (level - dot(apart->point, apart->normal)), apart->normal,
@@ -54,9 +57,10 @@ std::optional<Approach> approach(Convex mover, Vector move, const Convex& obstac
     const double left = std::max(closing, 0.0) * (1 - done);
     const bool hasPassed = done > 0 && closing < 0;
     if (!(way.distance <= range + left) || hasPassed) return std::nullopt;
-    if (way.distance < arrivalGap || left <= way.distance || whole < briefMove || tries == 0)
-      return Approach{move * done, way, range + left};
-    done += (way.distance - arrivalGap / 2) / closing;
+    const bool staysClear = left == 0 || left + nearMiss <= way.distance;
+    if (way.distance < arrivalGap || staysClear || whole < briefMove || tries == 0)
+      return Approach{move * done, way, range + left, closing};
+    done = std::min(done + (way.distance - arrivalGap / 2) / closing, 1.0);
     mover.centre = start + move * done;
   }
 }

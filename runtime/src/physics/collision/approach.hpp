@@ -9,7 +9,8 @@ namespace troupe::detail {
 struct Approach {
   Vector lead;  ///< The part of the move that leads there.
   Separation way;
-  double range;  ///< Points that are farther apart there cannot meet in the rest of the move.
+  double range;        ///< Points that are farther apart there cannot meet in the rest of the move.
+  double closing = 0;  ///< How far the whole move goes against the normal.
 };
 
 /// Nothing if they stay more than `range` apart.

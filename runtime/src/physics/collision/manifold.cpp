@@ -15,7 +15,7 @@ constexpr double inLine = 0.998;
 
 /// Calls `add(point, gap)` for the points of the first's core that face the second's.
 template <class Add>
-void forEachFacingPoint(const Convex& first, const Convex& second, Vector normal, bool isQuick, Add add) {
+void forEachFacingPoint(const Convex& first, const Convex& second, Vector normal, bool isImpact, Add add) {
   if (first.isSphere() || second.isSphere()) return;
   Patch own(first, -normal);
   Patch other(second, normal);
@@ -28,8 +28,8 @@ void forEachFacingPoint(const Convex& first, const Convex& second, Vector normal
       for (const Vector at : patch.corners()) add(at, dot(at - other.corners()[0], other.normal()) / otherFacing);
     };
     addOver(own);
-    if (first.hull == nullptr || !isQuick) return;
-    // The face of a hull can be tiny beside the part of it that comes down next.
+    if (first.hull == nullptr || !isImpact) return;
+    // The face of a hull can be tiny beside the part of it that an impact brings down next.
     const Vector x = perpendicularTo(normal);
     const Vector y = cross(normal, x);
     for (const Vector aside : {x, y, -x, -y}) {
@@ -66,7 +66,7 @@ void forEachFacingPoint(const Convex& first, const Convex& second, Vector normal
     points.push_back({onSurface - first.centre, gap + closed});
     least = std::min(least, gap);
   };
-  forEachFacingPoint(first, second, way.normal, approach.range > 1.5 * contactRange, [&](Vector onCore, double gap) {
+  forEachFacingPoint(first, second, way.normal, approach.closing > contactRange, [&](Vector onCore, double gap) {
     add(onCore - way.normal * first.radius, gap - first.radius - second.radius);
   });
   if (least > way.distance + 1e-4 && (way.pointIsOnSecond || first.isSphere()))

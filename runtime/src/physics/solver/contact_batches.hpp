@@ -61,8 +61,8 @@ class ContactBatches {
   /// Stops such speeds in up to so many extra passes, whose impulses are no guess for later sub-steps. Returns how many
   /// it took.
   virtual int absorbImpacts(int passes) = 0;
-  /// After the last sub-step: makes the points that have struck rebound.
-  virtual void bounce() = 0;
+  /// After the last sub-step: makes the points that have struck rebound, in up to so many passes.
+  virtual void bounce(int passes) = 0;
 };
 
 /// Metres a second. Less than this is no impact, and does not bounce.

@@ -26,9 +26,15 @@ const Spring& springBetween(const StoredBody& a, const StoredBody& b) {
   return b.givesWay() && heavier > 4 * lighter ? softSpring : stiffSpring;
 }
 
-void adaptToCharacter(ContactTerms<float>& terms, const StoredBody& character, const StoredBody& other, float dt) {
-  // Its weight bears straight down, since it does not slip on what it stands on.
-  if (character.material.gravityScale != 0 && terms.normal.y > 0.5F) terms.normal = {0, 1, 0};
+void adaptToCharacter(ContactTerms<float>& terms, const StoredBody& character, const StoredBody& other, bool isRound,
+                      float dt) {
+  // Its weight bears straight down, since it does not slip on what it stands on, unless that is round.
+  if (character.material.gravityScale != 0 && terms.normal.y > 0.5F && !isRound) {
+    terms.normal = {0, 1, 0};
+    // Nor does it sink in, so a spring would not bear it.
+    terms.firmness = 1;
+    terms.push = 0;
+  }
   if (!other.givesWay()) terms.restitution = 0;
   // It is where this step has taken it already, so its gaps are put back to where the step began.
   const float opened = dot(character.walked, vectorOf(terms.normal)) * dt;
@@ -53,7 +59,7 @@ void adaptToCharacter(ContactTerms<float>& terms, const StoredBody& character, c
   terms.restitution = std::max(own.restitution, other.restitution);
   terms.push = springBetween(a, b).push;
   terms.firmness = springBetween(a, b).firmness;
-  if (!a.isDynamic()) adaptToCharacter(terms, a, b, dt);
+  if (!a.isDynamic()) adaptToCharacter(terms, a, b, bodies[touch.secondPiece].solid.shape.radius > 0, dt);
   if (terms.restitution > 0) {
     const Vec3 closing = (b.givesWay() ? bodies.accelerationOf(b) : Vec3{}) - bodies.accelerationOf(a);
     terms.pull = dot(closing, vectorOf(terms.normal));

@@ -11,22 +11,31 @@ namespace {
 
 constexpr float subStepsASecond = 240;
 
-/// A heavy body reaches the ground through a light one only in many passes. For the islands up to each ratio of
-/// masses, these say by how much the sub-steps are multiplied, and how many extra passes an impact may take.
+/// A heavy body reaches the ground through a light one only in many passes, and a stack of thin bodies needs stiffer
+/// contacts than one of thick ones. For the islands up to each ratio of masses and down to each thickness, these say by
+/// how much the sub-steps are multiplied, and how many extra passes an impact may take.
 struct Effort {
   float massRatio;
+  float thickness;
   int subSteps;
   int impactPasses;
 };
-constexpr std::array<Effort, 5> efforts{{{4, 1, 0}, {16, 1, 64}, {64, 2, 256}, {256, 4, 1024}, {1e30F, 8, 4096}}};
+constexpr std::array<Effort, 5> efforts{{{4, Islands::thin, 1, 0},
+                                         {16, Islands::thin, 1, 64},
+                                         {64, 0.06F, 2, 256},
+                                         {256, 0.025F, 4, 1024},
+                                         {1e30F, 0, 8, 4096}}};
 
 /// Of extra passes in one step, times the contacts that each takes. A colour costs as much as several of those.
 constexpr std::size_t impactBudget = 30'000;
 constexpr std::size_t costOfColour = 8;
+constexpr int fewestBouncePasses = 12;
 
-std::uint32_t tierOf(float massRatio) {
-  return static_cast<std::uint32_t>(std::ranges::lower_bound(efforts, massRatio, {}, &Effort::massRatio) -
-                                    efforts.begin());
+std::uint32_t tierOf(const Islands& islands, BodySlot slot) {
+  const auto suffices = [&](const Effort& effort) {
+    return islands.massRatio(slot) <= effort.massRatio && islands.thickness(slot) >= effort.thickness;
+  };
+  return static_cast<std::uint32_t>(std::ranges::find_if(efforts, suffices) - efforts.begin());
 }
 
 using Quad = lanes::Floats4;
@@ -54,7 +63,7 @@ void Solver::solve(const BodyStore& bodies, const Islands& islands, std::span<To
     const SubSteps subSteps{count, dt_ / static_cast<float>(count)};
     load(bodies, tier, subSteps);
     run(subSteps, efforts[i].impactPasses);
-    store(tier);
+    store(bodies, tier);
   }
 }
 
@@ -66,7 +75,7 @@ void Solver::sortIntoTiers(const BodyStore& bodies, const Islands& islands, std:
     tier.touches.reserve(std::bit_ceil(touches.size()));
   }
   const auto enlist = [&](BodySlot slot) {
-    indices_[indexOf(slot)] = tierOf(islands.massRatio(slot));
+    indices_[indexOf(slot)] = tierOf(islands, slot);
     tiers_[indices_[indexOf(slot)]].bodies.push_back(slot);
   };
   for (const BodySlot slot : bodies.active()) {
@@ -89,14 +98,16 @@ void Solver::load(const BodyStore& bodies, const Tier& tier, SubSteps subSteps) 
   for (const BodySlot slot : tier.bodies) {
     const StoredBody& body = bodies[slot];
     const Material& material = body.material;
-    const Mobility<float> mobility =
+    Mobility<float> mobility =
         body.mobility ? *body.mobility : mobilityOf(material, body.bulk, body.motion.pose.rotation);
-    Drive drive{.gain = {.linear = tripleOf(limited(bodies.accelerationOf(body) * h, maxSpeed)),
+    // Contacts have to see how far it really goes, so all that is linear is scaled here, and scaled back afterwards.
+    const float scale = material.speedScale;
+    mobility.linear = tripleOf(vectorOf(mobility.linear) * scale);
+    Drive drive{.gain = {.linear = tripleOf(limited(bodies.accelerationOf(body) * h, maxSpeed) * scale),
                          .angular = tripleOf(limited(turnBy(mobility, body.load.torque * h), maxSpin))},
-                .keep = evenly(1 / (1 + material.linearDamping * h), 1 / (1 + material.angularDamping * h)),
-                .scale = evenly(material.speedScale, 1)};
-    drive.least.linear.y = 0 - material.maxFallSpeed;
-    indices_[indexOf(slot)] = addBody(body.motion.velocity, body.motion.angularVelocity, mobility, drive);
+                .keep = evenly(1 / (1 + material.linearDamping * h), 1 / (1 + material.angularDamping * h))};
+    drive.least.linear.y = 0 - material.maxFallSpeed * scale;
+    indices_[indexOf(slot)] = addBody(body.motion.velocity * scale, body.motion.angularVelocity, mobility, drive);
   }
 
   links_.clear();
@@ -111,7 +122,11 @@ void Solver::load(const BodyStore& bodies, const Tier& tier, SubSteps subSteps) 
     } else if (first.kind == BodyKind::character) {
       link.second = addBody(first.walked, {}, {}, {});  // An obstacle has stopped its own walk already.
     } else if (second.kind == BodyKind::kinematic) {
-      link.second = addBody(second.motion.velocity, second.motion.angularVelocity, {}, {});
+      // Where it is touched, its surface goes round its centre. Along the tangent, a load would spiral outward.
+      const Vec3 spin = second.motion.angularVelocity;
+      const Vec3 gain = limited(cross(spin, cross(spin, vectorOf(touch->terms.secondArm))) * h, maxSpeed);
+      const Vec3 along = gain - vectorOf(touch->terms.normal) * dot(gain, vectorOf(touch->terms.normal));
+      link.second = addBody(second.motion.velocity - along / 2, spin, {}, {.gain = {.linear = tripleOf(along)}});
     }
   }
   batches_->load(bodies_, colouring_.sort(links_, drives_.size()), subSteps);
@@ -137,13 +152,13 @@ void Solver::run(SubSteps subSteps, int impactPasses) {
     advance(subSteps.length);
     batches_->relax(impactPasses == 0);
   }
-  batches_->bounce();
+  batches_->bounce(std::max(std::min(impactPasses, passesLeft), fewestBouncePasses));
 }
 
 [[gnu::flatten]] void Solver::accelerate() {
   bodies_[SolverBody::discard].velocity = {};
   for (std::size_t i = 0; i < drives_.size(); ++i) {
-    const auto& [gain, keep, least, scale] = drives_[i];
+    const auto& [gain, keep, least] = drives_[i];
     combine(
         bodies_[i].velocity,
         [](Quad velocity, Quad gained, Quad kept, Quad lowest) {
@@ -155,20 +170,20 @@ void Solver::run(SubSteps subSteps, int impactPasses) {
 
 [[gnu::flatten]] void Solver::advance(float h) {
   for (std::size_t i = 0; i < drives_.size(); ++i) {
-    combine(
-        bodies_[i].move, [h](Quad move, Quad velocity, Quad scale) { return move + velocity * (scale * h); },
-        bodies_[i].velocity, drives_[i].scale);
+    combine(bodies_[i].move, [h](Quad move, Quad velocity) { return move + velocity * h; }, bodies_[i].velocity);
   }
 }
 
-[[gnu::flatten]] void Solver::store(const Tier& tier) {
+[[gnu::flatten]] void Solver::store(const BodyStore& bodies, const Tier& tier) {
   batches_->store();
   for (Touch* touch : tier.touches) keepImpulses(*touch);
   for (const BodySlot slot : tier.bodies) {
     const auto& [velocity, move, mobility] = bodies_[indices_[indexOf(slot)]];
-    outcomes_[indexOf(slot)] = {limited(vectorOf(velocity.linear), maxSpeed),
-                                limited(vectorOf(velocity.angular), maxSpin), limited(vectorOf(move.linear), maxReach),
-                                limited(vectorOf(move.angular), maxSpin * dt_)};
+    const float scale = bodies[slot].material.speedScale;
+    outcomes_[indexOf(slot)] = {
+        scale > 0 ? limited(vectorOf(velocity.linear) / scale, maxSpeed) : bodies[slot].motion.velocity,
+        limited(vectorOf(velocity.angular), maxSpin), limited(vectorOf(move.linear), maxReach),
+        limited(vectorOf(move.angular), maxSpin * dt_)};
   }
 }
 

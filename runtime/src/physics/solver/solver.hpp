@@ -26,10 +26,9 @@ class Solver {
     Twist<float> gain{};
     Twist<float> keep = evenly(1, 1);  ///< The share of each velocity that damping leaves.
     Twist<float> least = evenly(-1e30F, -1e30F);
-    Twist<float> scale = evenly(1, 1);  ///< Of how far each velocity carries it.
   };
 
-  /// Islands with equally uneven masses are solved together.
+  /// Islands that take equal effort are solved together.
   struct Tier {
     std::vector<BodySlot> bodies;
     std::vector<Touch*> touches;
@@ -41,7 +40,7 @@ class Solver {
   void run(SubSteps subSteps, int impactPasses);
   void accelerate();
   void advance(float h);
-  void store(const Tier& tier);
+  void store(const BodyStore& bodies, const Tier& tier);
 
   float dt_;
   std::unique_ptr<ContactBatches> batches_;

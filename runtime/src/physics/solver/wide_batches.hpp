@@ -116,7 +116,7 @@ class WideBatches final : public ContactBatches {
     return passes;
   }
 
-  [[gnu::flatten]] void bounce() override {
+  [[gnu::flatten]] void bounce(int most) override {
     F fastest{};
     for (Batch<F>& batch : batches()) {
       batch.rebound = rebounds(batch);
@@ -125,10 +125,12 @@ class WideBatches final : public ContactBatches {
     if (greatestLane(fastest) == 0) return;
 
     remember();
-    for (int pass = 0; pass < bouncePasses; ++pass) {
+    for (F lacking = all<F>(1); most > 0 && greatestLane(lacking) > gentleSpeed / 20; --most) {
+      lacking = F{};
       for (Batch<F>& batch : batches()) {
         Velocities both(batch);
-        batch.rows.solvePoints(batch.rebound, rigid(), both.first, both.second);
+        const Points speed = batch.rows.solvePoints(batch.rebound, rigid(), both.first, both.second);
+        lacking = greater(lackOf(speed, batch.rebound), lacking);
         both.store(batch);
       }
     }
@@ -146,7 +148,6 @@ class WideBatches final : public ContactBatches {
 
   /// Metres a second, out of an overlap.
   static constexpr float fastestPush = 3;
-  static constexpr int bouncePasses = 4;
 
   struct Velocities {
     explicit Velocities(const Batch<F>& batch) {

@@ -26,7 +26,9 @@ std::optional<CharacterSweeper::Stop> CharacterSweeper::firstStop(Vec3 feet, Vec
 std::optional<CharacterSweeper::Stop> CharacterSweeper::firstStop(const Solid& solid, Vec3 move, Ignored ignored) {
   std::optional<Stop> first;
   for (const Obstacle* obstacle : surroundings_->near(swept(boundsOf(solid.shape, solid.pose), move))) {
-    if (obstacle->key.actor == ignored.actor || (obstacle->character && ignored.characters)) continue;
+    if (obstacle->key.actor == ignored.actor || (obstacle->character && ignored.characters) ||
+        (obstacle->dynamic && ignored.dynamics))
+      continue;
     const auto meeting = cast(solid, move, obstacle->solid, Inside::mayLeave);
     if (meeting && (!first || meeting->fraction < first->fraction)) {
       first = Stop{meeting->fraction, {{meeting->point, meeting->normal}, obstacle}};

@@ -45,6 +45,7 @@ struct Brush : Gap {
 struct Ignored {
   ActorId actor;
   bool characters = false;
+  bool dynamics = false;
 };
 
 /// A normal that points up or down by less than this is that of a sheer wall.

@@ -54,7 +54,8 @@ void Walk::shove(Vec3 move, Ignored ignored) {
 
 void Walk::ride(Vec3 to, ActorId carrier) {
   carried_ = true;
-  if (sweeper_->firstStop(now_.feet, to - now_.feet, {carrier})) return shove(to - now_.feet, {carrier});
+  const Ignored ignored{.actor = carrier, .dynamics = true};  // Those give way to it.
+  if (sweeper_->firstStop(now_.feet, to - now_.feet, ignored)) return shove(to - now_.feet, ignored);
   now_.feet = to;  // To the bit, or rounding would add up.
 }
 
@@ -78,15 +79,21 @@ const Stride& Walk::advance(const Intent& intent) {
 }
 
 void Walk::getClear() {
-  const auto excess = [](const Brush& brush) {
+  // It leaves a dynamic body last, and not at all if it was pressed into it.
+  const auto excess = [&](const Brush& brush) {
     if (brush.obstacle->character && std::abs(brush.normal.y) < barelyUp) return 0.0F;  // They jostle instead.
-    return -brush.distance - (brush.obstacle->dynamic ? solverDepth : CharacterSweeper::tolerance);
+    if (brush.obstacle->dynamic) return now_.pressed == Vec3{} ? std::min(-brush.distance - solverDepth, 1e-6F) : 0.0F;
+    return -brush.distance - CharacterSweeper::tolerance;
   };
   for (int i = 0; i < maxShoves; ++i) {
     const auto brushes = sweeper_->brushes(now_.feet);
     const auto deepest = std::ranges::max_element(brushes, {}, excess);
     if (deepest == brushes.end() || !(excess(*deepest) > 0)) return;
-    shove(deepest->normal * -deepest->distance);
+    // What does not give way can press it into what does.
+    const bool isFirm = !deepest->obstacle->dynamic;
+    const Vec3 from = now_.feet;
+    shove(deepest->normal * -deepest->distance, {.dynamics = isFirm});
+    if (isFirm) now_.pressed += now_.feet - from;
   }
 }
 
@@ -122,7 +129,7 @@ void Walk::fly(const Intent& intent) {
       // A steep slope stops it as a wall does, or it would be a ramp to run up.
       const Vec3 wall = brush.normal.y > 0 ? asWall(brush.normal) : brush.normal;
       walls.add(wall);
-      if (!brush.obstacle->dynamic || wall.y < -0.5F) {
+      if (!brush.obstacle->dynamic) {
         firmWalls.add(wall);
         firmWallsAndSlopes.add(wall);
         roofed = roofed || wall.y < -barelyUp;

@@ -29,6 +29,7 @@ struct Stride {
   bool launched = false;
   std::optional<Brush> ground;
   List<Bump, 8> bumps;  ///< The first with each obstacle.
+  Vec3 pressed;         ///< How far fixed and kinematic shapes, or other characters, have pushed it.
 };
 
 /// Takes a character through one step. It only ever moves by casts, so it passes through nothing.
