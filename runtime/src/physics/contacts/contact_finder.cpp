@@ -16,6 +16,7 @@ namespace {
 }  // namespace
 
 std::span<Touch> ContactFinder::find() {
+  touches_.swap(found_);  // So that the memory that is in the cache is filled again.
   touches_.clear();
   // A body that wakes has pairs of its own, which the next round tests.
   for (std::uint32_t round = 1; beginRound(round); ++round) {
@@ -97,8 +98,9 @@ void ContactFinder::test(std::span<const Pair> pairs, IsDue isDue) {
     for (; pair != pairs.end() && pair->first == first; ++pair) {
       if (!isDue(*pair)) continue;
       const auto before = takeContacts(awake, pair->keys);
-      neighbours_.push_back(
-          {pair->second, before.empty() && !lifted.empty() ? takeContacts(lifted, pair->keys) : before});
+      NarrowPhase::Neighbour& neighbour = neighbours_.emplace_back();
+      neighbour.piece = pair->second;
+      neighbour.before = before.empty() && !lifted.empty() ? takeContacts(lifted, pair->keys) : before;
     }
     narrowPhase_.find(*bodies_, first, neighbours_, found_);
   }

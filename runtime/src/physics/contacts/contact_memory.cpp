@@ -39,8 +39,8 @@ void setPoint(Touch& touch, std::size_t index, Vec3 arm, float gap) {
   return lengthSquared(now.position) < farthestKept * farthestKept && std::ranges::all_of(contacts, holds);
 }
 
-[[gnu::flatten]] void recall(Touch& touch, const StoredPiece& first, const StoredPiece& second) {
-  const Contact& contact = touch.contact;
+[[gnu::flatten]] void recall(Touch& touch, const Contact& contact, const StoredPiece& first,
+                             const StoredPiece& second) {
   const Vec3 normal = second.basis.toWorld(contact.normal);
   touch.terms.normal = tripleOf(normal);
   const float level = dot(first.pose.position - second.pose.position, normal);

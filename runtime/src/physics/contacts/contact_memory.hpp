@@ -9,8 +9,8 @@ namespace troupe::detail {
 /// Whether two pieces have moved so little since their contacts were made, and will in this step, that those can stay.
 bool stillHold(std::span<const Contact> contacts, const StoredPiece& first, const StoredPiece& second, Vec3 move);
 
-/// Works out the rest of a touch from its contact.
-void recall(Touch& touch, const StoredPiece& first, const StoredPiece& second);
+/// Works out the points of a touch from the contact that it keeps.
+void recall(Touch& touch, const Contact& contact, const StoredPiece& first, const StoredPiece& second);
 
 /// Fills a touch and its contact with new points.
 void record(Touch& touch, const StoredPiece& first, const StoredPiece& second, const Approach& approach,

@@ -22,7 +22,7 @@ void NarrowPhase::find(const BodyStore& bodies, PieceSlot first, std::span<Neigh
       return touches.emplace_back(contact, first, neighbour.piece, piece.body, other.body);
     };
     if (neighbour.keepsContacts) {
-      for (const Contact& contact : neighbour.before) recall(add(contact), piece, other);
+      for (const Contact& contact : neighbour.before) recall(add(contact), contact, piece, other);
     }
 
     const auto isOwn = [&](const Encounter& each) { return &neighbours[each.pair] == &neighbour; };

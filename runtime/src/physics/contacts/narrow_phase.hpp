@@ -11,7 +11,7 @@ class NarrowPhase {
  public:
   /// The second piece of a pair.
   struct Neighbour {
-    PieceSlot piece;
+    PieceSlot piece{};
     std::span<const Contact> before;  ///< The pair's contacts in the last step.
     bool keepsContacts = false;
   };

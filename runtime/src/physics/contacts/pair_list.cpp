@@ -1,7 +1,5 @@
 #include "physics/contacts/pair_list.hpp"
 
-#include <iterator>
-
 namespace troupe::detail {
 
 [[gnu::flatten]] void PairList::renew(BodyStore& bodies) {
@@ -16,10 +14,15 @@ namespace troupe::detail {
   if (added_.empty()) return;
 
   std::ranges::sort(added_, {}, &Pair::keys);
-  merged_.clear();
-  std::ranges::merge(pairs_, added_, std::back_inserter(merged_), {}, &Pair::keys, &Pair::keys);
-  pairs_.swap(merged_);
-  merged_.reserve(pairs_.capacity());
+  // From the back, in place.
+  const auto kept = std::ssize(pairs_);
+  pairs_.resize(pairs_.size() + added_.size());
+  auto old = pairs_.rend() - kept;
+  auto place = pairs_.rbegin();
+  for (; !added_.empty(); added_.pop_back()) {
+    for (; old != pairs_.rend() && added_.back().keys < old->keys; ++old) *place++ = *old;
+    *place++ = added_.back();
+  }
   added_.reserve(pairs_.capacity());
 }
 

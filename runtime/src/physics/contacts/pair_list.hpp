@@ -27,7 +27,6 @@ class PairList {
 
   std::vector<Pair> pairs_;
   std::vector<Pair> added_;
-  std::vector<Pair> merged_;
 };
 
 }  // namespace troupe::detail

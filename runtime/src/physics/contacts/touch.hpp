@@ -10,7 +10,7 @@ namespace troupe::detail {
 inline constexpr float touchingGap = 1e-3F;
 
 /// A contact during a step.
-struct Touch {
+struct alignas(16) Touch {
   Contact contact;
   PieceSlot firstPiece{};
   PieceSlot secondPiece{};

@@ -31,9 +31,9 @@ constexpr std::size_t impactBudget = 30'000;
 constexpr std::size_t costOfColour = 8;
 constexpr int fewestBouncePasses = 12;
 
-std::uint32_t tierOf(const Islands& islands, BodySlot slot) {
+std::uint32_t tierOf(float massRatio, float thickness) {
   const auto suffices = [&](const Effort& effort) {
-    return islands.massRatio(slot) <= effort.massRatio && islands.thickness(slot) >= effort.thickness;
+    return massRatio <= effort.massRatio && thickness >= effort.thickness;
   };
   return static_cast<std::uint32_t>(std::ranges::find_if(efforts, suffices) - efforts.begin());
 }
@@ -75,7 +75,7 @@ void Solver::sortIntoTiers(const BodyStore& bodies, const Islands& islands, std:
     tier.touches.reserve(std::bit_ceil(touches.size()));
   }
   const auto enlist = [&](BodySlot slot) {
-    indices_[indexOf(slot)] = tierOf(islands, slot);
+    indices_[indexOf(slot)] = tierOf(islands.massRatio(slot), islands.thickness(slot));
     tiers_[indices_[indexOf(slot)]].bodies.push_back(slot);
   };
   for (const BodySlot slot : bodies.active()) {
