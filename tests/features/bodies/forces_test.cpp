@@ -68,5 +68,15 @@ TEST_F(Forces, ABodyThatIsMadeKinematicIsCarriedPushesAndIsLetGoWithItsSpeed) {
   EXPECT_NEAR(at("crate").y, 0.5, 0.01);
 }
 
+TEST_F(Forces, CargoThatIsLetGoOfADynamicBodyHasItsVelocity) {
+  load({placed("Crate", "truck"), placed("Crate", "cargo", {0, 2, 0})});
+  actor("cargo").setKinematic(true);
+  actor("cargo").attach(actor("truck"));
+  actor("truck").setVelocity({5, 0, 0});
+  run(10);
+  actor("cargo").setKinematic(false);
+  EXPECT_THAT(actor("cargo").velocity(), isNear({5, -gravity * 10 * dt, 0}));
+}
+
 }  // namespace
 }  // namespace troupe::test

@@ -59,6 +59,20 @@ TEST(Junkyard, ARestoreAtAnyStepContinuesExactly) {
   for (std::uint64_t seed = 1; seed <= 4; ++seed) expectRestoresToContinue(junkyard(Rng(seed)), 300, seed, meddle);
 }
 
+TEST(Junkyard, SoDoesOneWhereHooksWriteTheSameInEveryStep) {
+  LevelActor cargo = placed("Platform", "", {0, 2, 0});
+  cargo.attach = {"pinned"};
+  const Value locks = Value::map({{"lockPosition", "xyz"}, {"lockRotation", "xyz"}});
+  const Level level{.actors = {placed("Plank", "held", {9, 0, 0}), placed("Plank", "pinned", {}, locks), cargo}};
+  expectRestoresToContinue(level, 20, 1, [](World& world, std::uint64_t /*seed*/) {
+    world.edit([](Context& ctx) {
+      ctx.named("held").setKinematic(true);
+      for (const Name name : {Name("held"), Name("pinned")}) ctx.named(name).setVelocity({1, 0, 0});
+    });
+    world.step();
+  });
+}
+
 TEST(Junkyard, AStepThatHasBeenTakenBeforeAllocatesNothing) {
   World world(makeGame());
   world.load(junkyard(Rng(1)));

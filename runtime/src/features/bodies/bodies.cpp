@@ -10,6 +10,9 @@
 namespace troupe::detail {
 namespace {
 
+/// In place of a digest, for an actor that has no body of its own, but whose last pose counts. No digest is even.
+constexpr std::int64_t onlyAPose = 2;
+
 bool isMovingKinematic(const Body& body) {
   return body.kind == BodyKind::kinematic && (body.motion.velocity != Vec3{} || body.motion.angularVelocity != Vec3{});
 }
@@ -52,6 +55,10 @@ const BodyColumns::Dynamic& Bodies::dynamicColumnsOf(Location actor) const {
 void Bodies::setKinematic(Location actor, bool kinematic) {
   const BodyColumns::Dynamic& columns = dynamicColumnsOf(actor);
   if (actor.get(columns.kinematic) == kinematic) return;
+  if (const Location whole = kinematic ? Location{} : wholes_->wholeOf(actor)) {
+    actor.set(ActorColumns::velocity, wholes_->velocityAt(whole, actor.get(ActorColumns::position)));
+    actor.set(columns.angularVelocity, whole.get(whole.table->motion.rigid->angularVelocity));
+  }
   if (!kinematic) attachments_->detach(actor.id());
   actor.set(columns.kinematic, kinematic);
   actor.set(columns.force, {});
@@ -77,7 +84,7 @@ void Bodies::settleNewcomers() {
           !table.components()[each.mirror.shapes()[0]].shape->has(Collision::block, table, actor.row))
         continue;
       settleKinematic(actor);
-      actor.set(each.columns.digest, 2);  // Which no body has.
+      actor.set(each.columns.digest, onlyAPose);
     }
   }
 }
@@ -99,7 +106,7 @@ void Bodies::catchUp() {
     }
   }
   for (Class& each : classes_) {
-    each.hasMovingKinematic = false;
+    each.isUnsettled = false;
     each.mirror.catchUp([&](BodySlot slot) { dynamics_.remove(slot); },
                         [&](Location actor, Mirror::Slots /*slots*/) { refresh(actor); });
   }
@@ -116,7 +123,8 @@ void Bodies::refresh(Location actor) {
   if (!whole) return refreshShapes(actor, slots);
 
   drop(slots);
-  noteDigest(actor, 0);
+  noteDigest(actor, actor.table->motion.lastPose ? onlyAPose : 0);
+  settleKinematic(actor);
   changedWholes_.push_back(whole.id());
 }
 
@@ -154,11 +162,12 @@ void Bodies::refreshShapes(Location actor, Mirror::Slots slots) {
   const bool disturbed = noteDigest(actor, digest) || moves;
   for (const auto& [slot, body, piece] : shapeBodies_) put(*slot, body, {&piece, 1}, disturbed);
   if (disturbed) settleKinematic(actor);
-  own.hasMovingKinematic = own.hasMovingKinematic || moves;
 
   // A body that was made kinematic has the velocity with which it is moved, and keeps that when it is let go.
   if (own.columns.dynamic && !shapeBodies_.empty()) {
     const Motion& motion = shapeBodies_[0].body.motion;
+    own.isUnsettled |= disturbed || actor.get(ActorColumns::velocity) != Vec3{} ||
+                       actor.get(own.columns.dynamic->angularVelocity) != Vec3{};
     actor.change(ActorColumns::velocity, limited(motion.velocity, maxSpeed));
     actor.change(own.columns.dynamic->angularVelocity, motion.angularVelocity);
   }
@@ -184,7 +193,6 @@ void Bodies::drop(Mirror::Slots slots) {
 }
 
 void Bodies::storeMotions() {
-  if (dynamics_.changed().empty()) return;
   for (const BodySlot slot : dynamics_.changed()) {
     const Body& body = dynamics_.body(slot);
     const Location actor = actors_->locate(body.family);
@@ -192,9 +200,9 @@ void Bodies::storeMotions() {
     storeMotion(actor, *columns.dynamic, body.motion);
     actor.set(columns.digest, digestOf(forms_[static_cast<std::size_t>(slot)], body));
   }
-  // The physics layer has all of that already.
+  // The physics layer has all of that already. But a copy that misses a write could match what a hook writes next.
   for (Class& each : classes_) {
-    if (each.columns.dynamic && !each.hasMovingKinematic) each.mirror.passOverWrites();
+    if (each.columns.dynamic) each.isUnsettled ? each.mirror.distrustCopies() : each.mirror.passOverWrites();
   }
 }
 

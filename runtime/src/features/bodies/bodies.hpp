@@ -36,7 +36,7 @@ class Bodies final : public Feature {
     BodyColumns columns;
     Mirror mirror;
     MarkReader newcomers;
-    bool hasMovingKinematic = false;  ///< In this step. Such a body must be looked at again in the next.
+    bool isUnsettled = false;  ///< Whether it has a kinematic body that must be looked at again in the next step.
   };
 
   struct ShapeBody {
