@@ -1,7 +1,7 @@
 #pragma once
 
-#include <optional>
 #include <limits>
+#include <optional>
 
 #include "core/wide_vector.hpp"
 #include "physics/collision/polyhedron.hpp"
