@@ -5,6 +5,7 @@
 
 #include "suites.hpp"
 #include "timing.hpp"
+#include "rerunner.hpp"
 
 namespace bench {
 namespace {
@@ -27,40 +28,6 @@ std::vector<troupe::Transform> pile() {
   }
   return cubes;
 }
-
-troupe::LevelActor slab(Vec3 position, Vec3 halfExtents) {
-  return {.actorClass = "BlockingVolume",
-          .position = position,
-          .props = troupe::Value::map({{"halfExtents", halfExtents}})};
-}
-
-/// Plays the steps after the first few again and again.
-class Rerunner {
- public:
-  explicit Rerunner(const troupe::Level& level, int first = 1) : world(troupe::makeGame()) {
-    world.load(level);
-    for (int step = 0; step < first; ++step) world.step();
-    world.snapshot(start_);
-  }
-
-  double play(int steps) {
-    world.restore(start_);
-    return secondsOf([&] {
-      for (int step = 1; step < steps; ++step) world.step();
-    });
-  }
-
-  std::vector<Vec3> placesOf(troupe::Name actorClass) const {
-    std::vector<Vec3> places;
-    for (const troupe::Actor actor : world.ofClass(*world.actorClass(actorClass))) places.push_back(actor.position());
-    return places;
-  }
-
-  troupe::World world;
-
- private:
-  troupe::Snapshot start_;
-};
 
 /// With the least solver settings at which Bullet's stacks stand, and the same friction between two bodies.
 class BulletPile {

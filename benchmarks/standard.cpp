@@ -30,6 +30,7 @@ void run(const std::filesystem::path& result) {
   registerThreadBenchmarks(scene);
   registerLoadBenchmarks(scene);
   registerPhysicsBenchmarks();
+  registerVehicleBenchmarks();
   registerOverlapBenchmarks();
   registerRayBenchmarks();
   registerSecondWorldBenchmarks();

@@ -11,6 +11,7 @@ void registerSnapshotBenchmarks(const Scene& scene);
 void registerThreadBenchmarks(const Scene& scene);
 void registerLoadBenchmarks(const Scene& scene);
 void registerPhysicsBenchmarks();
+void registerVehicleBenchmarks();
 void registerOverlapBenchmarks();
 void registerRayBenchmarks();
 void registerSecondWorldBenchmarks();

@@ -1,13 +1,23 @@
 #pragma once
 
 #include <troupe/world/context.hpp>
+#include "vehicles/free_places.hpp"
 
 namespace troupe::premade {
 
-/// A pawn respawns, and any other actor ends.
+/// The vehicle in which an actor rides as its driver, or a null handle.
+inline Vehicle vehicleDrivenBy(const Context& ctx, const Actor& actor) {
+  const Vehicle vehicle = ctx.find(actor.parent()).as<Vehicle>();
+  return vehicle && vehicle.driver() == actor.id() ? vehicle : Vehicle();
+}
+
+/// A pawn respawns, a driver stays with its vehicle, and any other actor ends.
 inline void fallOutOfTheWorld(Context& ctx, Actor actor) {
+  if (vehicleDrivenBy(ctx, actor)) return;
   const std::optional<Seat> seat = ctx.seatOf(actor);
-  seat ? ctx.respawn(actor, ctx.pawnPlace(*seat)) : actor.destroy("killHeight");
+  if (!seat) return actor.destroy("killHeight");
+  const Vehicle vehicle = actor.as<Vehicle>();
+  ctx.respawn(actor, vehicle ? parkingAt(ctx, vehicle, ctx.pawnPlace(*seat)) : ctx.pawnPlace(*seat));
 }
 
 }  // namespace troupe::premade

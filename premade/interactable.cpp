@@ -1,4 +1,5 @@
 #include <troupe/premade/game.gen.hpp>
+#include <troupe/premade/vehicle.gen.hpp>
 
 namespace troupe::premade {
 namespace {
@@ -11,12 +12,15 @@ bool faces(const Actor& pawn, Vec3 toward, float coneDegrees) {
   return (ahead == 0 && aside == 0) || math::atan2(aside, ahead) <= math::radians(coneDegrees / 2);
 }
 
+bool hasDriver(const Actor& pawn) { return pawn.is<Vehicle>() && pawn.as<Vehicle>().driver(); }
+
 /// Of two that are equally near, the earlier spawned.
 Actor nearestInReach(const Context& ctx, const Actor& pawn) {
   Actor nearest;
-  if (!pawn || pawn.isDead()) return nearest;
+  if (!pawn || pawn.isDead() || hasDriver(pawn)) return nearest;
   float least = 0;
   for (const Actor actor : ctx.interactablesAt(pawn.centre())) {
+    if (actor.is<Vehicle>() && pawn.mover() != Mover::character) continue;
     const InteractableInfo info = *actor.interactable();
     const Vec3 toward = info.position - pawn.centre();
     if (actor == pawn || !faces(pawn, toward, info.facingDegrees) || (nearest && length(toward) >= least)) continue;
@@ -38,7 +42,9 @@ void showPrompt(Context& ctx, Seat seat, const Actor& target) {
 void game::offerInteractions(Context& ctx) {
   for (const Seat seat : ctx.seats()) {
     Actor target = nearestInReach(ctx, ctx.pawn(seat));
-    if (target && ctx.button(seat, target.interactable()->action).pressed) {
+    if (hasDriver(ctx.pawn(seat)) && ctx.input(seat, input::interact).pressed) {
+      ctx.signal(ctx.pawn(seat), Vehicle::Signals::eject);
+    } else if (target && ctx.button(seat, target.interactable()->action).pressed) {
       ctx.interact(target, ctx.pawn(seat));
       target = nearestInReach(ctx, ctx.pawn(seat));
     }

@@ -1,5 +1,5 @@
 actor: Switchable
-doc: The base of the volumes and the lights, which can be switched on and off. It has no shape of its own.
+doc: The base of the volumes, the lights and the joint, which can be switched on and off. It has no shape of its own.
 props:
   enabled: {type: bool, default: true, doc: Whether it is on.}
 signals: [enable, disable]

@@ -13,7 +13,7 @@ from ruamel.yaml import YAML, YAMLError
 BEYOND_A_SCHEMA = re.compile(
     "there is no (actor|part)|two (actors|assets) are called|makes a cycle|must be of class|add up to|bytes long"
     "|has no (event|signal)|duplicate key|the manifest has no|the asset|no such file|is a folder|a corner must be"
-    r"|\.(gltf|glb):"
+    r"|\.(gltf|glb):|joint|must be \[min, max\]"
 )
 
 

@@ -8,6 +8,7 @@
 #include <troupe/premade/directional_light.gen.hpp>
 #include <troupe/premade/door.gen.hpp>
 #include <troupe/premade/interactable.gen.hpp>
+#include <troupe/premade/joint.gen.hpp>
 #include <troupe/premade/jump_pad.gen.hpp>
 #include <troupe/premade/kill_volume.gen.hpp>
 #include <troupe/premade/level_settings.gen.hpp>
@@ -20,6 +21,7 @@
 #include <troupe/premade/player_start.gen.hpp>
 #include <troupe/premade/point_light.gen.hpp>
 #include <troupe/premade/projectile.gen.hpp>
+#include <troupe/premade/race.gen.hpp>
 #include <troupe/premade/spawner.gen.hpp>
 #include <troupe/premade/spot_light.gen.hpp>
 #include <troupe/premade/switchable.gen.hpp>
@@ -27,6 +29,7 @@
 #include <troupe/premade/trigger_box.gen.hpp>
 #include <troupe/premade/trigger_capsule.gen.hpp>
 #include <troupe/premade/trigger_sphere.gen.hpp>
+#include <troupe/premade/vehicle.gen.hpp>
 #include <troupe/premade/volume.gen.hpp>
 
 std::vector<const troupe::ClassInfo*> troupe::premade::classes() {
@@ -39,6 +42,7 @@ std::vector<const troupe::ClassInfo*> troupe::premade::classes() {
       &DirectionalLight::classInfo(),
       &Door::classInfo(),
       &Interactable::classInfo(),
+      &Joint::classInfo(),
       &JumpPad::classInfo(),
       &KillVolume::classInfo(),
       &LevelSettings::classInfo(),
@@ -51,6 +55,7 @@ std::vector<const troupe::ClassInfo*> troupe::premade::classes() {
       &PlayerStart::classInfo(),
       &PointLight::classInfo(),
       &Projectile::classInfo(),
+      &Race::classInfo(),
       &Spawner::classInfo(),
       &SpotLight::classInfo(),
       &Switchable::classInfo(),
@@ -58,6 +63,7 @@ std::vector<const troupe::ClassInfo*> troupe::premade::classes() {
       &TriggerBox::classInfo(),
       &TriggerCapsule::classInfo(),
       &TriggerSphere::classInfo(),
+      &Vehicle::classInfo(),
       &Volume::classInfo(),
   };
 }

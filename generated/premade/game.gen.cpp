@@ -45,6 +45,44 @@ const troupe::detail::RulesDefinition& troupe::premade::game::definition() {
               .initial = false,
               .doc = "Whether the prompt on its HUD is an interactable's.",
           },
+          {
+              .name = "standing",
+              .type = rt::Type::structure({
+                  {
+                      .name = "lap",
+                      .type = rt::Type(rt::Kind::int32),
+                      .initial = 0,
+                      .doc = "It is 0 until the seat has crossed the line.",
+                  },
+                  {
+                      .name = "checkpoints",
+                      .type = rt::Type(rt::Kind::int32),
+                      .initial = 0,
+                      .doc = "How many it has passed in all.",
+                  },
+                  {
+                      .name = "steps",
+                      .type = rt::Type(rt::Kind::int64),
+                      .initial = 0,
+                      .doc = "For how long it has raced.",
+                  },
+                  {
+                      .name = "place",
+                      .type = rt::Type(rt::Kind::int32),
+                      .initial = 0,
+                      .doc = "From 1, as it is now or as it finished.",
+                  },
+                  {.name = "finished", .type = rt::Type(rt::Kind::boolean), .initial = false},
+              }),
+              .initial = troupe::Value::map({
+                  {"lap", 0},
+                  {"checkpoints", 0},
+                  {"steps", 0},
+                  {"place", 0},
+                  {"finished", false},
+              }),
+              .doc = "How far the seat is in the level's Race.",
+          },
       },
       .systems = {
           {.name = "offerInteractions", .phase = troupe::Phase::tick, .authority = game::offerInteractions},
@@ -60,6 +98,7 @@ const troupe::detail::RulesDefinition& troupe::premade::game::definition() {
       .hooks = {
           .placePawn = placePawn,
           .onJoin = onJoin,
+          .onDeath = onDeath,
           .onUnloadLevel = onUnloadLevel,
       },
   };

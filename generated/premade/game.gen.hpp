@@ -20,6 +20,23 @@ struct Checkpoint {
   }
 };
 
+struct Standing {
+  /// It is 0 until the seat has crossed the line.
+  std::int32_t lap = 0;
+  /// How many it has passed in all.
+  std::int32_t checkpoints = 0;
+  /// For how long it has raced.
+  std::int64_t steps = 0;
+  /// From 1, as it is now or as it finished.
+  std::int32_t place = 0;
+  bool finished = false;
+
+  bool operator==(const Standing&) const = default;
+  friend constexpr auto membersOf(const Standing*) {
+    return std::tuple{&Standing::lap, &Standing::checkpoints, &Standing::steps, &Standing::place, &Standing::finished};
+  }
+};
+
 namespace input {
 using namespace troupe::input;
 }  // namespace input
@@ -34,10 +51,13 @@ namespace seatState {
 inline constexpr troupe::SeatField<std::optional<Checkpoint>> checkpoint{troupe::detail::Module::premade, troupe::detail::ColumnIndex{0}};
 /// Whether the prompt on its HUD is an interactable's.
 inline constexpr troupe::SeatField<bool> prompted{troupe::detail::Module::premade, troupe::detail::ColumnIndex{1}};
+/// How far the seat is in the level's Race.
+inline constexpr troupe::SeatField<Standing> standing{troupe::detail::Module::premade, troupe::detail::ColumnIndex{2}};
 }  // namespace seatState
 
 troupe::Transform placePawn(troupe::Context& ctx, troupe::Seat seat);
 void onJoin(troupe::Context& ctx, troupe::Seat seat);
+void onDeath(troupe::Context& ctx, troupe::Actor actor, const troupe::DamageInfo& damage);
 void onUnloadLevel(troupe::Context& ctx);
 void offerInteractions(troupe::Context& ctx);
 void applyPhysicsVolumes(troupe::Context& ctx);

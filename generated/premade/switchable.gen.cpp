@@ -11,7 +11,7 @@ const troupe::ClassInfo& Switchable::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Switchable",
-      .doc = "The base of the volumes and the lights, which can be switched on and off. It has no shape of its own.",
+      .doc = "The base of the volumes, the lights and the joint, which can be switched on and off. It has no shape of its own.",
       .capacity = 256,
       .components = {
           {.name = "root", .type = "scene"},

@@ -5,7 +5,7 @@
 
 namespace troupe::premade {
 
-/// The base of the volumes and the lights, which can be switched on and off. It has no shape of its own.
+/// The base of the volumes, the lights and the joint, which can be switched on and off. It has no shape of its own.
 class Switchable : public troupe::Actor {
  public:
   using Super = troupe::Actor;

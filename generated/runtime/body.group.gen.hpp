@@ -28,7 +28,7 @@ struct BodySettings {
   Setting<float> gravityScale;  ///< Multiplies the game's gravity.
   Setting<float> linearDamping;  ///< How much its travel slows.
   Setting<float> angularDamping;  ///< How much its spin slows.
-  std::optional<Setting<troupe::Vec3>> centreOfMass;  ///< Metres from its position; without it, the centre of its volume.
+  OptionalSetting<troupe::Vec3> centreOfMass;  ///< Metres from its position; without it, the centre of its volume.
   ChoiceSetting<AxisSet> lockPosition;  ///< The world's axes along which it never moves.
   ChoiceSetting<AxisSet> lockRotation;  ///< The world's axes about which it never turns.
 };

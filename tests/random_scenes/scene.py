@@ -27,7 +27,7 @@ class Scene:
             if root_of(c).get("collision", "block") != "none" and root_of(c).get("type") != "scene"
         ]
         self.palette = rng.sample(sorted(self.classes), 10) + rng.sample(solid, 5) * 2
-        self.palette = [name for name in self.palette if name != "LevelSettings"]
+        self.palette = [name for name in self.palette if not self.classes[name]["unique"] and name != "Joint"]
         self.seats = rng.choice([1, 2, 4])
         self.named = {}
         self.files = {"assets.json": self.manifest(), "assets2.json": self.manifest()}
@@ -159,6 +159,24 @@ class Scene:
             {"class": kind, "position": place, "lifeSpan": self.rng.choice([0] * 30 + [0.5, 2])} for place in places
         ]
 
+    def joints(self, prefix, actors):
+        """Between dynamic bodies, and only such as make sense. Later commands may make anything of them."""
+        rng = self.rng
+        bodies = [a["name"] for a in actors if root_of(self.classes[a["class"]]).get("body") == "dynamic"]
+        made = []
+        for index in range(rng.choice([0, 1, len(bodies)]) if bodies else 0):
+            first, second = rng.sample([*bodies, None], 2)
+            props = self.props("Joint", 0.4) | {"first": first or second, "second": first and second}
+            props["kind"] = rng.choice(self.classes["Joint"]["props"]["kind"]["values"])
+            props["limits"] = rng.choice([None, [self.number(-3, 0, -1e6, 0), self.number(0, 90, 0, 180)]])
+            props["twistLimits"] = rng.choice([None, [-20, 40]]) if props["kind"] == "ball" else None
+            if props["kind"] == "fixed":
+                props = {key: props[key] for key in ("kind", "first", "second", "breakForce") if key in props}
+            name = f"{prefix}joint{index}"
+            made.append({"class": "Joint", "name": name, "position": self.place(), "props": props, **self.facing()})
+            self.named[name] = "Joint"
+        return made
+
     def level(self, prefix, count, manifest):
         rng = self.rng
         ground = {"class": "BlockingVolume", "position": [self.origin, -1, 0], "props": {"halfExtents": [12, 1, 12]}}
@@ -193,6 +211,9 @@ class Scene:
                 connections.append(
                     {"from": names[first], "event": event, "to": names[second], "signal": rng.choice(signals)}
                 )
+        actors += self.joints(prefix, [actor for actor in actors if "name" in actor])
+        if prefix == "a" and rng.random() < 0.2:
+            actors.append({"class": "Race", "props": {"laps": 1}})
         capacities = {rng.choice(self.palette): rng.randint(0, 3)} if rng.random() < 0.2 else {}
         return {"format": 1, "assets": manifest, "capacities": capacities, "actors": actors, "connections": connections}
 

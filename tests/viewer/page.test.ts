@@ -101,6 +101,25 @@ await test("the third-person game is played by keys until the key is taken, and 
   assert.deepEqual(JSON.parse(game.read("end.json")).seats[0].inventory, { key: 1 });
 });
 
+// The car faces +X, where the camera does not look as the hero gets in. A wall stops it.
+await test("a vehicle is driven by keys in its own frame, and left again", async (t) => {
+  const game = new Game(t);
+  const car = { class: "Vehicle", name: "car", position: [0, 0.6, 2], yaw: 90 };
+  const line = { class: "CheckpointVolume", position: [5, 1, 2] };
+  const wall = { class: "BlockingVolume", position: [8, 1, 2], props: { halfExtents: [1, 1, 9] } };
+  const server = await game.play(game.write("level.json", levelWith(car, line, wall, { class: "Race" })));
+  const page = await open(t, browser, server.url);
+  await shows(page, "#hud-prompt", "Drive");
+  await page.keyboard.press("KeyE");
+  await shows(page, "#pawn-keys span", "Spacehandbrake");
+  await page.keyboard.down("KeyW");
+  await shows(page, "#hud-text", /^Lap 1\/3 · 1st of 1 · 0:0[1-9]/); // The clock runs from the line.
+  await page.keyboard.up("KeyW");
+  await page.keyboard.press("KeyE");
+  await shows(page, "#pawn-keys span", "Spacejump");
+  await page.close();
+});
+
 await test("a faulty level's error is shown as text; once mended, the level is seen and heard", async (t) => {
   const game = new Game(t);
   const server = await game.play(game.write("level.json", levelWith()));

@@ -1,10 +1,17 @@
 import { Feed } from "./data/feed";
 import type { Greeting } from "./data/setting";
+import type { Actor } from "./data/stage";
 import type { Screen } from "./screen";
 import { Controls, type SeatCommand } from "./ui/controls";
 import { fill, make, setText } from "./ui/dom";
 
 const retryMilliseconds = 1000;
+const walkingKeys = [["WASD", "move"], ["Shift", "sprint"], ["Space", "jump"], ["E", "interact"]];
+const drivingKeys = [["W", "drive"], ["S", "brake"], ["AD", "steer"], ["Space", "handbrake"], ["E", "get out"]];
+
+function showKeys(id: string, keys: string[][]): void {
+  fill(id, keys, ([key, name]) => make("span", "", make("kbd", "", key), name));
+}
 
 /** Plays the game that served this page. If that ends, it waits for the next at the same address. */
 export class Play {
@@ -17,15 +24,21 @@ export class Play {
     const { canvas, cameras } = screen.theatre;
     this.controls = new Controls(
       canvas,
-      () => cameras.yaw,
+      () => (this.pawn?.hasWheels ? undefined : cameras.yaw),
       (command) => this.send(command),
     );
     screen.onSelect = () => this.send({ do: "inspect", actor: screen.selected ?? 0 });
     screen.run((seconds) => {
       this.controls.update();
+      showKeys("pawn-keys", this.pawn?.hasWheels ? drivingKeys : walkingKeys);
       return this.feed?.advance(seconds) ? seconds : 0;
     });
     this.connect();
+  }
+
+  private get pawn(): Actor | undefined {
+    const { stage, ownSeat } = this.screen;
+    return stage.actors.get(stage.seat(ownSeat)?.pawn ?? 0);
   }
 
   private connect(): void {
@@ -56,7 +69,7 @@ export class Play {
     this.feed = new Feed(screen.stage, greeting.stepRate);
     this.controls.reset(greeting.buttons);
     const keys = greeting.buttons.slice(0, 9).map((name, index) => [`${index + 1}`, name]);
-    fill("own-keys", keys, ([key, name]) => make("span", "", make("kbd", "", key), name));
+    showKeys("own-keys", keys);
     void screen.open(greeting, greeting.seat === null ? ["Every seat is taken, so this tab only watches."] : []);
   }
 

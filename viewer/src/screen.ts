@@ -88,6 +88,7 @@ export class Screen {
       selected,
       volumes: isOn("show-volumes"),
       colliders: isOn("show-colliders"),
+      joints: isOn("show-joints"),
       starts: isOn("show-starts"),
       sound: isOn("sound") && isRunning,
     };

@@ -25,6 +25,11 @@ class Setting:
     uniform: bool = False  # One number may stand for all three.
     only_if_blocking: bool = False
 
+    @property
+    def optional(self) -> bool:
+        """Whether it can be without a value, so that its prop may be optional."""
+        return self.default is None and self.implied is None and not self.choices
+
 
 @dataclass(frozen=True)
 class ComponentType:
@@ -42,6 +47,7 @@ class ComponentType:
     moves: str = ""  # What a movement component sets: position or rotation.
     moves_fixed_bodies: bool = False
     events: tuple[str, ...] = ()  # It adds these to its class's.
+    rolls: bool = False  # It carries a dynamic body, and what is attached to it is only seen.
 
     @cached_property
     def settings(self) -> dict[str, Setting]:
@@ -107,6 +113,7 @@ def _load_all(what: str, groups: dict[str, ComponentType]) -> dict[str, Componen
             moves=keys.pop("moves", ""),
             moves_fixed_bodies=keys.pop("movesFixedBodies", False),
             events=tuple(keys.pop("events", ())),
+            rolls=keys.pop("rolls", False),
         )
         take_all(keys, path.name)
         found[described.name] = described

@@ -32,6 +32,7 @@ def read_components(cls: ActorClass, node: Node | None) -> None:
     check_renames(components.values(), "component")
     _check_movement(components)
     _check_single(components, node.key_place)
+    _check_wheels(components)
     cls.components = sorted(_parents_first(components), key=lambda component: not component.spec.spatial)
 
 
@@ -131,6 +132,18 @@ def _check_movement(components: dict[str, Component]) -> None:
         for body in components.values():
             if body.body in ("dynamic", "character") or (body.body == "fixed" and not mover.spec.moves_fixed_bodies):
                 mover.place.report(f"a {mover.type} cannot move {quoted(body.name)}, which is a {body.body} body")
+
+
+def _check_wheels(components: dict[str, Component]) -> None:
+    for each in components.values():
+        *_, root = above = [components[name] for name in _chain(each, components)]
+        if each.place and each.spec.rolls and root.body != "dynamic":
+            each.place.report(f'a {each.type} must be attached to a root with "collision: block" and "body: dynamic"')
+        wheel = next((parent for parent in above[1:] if parent.spec.rolls), None)
+        if each.place and wheel and (each.spec.shape or each.may_block or each.spec.rolls):
+            each.place.report(
+                f"{quoted(each.name)} is attached to {quoted(wheel.name)}, and a shape cannot spin with a {wheel.type}"
+            )
 
 
 def _check_attachment(component: Component, components: dict[str, Component], place: Place) -> None:

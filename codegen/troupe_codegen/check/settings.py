@@ -44,7 +44,9 @@ def _bind(node: Node, prop: str, setting: Setting, cls: ActorClass) -> Binding |
         node.place.report(
             f'{node.label} needs {quoted(prop)} to have a "maxLength" of at most {setting.type.max_length}'
         )
-    elif not _fits(field.type, setting.type, setting.choices):
+    elif not _fits(
+        replace(field.type, optional=False) if setting.optional else field.type, setting.type, setting.choices
+    ):
         node.place.report(f"{node.label} needs {quoted(prop)} to be {_wanted(setting)}, not {_found(field.type)}")
     else:
         type_ = field.type.narrowed_to(setting.type)

@@ -34,9 +34,9 @@ def bound(name: str, setting: Setting) -> tuple[str, str]:
     if setting.form in ("text", "points"):
         return f"{capitalised(setting.form)}Setting", f"bind.{setting.form}({key})"
     type_ = type_name(setting.type)
-    arguments = f"{key}, Kind::{KINDS[setting.form].runtime}"
+    arguments = f"{key}, Kind::{KINDS[setting.form].runtime or setting.form}"
     if default is None:
-        return f"std::optional<Setting<{type_}>>", f"bind.optional<{type_}>({arguments})"
+        return f"OptionalSetting<{type_}>", f"bind.optional<{type_}>({arguments})"
     return f"Setting<{type_}>", f"bind.setting<{type_}>({arguments}, {lay_out(literal(default, setting.type), 0)})"
 
 

@@ -18,6 +18,7 @@ struct SelfMotion {
   struct Rigid {
     Column<Vec3> angularVelocity;
     Column<bool> kinematic;  ///< Whether a hook has made it so for now.
+    Column<std::int32_t> restSteps;
   };
 
   struct Walker {
@@ -56,8 +57,9 @@ class ActorTable : public ActorRows {
   std::span<const ColumnIndex> required() const { return required_; }
 
   /// Adds state of a feature's, as that is constructed. The name has a dot, which no field of a class can have.
-  ColumnIndex addState(std::string name, Type type, Value initial = {}) {
-    return addField({std::move(name), std::move(type), std::move(initial), Section::runtime});
+  ColumnIndex addState(std::string name, Type type, Value initial = {}, std::vector<std::string> renamedFrom = {}) {
+    return addField(
+        {std::move(name), std::move(type), std::move(initial), Section::runtime, {}, std::move(renamedFrom)});
   }
 
   bool full() const { return allowance.spawned >= allowance.room; }

@@ -7,6 +7,7 @@
 #include "actors/signals.hpp"
 #include "core/value_reader.hpp"
 #include "intake/asset_check.hpp"
+#include "intake/joint_check.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -80,8 +81,8 @@ void checkButtons(const LevelActor& actor, const ClassDefinition& definition, st
   }
 }
 
-Mention settingOf(const LevelActor& actor, const ClassDefinition& definition, const ComponentDefinition& component,
-                  std::string_view key) {
+const Value* valueOf(const LevelActor& actor, const ClassDefinition& definition, const ComponentDefinition& component,
+                     std::string_view key) {
   const Value* value = constantOf(component, key);
   const auto binding = std::ranges::find(component.bindings, key, &Binding::setting);
   if (binding != component.bindings.end()) {
@@ -91,8 +92,18 @@ Mention settingOf(const LevelActor& actor, const ClassDefinition& definition, co
       if (findByName<Field>(definition.fields, given.key) == prop) value = &given.value;
     }
   }
+  return value != nullptr && !value->isNull() ? value : nullptr;
+}
+
+Origin originOf(const Value* setting, const LevelActor& actor) {
+  return setting != nullptr && setting->origin.offset != Origin::nowhere ? setting->origin : actor.actorClass.origin;
+}
+
+Mention settingOf(const LevelActor& actor, const ClassDefinition& definition, const ComponentDefinition& component,
+                  std::string_view key) {
+  const Value* value = valueOf(actor, definition, component, key);
   if (value == nullptr || value->asText() == nullptr) return {};
-  return {*value->asText(), value->origin.offset != Origin::nowhere ? value->origin : actor.actorClass.origin};
+  return {*value->asText(), originOf(value, actor)};
 }
 
 void checkLevel(const Level& level, LevelReferences& references, Diagnostics& diagnostics) {
@@ -121,6 +132,7 @@ void checkLevel(const Level& level, LevelReferences& references, Diagnostics& di
   decoder.checkSection({level.globals, "globals"}, Section::state, "globals",
                        references.game().rules(Module::game).globals);
   attachmentOrder(level.actors, references, diagnostics);
+  if (diagnostics.ok()) checkJoints(level.actors, references, diagnostics);
   for (const Connection& connection : level.connections) checkConnection(connection, references, diagnostics);
   checkCapacities(level, references, diagnostics);
   checkAssets(level, references, diagnostics);

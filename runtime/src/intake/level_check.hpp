@@ -16,7 +16,12 @@ std::vector<std::size_t> attachmentOrder(std::span<const LevelActor> actors, con
 void checkButtons(const LevelActor& actor, const ClassDefinition& definition, std::span<const Field> inputs,
                   Diagnostics& diagnostics);
 
-/// A setting that is a word or a name, as it is for one placed actor. What the class gives is blamed on the class.
+/// A setting as it is for one placed actor, or null if it has no value.
+const Value* valueOf(const LevelActor& actor, const ClassDefinition& definition, const ComponentDefinition& component,
+                     std::string_view key);
+/// Where that comes from. What the class gives is blamed on the class.
+Origin originOf(const Value* setting, const LevelActor& actor);
+/// Both, for a setting that is a word or a name.
 Mention settingOf(const LevelActor& actor, const ClassDefinition& definition, const ComponentDefinition& component,
                   std::string_view key);
 

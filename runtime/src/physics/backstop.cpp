@@ -20,20 +20,6 @@ Solid innerBallOf(const Solid& solid) {
           {solid.pose.position + solid.pose.rotation * (narrow(hull.bulk().centre) * solid.shape.halfExtents)}};
 }
 
-Quat rotationBy(Vec3 turn) {
-  // For a small angle, the first terms of the series are as exact as a float is, and much quicker.
-  const float squared = lengthSquared(turn) / 4;
-  float sineShare = 1 - squared * (1.0F / 6 - squared / 120);
-  float cosine = 1 - squared * (0.5F - squared / 24);
-  if (squared > 0.02F) {
-    const float half = std::sqrt(squared);
-    sineShare = math::sin(half) / half;
-    cosine = math::cos(half);
-  }
-  const Vec3 axis = turn * (sineShare / 2);
-  return {axis.x, axis.y, axis.z, cosine};
-}
-
 /// The body turns about its centre of mass.
 Pose poseAfter(const StoredBody& body, Vec3 move, Vec3 turn) {
   const Pose& pose = body.motion.pose;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <troupe/core/math.hpp>
 #include <troupe/core/transform.hpp>
 
 namespace troupe::detail {
@@ -17,5 +18,26 @@ struct Basis {
 
   Vec3 x, y, z;
 };
+
+/// The turn is along the axis, and as long as the angle.
+inline Quat rotationBy(Vec3 turn) {
+  // For a small angle, the first terms of the series are as exact as a float is, and much quicker.
+  const float squared = lengthSquared(turn) / 4;
+  float sineShare = 1 - squared * (1.0F / 6 - squared / 120);
+  float cosine = 1 - squared * (0.5F - squared / 24);
+  if (squared > 0.02F) {
+    const float half = std::sqrt(squared);
+    sineShare = math::sin(half) / half;
+    cosine = math::cos(half);
+  }
+  const Vec3 axis = turn * (sineShare / 2);
+  return {axis.x, axis.y, axis.z, cosine};
+}
+
+/// The other way, and the shorter way round.
+inline Vec3 turnOf(Quat rotation) {
+  const Vec3 axis = Vec3{rotation.x, rotation.y, rotation.z} * (rotation.w < 0 ? -1.0F : 1.0F);
+  return normalized(axis) * (2 * math::atan2(length(axis), std::abs(rotation.w)));
+}
 
 }  // namespace troupe::detail

@@ -79,6 +79,27 @@ PieceSlot BodyStore::find(BodyKey key) const {
   return slot;
 }
 
+void BodyStore::keepApart(const StoredPiece& a, const StoredPiece& b) {
+  for (const auto& [own, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
+    StoredBody& body = (*this)[own->body];
+    if (!body.isDynamic()) continue;
+    passed_.push_back({ownerOf(*other), body.firstPassed});
+    body.firstPassed = static_cast<std::uint32_t>(passed_.size());
+    ++body.passedCount;
+  }
+}
+
+bool BodyStore::areKeptApart(const StoredPiece& a, const StoredPiece& b) const {
+  const auto costOf = [&](const StoredPiece* piece) {
+    return std::pair(!(*this)[piece->body].isDynamic(), (*this)[piece->body].passedCount);
+  };
+  const auto [own, other] = costOf(&a) < costOf(&b) ? std::pair(&a, &b) : std::pair(&b, &a);
+  for (std::uint32_t at = (*this)[own->body].firstPassed; at != 0; at = passed_[at - 1].next) {
+    if (passed_[at - 1].owner == ownerOf(*other)) return true;
+  }
+  return false;
+}
+
 void BodyStore::wake(BodySlot slot) {
   if (!(*this)[slot].isDynamic()) return;
   (*this)[slot].motion.restSteps = 0;
@@ -86,13 +107,15 @@ void BodyStore::wake(BodySlot slot) {
 }
 
 void BodyStore::finishStep(std::vector<BodySlot>& changed) {
+  lost_.clear();
+  passed_.clear();
   changed.reserve(active_.capacity());
   // Backwards, since the last one takes the place of one that leaves the list.
   for (std::size_t i = active_.size(); i-- > 0;) {
     const BodySlot slot = active_[i];
     StoredBody& body = (*this)[slot];
     body.disturbed = false;
-    body.round = 0;
+    body.round = body.firstPassed = body.passedCount = 0;
     if (body.isDynamic()) {
       body.load = {};
       place(slot);
@@ -124,6 +147,7 @@ PieceSlot BodyStore::addPiece(BodySlot body, BodyKey key) {
       for (std::uint32_t i = 0; i < used; ++i) fileByKey(PieceSlot{i});
       freePieces_.reserve(buckets_.size());
       stale_.reserve(buckets_.size());
+      lost_.reserve(buckets_.size());
     }
     pieces_.emplace_back();
     filing_.emplace_back();
@@ -149,6 +173,7 @@ void BodyStore::removePieces(PieceSlot& first) {
     while (*pointer != slot) pointer = &filing_[indexOf(*pointer)].nextInBucket;
     *pointer = filing.nextInBucket;
     markStale(slot);
+    lost_.push_back((*this)[slot].key.actor);
     freePieces_.push_back(slot);
   }
 }

@@ -30,6 +30,8 @@ struct StoredBody : Body {
   Vec3 travel;          ///< Of that centre in this step, if nothing holds it back.
   Bulk bulk;
   std::optional<Mobility<float>> mobility;  ///< If that is the same at every rotation.
+  std::uint32_t firstPassed = 0;  ///< In the store's list of what it passes through in this step, counted from 1.
+  std::uint32_t passedCount = 0;
 
   bool isDynamic() const { return kind == BodyKind::dynamic; }
   /// Whether contacts push it.
@@ -74,8 +76,12 @@ class BodyStore {
 
   /// Whether two pieces can block each other.
   bool interact(const StoredPiece& a, const StoredPiece& b) const {
-    return meet(a.filter, b.filter) && (*this)[a.body].family != (*this)[b.body].family;
+    return meet(a.filter, b.filter) && (*this)[a.body].family != (*this)[b.body].family &&
+           (passed_.empty() || !areKeptApart(a, b));
   }
+  /// For this step, makes what two pieces belong to pass through each other: a dynamic body, or else an actor. Any
+  /// dynamic body among them is active.
+  void keepApart(const StoredPiece& a, const StoredPiece& b);
 
   /// Its linear acceleration while nothing holds it back.
   Vec3 accelerationOf(const Body& body) const {
@@ -95,6 +101,8 @@ class BodyStore {
   std::span<const PieceSlot> stale() const { return stale_; }
   bool isStale(PieceSlot slot) const { return isStale_[indexOf(slot)] != 0; }
   void declareFresh();
+  /// The actors that have lost a piece since the last step.
+  std::span<const ActorId> lost() const { return lost_; }
   bool exists(PieceSlot slot) const { return filing_[indexOf(slot)].tree != nullptr; }
 
   /// Calls `visit(slot)`, in no particular order, for at least the pieces of dynamic bodies whose room meets the
@@ -118,6 +126,15 @@ class BodyStore {
     PieceSlot nextInBucket = PieceSlot::none;
   };
 
+  struct Passed {
+    ActorId owner;
+    std::uint32_t next;
+  };
+
+  ActorId ownerOf(const StoredPiece& piece) const {
+    return (*this)[piece.body].isDynamic() ? (*this)[piece.body].family : piece.key.actor;
+  }
+  bool areKeptApart(const StoredPiece& a, const StoredPiece& b) const;
   StoredPiece& edit(PieceSlot slot) { return pieces_[indexOf(slot)]; }
   std::size_t bucketOf(BodyKey key) const;
   void fileByKey(PieceSlot slot);
@@ -142,6 +159,8 @@ class BodyStore {
   std::vector<PieceSlot> stale_;
   std::vector<std::uint8_t> isStale_;  ///< For each piece.
   std::vector<Piece> loading_;
+  std::vector<ActorId> lost_;
+  std::vector<Passed> passed_;
   BoundsTree dynamic_;
   BoundsTree obstacles_;
 };

@@ -14,9 +14,10 @@ class Dynamics::Pipeline {
   Pipeline(ContactTables& contacts, Vec3 gravity, float dt, std::size_t width)
       : bodies(gravity, dt),
         resting(contacts.resting),
+        ties(bodies, dt),
         dt_(dt),
         awake_(&contacts.awake),
-        finder_(bodies, contacts.awake, resting, dt),
+        finder_(bodies, contacts.awake, resting, ties, dt),
         islands_(dt),
         solver_(dt, width) {}
 
@@ -25,10 +26,12 @@ class Dynamics::Pipeline {
     impacts.clear();
     shoves.clear();
     resting.beginStep(bodies);
+    ties.beginStep();
     const std::span<Touch> touches = finder_.find();
     if (!bodies.active().empty()) {
-      islands_.build(bodies, touches);
-      solver_.solve(bodies, islands_, touches);
+      ties.prepare();
+      islands_.build(bodies, touches, ties);
+      solver_.solve(bodies, islands_, touches, ties);
       impacts.find(bodies, touches, {awake_->all(), resting.lifted()});
       findShoves(touches);
       moveBodies(touches);
@@ -37,8 +40,14 @@ class Dynamics::Pipeline {
     bodies.finishStep(changed);
   }
 
+  template <class Tie>
+  TieList<Tie>& listOf() {
+    return std::get<TieList<Tie>&>(std::tie(ties.joints, ties.wheels));
+  }
+
   BodyStore bodies;
   RestingContacts resting;
+  Ties ties;
   std::vector<BodySlot> changed;
   Impacts impacts;
   std::vector<Shove> shoves;
@@ -120,11 +129,34 @@ void Dynamics::remove(BodySlot slot) {
   pipeline_->bodies.remove(slot);
 }
 
+template <class Tie>
+void Dynamics::put(std::optional<TieSlot>& slot, const Tie& tie) {
+  if (slot) return pipeline_->listOf<Tie>().update(*slot, withinLimits(tie));
+  slot = pipeline_->listOf<Tie>().add(withinLimits(tie));
+}
+
+template <class Tie>
+void Dynamics::remove(TieSlot slot) {
+  pipeline_->listOf<Tie>().remove(slot);
+}
+
+template void Dynamics::put(std::optional<TieSlot>& slot, const Joint& tie);
+template void Dynamics::put(std::optional<TieSlot>& slot, const Wheel& tie);
+template void Dynamics::remove<Joint>(TieSlot slot);
+template void Dynamics::remove<Wheel>(TieSlot slot);
+
+void Dynamics::findJointsAt(ActorId actor, std::vector<BodyKey>& keys) const {
+  const TieList<Joint>& joints = pipeline_->ties.joints;
+  joints.forEachAt(actor, [&](TieSlot slot) { keys.push_back(joints[slot].key); });
+}
+
 void Dynamics::restored() { pipeline_->resting.restored(); }
 const Body& Dynamics::body(BodySlot slot) const { return pipeline_->bodies[slot]; }
 void Dynamics::step() { pipeline_->step(); }
 std::span<const BodySlot> Dynamics::changed() const { return pipeline_->changed; }
 std::span<const Impact> Dynamics::impacts() const { return pipeline_->impacts.all(); }
 std::span<const Shove> Dynamics::shoves() const { return pipeline_->shoves; }
+std::span<const JointOutcome> Dynamics::jointOutcomes() const { return pipeline_->ties.jointOutcomes; }
+std::span<const WheelOutcome> Dynamics::wheelOutcomes() const { return pipeline_->ties.wheelOutcomes; }
 
 }  // namespace troupe::detail

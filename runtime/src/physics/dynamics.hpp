@@ -3,7 +3,11 @@
 #include <memory>
 #include <span>
 
+#include <optional>
+#include <vector>
 #include "physics/body.hpp"
+#include "physics/joints/joint.hpp"
+#include "physics/wheels/wheel.hpp"
 
 namespace troupe::detail {
 
@@ -11,12 +15,14 @@ struct ContactTables;
 
 /// Where a Dynamics keeps a body. It is reused after a removal, and no result depends on it.
 enum class BodySlot : std::uint32_t {};
+/// The same for a joint or a wheel.
+enum class TieSlot : std::uint32_t {};
 
 /// Steps rigid bodies. It holds a copy of them, which its owner keeps up to date.
 ///
-/// A step is a pure function of the bodies, their `disturbed` flags and the tables of contacts. A body is disturbed if
-/// something other than physics spawned, moved, resized or pushed it since the last step. That wakes it, what it
-/// touched, and what it touches now. A step clears the flags and the loads.
+/// A step is a pure function of the bodies, their `disturbed` flags, the joints, the wheels and the tables of contacts.
+/// A body is disturbed if something other than physics spawned, moved, resized or pushed it since the last step. That
+/// wakes it, what it touched, and what it touches now. A step clears the flags and the loads.
 class Dynamics {
  public:
   /// `width` is one of `supportedWidths()`, or 0 for the greatest. It changes no result.
@@ -28,6 +34,15 @@ class Dynamics {
   /// Replaces the body. If it was disturbed before, it stays so.
   void update(BodySlot slot, const Body& body, std::span<const Piece> pieces, bool disturbed);
   void remove(BodySlot slot);
+
+  /// For a `Joint` or a `Wheel`. None of these wakes a body, and no step changes the copy: its owner stores the
+  /// outcome.
+  template <class Tie>
+  void put(std::optional<TieSlot>& slot, const Tie& tie);
+  template <class Tie>
+  void remove(TieSlot slot);
+  /// Adds the keys of the joints that have an end at an actor, in no particular order.
+  void findJointsAt(ActorId actor, std::vector<BodyKey>& keys) const;
   /// The tables of contacts have been replaced.
   void restored();
 
@@ -42,6 +57,9 @@ class Dynamics {
   std::span<const Impact> impacts() const;
   /// One for each character that dynamic bodies pressed on in the step, by id.
   std::span<const Shove> shoves() const;
+  /// For those of the bodies that were awake in the step, in no particular order.
+  std::span<const JointOutcome> jointOutcomes() const;
+  std::span<const WheelOutcome> wheelOutcomes() const;
 
  private:
   class Pipeline;

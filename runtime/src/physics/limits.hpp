@@ -1,6 +1,8 @@
 #pragma once
 
 #include "physics/body.hpp"
+#include "physics/joints/joint.hpp"
+#include "physics/wheels/wheel.hpp"
 
 // Hooks and edited saves can hold any number. These limits keep all that a step computes finite.
 namespace troupe::detail {
@@ -16,5 +18,7 @@ Shape withinLimits(const Shape& shape);
 Piece withinLimits(Piece piece);
 Material withinLimits(Material material);
 Body withinLimits(Body body);
+Joint withinLimits(Joint joint);
+Wheel withinLimits(Wheel wheel);
 
 }  // namespace troupe::detail

@@ -24,6 +24,10 @@ Location WholeBodies::wholeOf(Location actor) {
   return families_->wholeOf(actor);
 }
 
+void WholeBodies::wake(Location actor) {
+  if (const Location body = actor ? wholeOf(actor) : actor) body.change(body.table->motion.rigid->restSteps, 0);
+}
+
 std::span<const Piece> WholeBodies::piecesOf(Location body) {
   families_->catchUp();
   pieces_.clear();

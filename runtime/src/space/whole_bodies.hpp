@@ -14,6 +14,8 @@ class WholeBodies {
 
   /// The dynamic body that an actor's shapes are part of, which may be the actor itself. Null if there is none.
   Location wholeOf(Location actor);
+  /// Wakes that body, if there is one.
+  void wake(Location actor);
 
   /// The rest take an actor whose root is `dynamic`. The pieces hold until the next call.
   std::span<const Piece> piecesOf(Location body);

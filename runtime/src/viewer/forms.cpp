@@ -1,4 +1,6 @@
 #include "viewer/forms.hpp"
+#include <troupe/described/wheel.component.gen.hpp>
+#include "features/joints/joint_columns.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -21,13 +23,44 @@ Value meshesAttachedTo(std::size_t parent, const Components& components) {
   return names;
 }
 
-Value formOf(Location actor, std::size_t index) {
+Value localOf(Location actor, std::size_t index) {
+  const Transform local = actor.table->components().transform(index, {}, *actor.table, actor.row);
+  return Value::list({local.position, local.rotation, local.scale});
+}
+
+Value wheelFormOf(Location actor, std::size_t index) {
+  const Components& components = actor.table->components();
+  return Value::map({{"kind", "wheel"},
+                     {"local", localOf(actor, index)},
+                     {"radius", actor.get(WheelSettings(components.binder(index)).radius)},
+                     {"meshes", meshesAttachedTo(index, components)}});
+}
+
+bool holds(Location actor, std::size_t index) {
+  const Components& components = actor.table->components();
+  return actor.get(JointSettings(components.binder(index)).enabled) && actor.actor().joint(components[index].name);
+}
+
+Value jointFormOf(Location actor, std::size_t index) {
+  const JointSettings joint(actor.table->components().binder(index));
+  const auto idOf = [&](const OptionalSetting<ActorId>& body) {
+    return static_cast<std::int64_t>(actor.get(body).value_or(ActorId{}).value);
+  };
+  constexpr std::array kinds{"ball", "hinge", "slider", "fixed", "distance"};
+  return Value::map({{"kind", "joint"},
+                     {"local", localOf(actor, index)},
+                     {"joint", kinds.at(static_cast<std::size_t>(actor.get(joint.kind)))},
+                     {"first", idOf(joint.first)},
+                     {"second", idOf(joint.second)},
+                     {"firstOffset", actor.get(joint.firstOffset)}});
+}
+
+Value shapeFormOf(Location actor, std::size_t index) {
   const Components& components = actor.table->components();
   const ShapeSettings& shape = *components[index].shape;
-  const Transform local = components.transform(index, {}, *actor.table, actor.row);
   Value form = Value::map({{"kind", shape.asset ? "model" : components[index].type.text()},
                            {"collision", collisionWord(shape, actor)},
-                           {"local", Value::list({local.position, local.rotation, local.scale})}});
+                           {"local", localOf(actor, index)}});
   if (shape.asset) {
     form["asset"] = actor.table->lexicon().name(actor.get(*shape.asset)).text();
   } else {
@@ -42,9 +75,26 @@ Value formOf(Location actor, std::size_t index) {
 Value formsOf(Location actor) {
   Value::List forms;
   for (std::size_t index = 0; index < actor.table->components().all().size(); ++index) {
-    if (actor.table->components()[index].shape) forms.push_back(formOf(actor, index));
+    const Components::Entry& component = actor.table->components()[index];
+    if (component.shape) forms.push_back(shapeFormOf(actor, index));
+    if (component.type == WheelSettings::type) forms.push_back(wheelFormOf(actor, index));
+    if (component.type == JointSettings::type && holds(actor, index)) forms.push_back(jointFormOf(actor, index));
   }
   return forms;
+}
+
+std::vector<ColumnIndex> columnsOfForms(const ActorTable& table) {
+  const Components& components = table.components();
+  std::vector<ColumnIndex> columns = components.inputs();
+  std::erase_if(columns, [](ColumnIndex column) { return column < fieldColumn(0); });
+  for (std::size_t index = 0; index < components.all().size(); ++index) {
+    const Binder bind = components.binder(index);
+    if (components[index].type == WheelSettings::type) addPropsOf(columns, WheelSettings(bind).radius);
+    if (components[index].type != JointSettings::type) continue;
+    std::ranges::copy(bind.props(), std::back_inserter(columns));
+    columns.push_back(JointColumns::bondIn(table, components[index].name));
+  }
+  return columns;
 }
 
 }  // namespace troupe::detail

@@ -8,12 +8,6 @@
 namespace troupe::detail {
 namespace {
 
-std::vector<ColumnIndex> columnsOfForms(const ActorTable& table) {
-  std::vector<ColumnIndex> columns = table.components().inputs();
-  std::erase_if(columns, [](ColumnIndex column) { return column < fieldColumn(0); });
-  return columns;
-}
-
 /// Without the transform, which the frame has.
 std::vector<ColumnIndex> columnsToInspect(const ActorTable& table) {
   std::vector<ColumnIndex> columns{ActorColumns::velocity, ActorColumns::health, ActorColumns::maxHealth,

@@ -84,6 +84,16 @@ void Actor::applyTorque(Vec3 torque) {
     pushed.body.actor().set(pushed.columns->torque, pushed.body.get(pushed.columns->torque) + torque);
 }
 
+std::optional<JointInfo> Actor::joint(Name componentName) const {
+  const Location actor = Location::of(*this);
+  return actor.table->simulation().joints.infoOf(actor, componentName);
+}
+
+std::optional<WheelInfo> Actor::wheel(Name componentName) const {
+  const Location actor = Location::of(*this);
+  return actor.table->simulation().wheels.infoOf(actor, componentName);
+}
+
 bool Actor::isKinematic() const {
   const auto& rigid = Location::of(*this).table->motion.rigid;
   return rigid && get(rigid->kinematic);

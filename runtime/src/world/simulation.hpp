@@ -12,10 +12,12 @@
 #include "features/character/shoves.hpp"
 #include "features/falls/falls.hpp"
 #include "features/interactable/interactables.hpp"
+#include "features/joints/joints.hpp"
 #include "features/parts/actor_damage.hpp"
 #include "features/projectile/projectiles.hpp"
 #include "features/rotating/rotating.hpp"
 #include "features/waypoints/waypoints.hpp"
+#include "features/wheels/wheels.hpp"
 #include "intake/commands.hpp"
 #include "space/overlap_tracker.hpp"
 #include "space/whole_bodies.hpp"
@@ -91,8 +93,12 @@ struct Simulation {
   Waypoints& waypoints = features.add<Waypoints>(game, timeline, actors, signals);
   Projectiles& projectiles = features.add<Projectiles>(game, actors, colliders, wholeBodies, scene, hits);
   Characters& characters = features.add<Characters>(game, timeline, actors, attachments, wholeBodies, scene, hits);
-  Bodies& bodies = features.add<Bodies>(state, game, actors, colliders, attachments, families, wholeBodies, hits);
-  Shoves& shoves = features.add<Shoves>(characters, [this] { return bodies.shoves(); });
+  PhysicsScene& physics = features.add<PhysicsScene>(state, game);
+  Bodies& bodies = features.add<Bodies>(game, actors, physics, colliders, attachments, families, wholeBodies, hits);
+  Wheels& wheels = features.add<Wheels>(game, actors, physics, wholeBodies);
+  Joints& joints =
+      features.add<Joints>(actors, physics, colliders, attachments, wholeBodies, events, lifecycle, signals);
+  Shoves& shoves = features.add<Shoves>(characters, physics);
   ModifierReset& modifierReset = features.add<ModifierReset>(actors);
   Interactables& interactables = features.add<Interactables>(actors);
   Falls& falls = features.add<Falls>(actors);

@@ -27,6 +27,8 @@ void Actor::steer(Vec3 direction, bool sprint) {
 
 void Actor::jump() { set(steeringOf(detail::Location::of(*this)).jump, true); }
 
+void Actor::setCharacterEnabled(bool enabled) { set(*steeringOf(detail::Location::of(*this)).enabled.prop, enabled); }
+
 bool Actor::isGrounded() const {
   const detail::Location actor = detail::Location::of(*this);
   const detail::CharacterColumns* columns = actor.table->simulation().characters.find(actor);

@@ -60,11 +60,24 @@ export interface Greeting extends Setting {
   error: string;
 }
 
+type Placed = { local: [position: Triple, rotation: [...Triple, number], scale: Triple] };
+
 /** One of an actor's shapes, before its scale. */
-export type Form = {
-  collision: "none" | "overlap" | "block";
-  local: [position: Triple, rotation: [...Triple, number], scale: Triple];
-} & (
-  | { kind: "box" | "sphere" | "capsule" | "characterBody"; half: Triple; meshes: string[] }
-  | { kind: "model"; asset: string }
-);
+export type ShapeForm = Placed & { collision: "none" | "overlap" | "block" } & (
+    | { kind: "box" | "sphere" | "capsule" | "characterBody"; half: Triple; meshes: string[] }
+    | { kind: "model"; asset: string }
+  );
+
+/** At its place of rest. */
+export type WheelForm = Placed & { kind: "wheel"; radius: number; meshes: string[] };
+
+export type JointForm = Placed & {
+  kind: "joint";
+  joint: "ball" | "hinge" | "slider" | "fixed" | "distance";
+  /** Ids. With 0, the first is the joint's own actor, and the second is the world. */
+  first: number;
+  second: number;
+  firstOffset: Triple;
+};
+
+export type Form = ShapeForm | WheelForm | JointForm;

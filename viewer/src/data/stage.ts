@@ -41,6 +41,11 @@ export class Actor {
     return this.name || `${this.className}#${this.id}`;
   }
 
+  /** Whether it is driven like a car, and not walked. */
+  get hasWheels(): boolean {
+    return this.forms.some(({ kind }) => kind === "wheel");
+  }
+
   noteFields(json: Uint8Array, whole: boolean): void {
     if (whole) this.unread = [];
     if (this.unread.push(json) > 64) this.fields();

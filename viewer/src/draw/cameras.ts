@@ -10,6 +10,9 @@ const shoulderHeight = 1.4;
 const lookAhead = MathUtils.degToRad(9);
 /** A camera of three.js looks along its -Z, and one of Troupe along its +Z. */
 const aboutTurn = new Quaternion(0, 1, 0, 0);
+const walking = new Spherical(7, MathUtils.degToRad(60));
+const chasing = new Spherical(9, MathUtils.degToRad(74));
+const chaseSeconds = 0.25;
 
 /** The orbit camera, or a seat's: the one that the game has given it, or else one that follows its pawn. */
 export class Cameras {
@@ -20,7 +23,8 @@ export class Cameras {
 
   private readonly orbit: OrbitControls;
   /** From the pawn to the camera. */
-  private readonly boom = new Spherical(7, MathUtils.degToRad(60));
+  private readonly boom = walking.clone();
+  private isHeld = false;
   private followed?: number;
 
   constructor(canvas: HTMLCanvasElement, onChange: () => void) {
@@ -28,6 +32,8 @@ export class Cameras {
     this.orbit.screenSpacePanning = false;
     this.orbit.addEventListener("change", onChange);
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    canvas.addEventListener("pointerdown", () => (this.isHeld = true));
+    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (this.isHeld = false));
     canvas.addEventListener("pointermove", ({ buttons, movementX, movementY }) => {
       if (this.orbit.enabled || buttons === 0) return;
       this.boom.theta -= movementX / 200;
@@ -67,13 +73,13 @@ export class Cameras {
     this.orbit.update();
   }
 
-  /** `clearance` says how far a ray gets. */
-  update(stage: Stage, seat: SeatView | undefined, clearance: (ray: Raycaster) => number): void {
+  /** `passed` is as for a picture. `clearance` says how far a ray gets. */
+  update(stage: Stage, seat: SeatView | undefined, passed: number, clearance: (ray: Raycaster) => number): void {
     const pawn = seat && stage.actors.get(seat.pawn);
     this.orbit.enabled = !seat?.camera && !pawn;
     this.camera.fov = seat?.camera?.fovDegrees ?? usualFov;
     if (seat?.camera) this.lookThrough(seat, stage);
-    else if (pawn) this.follow(pawn, clearance);
+    else if (pawn) this.follow(pawn, passed, clearance);
     else this.aim(this.orbit.object.position, this.orbit.target);
     this.camera.updateMatrixWorld();
   }
@@ -90,11 +96,17 @@ export class Cameras {
     this.focus.set(0, 0, this.reach).applyQuaternion(rotation).add(position);
   }
 
-  private follow(pawn: Actor, clearance: (ray: Raycaster) => number): void {
+  private follow(pawn: Actor, passed: number, clearance: (ray: Raycaster) => number): void {
+    const behind = new Vector3(0, 0, -1).transformDirection(pawn.matrix);
+    const astern = Math.atan2(behind.x, behind.z);
     if (this.followed !== pawn.id) {
-      const behind = new Vector3(0, 0, -1).transformDirection(pawn.matrix);
-      this.boom.theta = Math.atan2(behind.x, behind.z);
+      this.boom.copy(pawn.hasWheels ? chasing : walking).theta = astern;
       this.followed = pawn.id;
+    }
+    // It swings in behind a vehicle, unless that points up or down and so has no heading.
+    if (pawn.hasWheels && !this.isHeld && Math.abs(behind.y) < 0.9) {
+      const turn = MathUtils.euclideanModulo(astern - this.boom.theta + Math.PI, 2 * Math.PI) - Math.PI;
+      this.boom.theta += turn * (1 - Math.exp(-passed / chaseSeconds));
     }
     const head = new Vector3().setFromMatrixPosition(pawn.matrix);
     head.y += shoulderHeight;

@@ -9,14 +9,15 @@ import {
   Quaternion,
   Vector3,
 } from "three";
-import type { Form } from "../data/setting";
+import type { Form, JointForm, ShapeForm } from "../data/setting";
 import type { Actor, Stage } from "../data/stage";
 import type { Library } from "./library";
-import { boxWire, capsuleWire, colliderWire, startWire, type Wire } from "./wires";
+import { boxWire, capsuleWire, colliderWire, jointWires, startWire, wheelWire, type Wire } from "./wires";
 
 export interface OutlineChoice {
   volumes: boolean;
   colliders: boolean;
+  joints: boolean;
   starts: boolean;
 }
 
@@ -57,6 +58,7 @@ export class Outlines extends Group {
   private readonly pens = {
     overlap: new Pen("#ff9500", true),
     block: new Pen("#00c8c0", true),
+    joint: new Pen("#ffe14d", false),
     start: new Pen("#f03fc0", true),
     selected: new Pen("#ffffff", false),
   };
@@ -73,11 +75,13 @@ export class Outlines extends Group {
     for (const actor of stage.actors.values()) {
       if (choice.starts && this.library.isA(actor, "PlayerStart")) pens.start.draw(startWire, actor.matrix);
       for (const form of actor.forms) {
-        if (choice.volumes && form.collision === "overlap") this.trace(actor, form, pens.overlap);
-        if (choice.colliders && form.collision === "block") this.trace(actor, form, pens.block);
+        const role = "collision" in form ? form.collision : form.kind;
+        if (choice.volumes && role === "overlap") this.trace(stage, actor, form, pens.overlap);
+        if (choice.colliders && (role === "block" || role === "wheel")) this.trace(stage, actor, form, pens.block);
+        if (choice.joints && role === "joint") this.trace(stage, actor, form, pens.joint);
       }
     }
-    if (selected) this.mark(selected.actor, selected.bounds);
+    if (selected) this.mark(stage, selected.actor, selected.bounds);
     for (const pen of Object.values(pens)) pen.flush();
   }
 
@@ -85,8 +89,8 @@ export class Outlines extends Group {
     for (const pen of Object.values(this.pens)) pen.geometry.dispose();
   }
 
-  private mark(actor: Actor, bounds: Box3): void {
-    for (const form of actor.forms) this.trace(actor, form, this.pens.selected);
+  private mark(stage: Stage, actor: Actor, bounds: Box3): void {
+    for (const form of actor.forms) this.trace(stage, actor, form, this.pens.selected);
     if (actor.forms.length > 0) return;
     const half = bounds.getSize(new Vector3()).multiplyScalar(0.5).max(new Vector3(0.15, 0.15, 0.15));
     const centre = new Vector3().setFromMatrixPosition(actor.matrix);
@@ -94,14 +98,32 @@ export class Outlines extends Group {
     this.pens.selected.draw(boxWire, new Matrix4().compose(centre, new Quaternion(), half));
   }
 
-  /** As in the runtime, a radius takes the largest scale, and a character stays upright on its feet. */
-  private trace(actor: Actor, form: Form, pen: Pen): void {
+  private trace(stage: Stage, actor: Actor, form: Form, pen: Pen): void {
     const [offset, turn, stretch] = form.local;
     const position = new Vector3(...offset).applyMatrix4(actor.matrix);
     const rotation = actor.current.rotation.clone().multiply(new Quaternion(...turn));
     const scale = new Vector3(...stretch).multiply(actor.current.scale);
     scale.set(Math.abs(scale.x), Math.abs(scale.y), Math.abs(scale.z));
     const place = new Matrix4().compose(position, rotation, new Vector3(1, 1, 1));
+    if (form.kind === "joint") return this.traceJoint(stage, actor, form, place, pen);
+    if (form.kind === "wheel") return pen.draw(wheelWire, place.scale(scale.setScalar(form.radius * scale.y)));
+    this.traceShape(form, place, scale, pen);
+  }
+
+  /** A line leads from the anchor to each of its bodies. */
+  private traceJoint(stage: Stage, actor: Actor, form: JointForm, place: Matrix4, pen: Pen): void {
+    pen.draw(jointWires[form.joint], place);
+    const anchor = new Vector3().setFromMatrixPosition(place);
+    const ends: [Actor | undefined, Vector3][] = [
+      [form.first ? stage.actors.get(form.first) : actor, new Vector3(...form.firstOffset)],
+      [stage.actors.get(form.second), new Vector3()],
+    ];
+    for (const [body, offset] of ends) if (body) pen.draw([anchor, offset.applyMatrix4(body.matrix)], new Matrix4());
+  }
+
+  /** As in the runtime, a radius takes the largest scale, and a character stays upright on its feet. */
+  private traceShape(form: ShapeForm, place: Matrix4, scale: Vector3, pen: Pen): void {
+    const position = new Vector3().setFromMatrixPosition(place);
     if (form.kind === "model") return pen.draw(this.modelWire(form.asset), place.scale(scale));
     if (form.kind === "box") return pen.draw(boxWire, place.scale(scale.multiply(new Vector3(...form.half))));
 

@@ -2,6 +2,7 @@
 import {
   type BufferGeometry,
   CapsuleGeometry,
+  CylinderGeometry,
   type Material,
   Matrix4,
   MeshBasicMaterial,
@@ -19,6 +20,8 @@ import { blockMaterial, glowingMaterial } from "./materials";
 export const cube = new RoundedBoxGeometry(1, 1, 1, 1, 0.002);
 const ball = new SphereGeometry(1, 28, 18);
 const gem = new OctahedronGeometry(1);
+const drum = new CylinderGeometry(1, 1, 1, 24).rotateZ(Math.PI / 2);
+const panel = new RoundedBoxGeometry(2, 2, 2, 3, 0.3);
 const capsules = new Map<string, BufferGeometry>();
 
 /** Geometries with fewer triangles, for crowds. */
@@ -28,6 +31,7 @@ const block = blockMaterial();
 const smooth = new MeshStandardMaterial({ roughness: 0.42 });
 const glass = new MeshStandardMaterial({ color: "#10161f", roughness: 0.12 });
 const porcelain = new MeshStandardMaterial({ color: "#f4f6fa", roughness: 0.35 });
+const rubber = new MeshStandardMaterial({ color: "#1d2026", roughness: 0.9 });
 const lens = new MeshBasicMaterial({ color: "#8ff3ff" });
 const spark = glowingMaterial(0.9, false);
 const jewel = glowingMaterial(0.25, true);
@@ -66,13 +70,48 @@ function character([radius, halfHeight]: Triple): Piece[] {
   ];
 }
 
+/** Only its smooth pieces take the look's colour. */
+function trim(geometry: BufferGeometry, material: Material, size: Triple, centre?: Triple): Piece {
+  return { ...piece(geometry, material, size, centre), plain: material !== smooth };
+}
+
+/** An open racer, which fills a box that has wheels. */
+function racer([x, y, z]: Triple): Piece[] {
+  const part = (material: Material, size: Triple, centre: Triple): Piece => {
+    const made = trim(panel, material, size, centre);
+    return { ...made, matrix: made.matrix.premultiply(new Matrix4().makeScale(x, y, z)) };
+  };
+  return [
+    part(smooth, [0.68, 0.85, 0.98], [0, -0.15, 0]),
+    part(smooth, [1, 0.7, 0.4], [0, -0.3, 0]),
+    part(smooth, [1, 0.2, 0.1], [0, -0.7, 0.9]),
+    part(porcelain, [0.14, 0.06, 0.34], [0, 0.68, 0.6]),
+    part(glass, [0.56, 0.6, 0.03], [0, 1.1, 0.22]),
+    part(rubber, [0.5, 0.1, 0.24], [0, 0.66, -0.1]),
+    part(rubber, [0.3, 0.5, 0.03], [0, 1.1, -0.88]),
+    part(smooth, [1, 0.1, 0.12], [0, 1.6, -0.88]),
+  ];
+}
+
+/** It has spokes, so that it is seen to spin. */
+function wheel(radius: number): Piece[] {
+  const width = 0.85 * radius;
+  return [
+    trim(drum, rubber, [width, radius, radius]),
+    trim(panel, porcelain, [0.54 * width, 0.66 * radius, 0.11 * radius]),
+    trim(panel, porcelain, [0.54 * width, 0.11 * radius, 0.66 * radius]),
+  ];
+}
+
 export function standIn(actor: Actor, look: MeshLook, library: Library): Piece[] {
-  const form = actor.forms.find((each) => each.kind !== "model" && each.meshes.includes(look.component));
-  if (!form || form.kind === "model") return [piece(cube, block, [1, 1, 1])];
+  const form = actor.forms.find((each) => "meshes" in each && each.meshes.includes(look.component));
+  if (!form || !("meshes" in form)) return [piece(cube, block, [1, 1, 1])];
+  if (form.kind === "wheel") return wheel(form.radius);
   const [x, y, z] = form.half;
   if (x * y * z === 0) return [];
   switch (form.kind) {
     case "box":
+      if (library.isA(actor, "Vehicle") && look.component === "look") return racer(form.half);
       return [piece(cube, block, [2 * x, 2 * y, 2 * z])];
     case "sphere":
       if (library.isA(actor, "Pickup")) return [piece(gem, jewel, [0.65 * x, 0.9 * y, 0.65 * z])];

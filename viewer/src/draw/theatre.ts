@@ -82,7 +82,7 @@ export class Theatre {
     this.fitCanvas();
     if (!production.isSurveyed && stage.actors.size > 0) this.survey(stage, production);
 
-    cameras.update(stage, stage.seat(choices.seat), (ray) => meshes.clearance(ray));
+    cameras.update(stage, stage.seat(choices.seat), passed, (ray) => meshes.clearance(ray));
     const { camera, focus, reach } = cameras;
     const actor = stage.actors.get(choices.selected ?? 0);
     this.backdrop.update(camera, reach);

@@ -1,7 +1,7 @@
 // Shapes as line segments: each two points make one.
 import { BoxGeometry, BufferGeometry, EdgesGeometry, Vector3 } from "three";
 import { ConvexGeometry } from "three/addons/geometries/ConvexGeometry.js";
-import type { Collider, Triple } from "../data/setting";
+import type { Collider, JointForm, Triple } from "../data/setting";
 
 export type Wire = Vector3[];
 
@@ -47,6 +47,22 @@ export const startWire: Wire = [
   ...joined([...arrow, ...mirrored].map(point)),
   ...joined(arc(1, (cos, sin) => [0.5 * cos, 0.03, 0.5 * sin])),
 ];
+
+const ring = joined(arc(1, (cos, sin) => [0.2 * cos, 0, 0.2 * sin]));
+const pin = (half: number): Wire => [point([0, -half, 0]), point([0, half, 0])];
+const brick = (half: Triple): Wire => boxWire.map((corner) => point(half).multiply(corner));
+
+/** Each kind of joint around its anchor, with its axis along +Y. */
+export const jointWires: Record<JointForm["joint"], Wire> = {
+  ball: capsuleWire(0.15, 0),
+  hinge: [...ring, ...pin(0.5)],
+  slider: [...brick([0.1, 0.2, 0.1]), ...pin(0.8)],
+  fixed: brick([0.12, 0.12, 0.12]),
+  distance: capsuleWire(0.06, 0),
+};
+
+/** Of radius 1, around X. */
+export const wheelWire = joined(arc(1, (cos, sin) => [0, cos, sin]));
 
 export function colliderWire(collider: Collider): Wire {
   const moved = (wire: Wire, by: Triple) => wire.map((each) => point(by).add(each));

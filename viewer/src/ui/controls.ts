@@ -22,10 +22,10 @@ export class Controls {
   private buttons: Record<string, string[]> = usualButtons;
   private sent: Record<string, string> = {};
 
-  /** `yaw` gives the way that is up the screen. */
+  /** `yaw` gives the way that is up the screen, or nothing if the keys steer a vehicle in its own frame. */
   constructor(
     canvas: HTMLCanvasElement,
-    private readonly yaw: () => number,
+    private readonly yaw: () => number | undefined,
     private readonly send: (command: SeatCommand) => void,
   ) {
     addEventListener("keydown", (event) => {
@@ -69,7 +69,9 @@ export class Controls {
     const ahead = Number(this.isDown(ways.ahead)) - Number(this.isDown(ways.back));
     const left = Number(this.isDown(ways.left)) - Number(this.isDown(ways.right));
     if (ahead === 0 && left === 0) return [0, 0];
-    const heading = this.yaw() + Math.atan2(left, ahead);
+    const yaw = this.yaw();
+    if (yaw === undefined) return [0 - left, ahead];
+    const heading = yaw + Math.atan2(left, ahead);
     const rounded = (value: number) => Math.round(1000 * value) / 1000;
     return [rounded(Math.sin(heading)), rounded(Math.cos(heading))];
   }

@@ -69,6 +69,22 @@ struct InteractableInfo {
   bool once = false;
 };
 
+/// A joint, as the last `bodies` phase left it. All is of its `first` body against its `second`.
+struct JointInfo {
+  float angle = 0;     ///< Degrees about the axis. A hinge counts whole turns.
+  float distance = 0;  ///< Metres along the axis of a slider, or by which a distance joint has grown.
+  Vec3 force;          ///< Newtons, in world space.
+  Vec3 torque;         ///< Newton metres about the anchor.
+};
+
+/// A wheel, as the last `bodies` phase left it.
+struct WheelInfo {
+  ActorId ground;   ///< What it presses on, if anything.
+  float load = 0;   ///< Newtons.
+  float speed = 0;  ///< Of its rim, in metres a second ahead.
+  float slip = 0;   ///< How fast its tyre slides over the ground.
+};
+
 /// A handle to an actor, and the base of every generated class. It follows the actor for as long as its world exists;
 /// to keep one in a field, store its `id()`. Reading or writing through a null handle, or after the step in which the
 /// actor was destroyed, throws. So does storing a NaN, an infinity, or an enum value or a class that the game does not
@@ -164,12 +180,18 @@ class Actor : public detail::Vocabulary {
   void setKinematic(bool kinematic);
   /// Whether `setKinematic` has made it so.
   bool isKinematic() const;
+  /// One of its `joint` or `wheel` components; without a name, the first. It is nothing if there is no such component,
+  /// and for a joint that has ended or has no body yet.
+  std::optional<JointInfo> joint(Name componentName = {}) const;
+  std::optional<WheelInfo> wheel(Name componentName = {}) const;
 
   /// These throw unless its root is a `characterBody`. `steer` says where it wants to go until it is told otherwise:
   /// a level direction in world space, scaled down to length 1 if it is longer. It jumps in the next movement phase,
   /// if it is on the ground then.
   void steer(Vec3 direction, bool sprint = false);
   void jump();
+  /// Changes the `enabled` setting of its `characterBody`, and the prop that this reads, if there is one.
+  void setCharacterEnabled(bool enabled);
   /// Whether it is a character that stands on something.
   bool isGrounded() const;
   /// What it stands on, or a null handle.

@@ -11,16 +11,25 @@ namespace troupe::detail {
 class OwnColumns {
  protected:
   /// The columns are called `prefix.name`.
-  OwnColumns(ActorTable& table, std::string_view prefix) : table_(&table), prefix_(prefix) {}
+  OwnColumns(ActorTable& table, std::string_view prefix) : table_(&table), prefixes_{std::string(prefix)} {}
+
+  /// For a type of which a class can have several. The columns are called `type.component.name`.
+  OwnColumns(ActorTable& table, const ComponentDefinition& component)
+      : OwnColumns(table, component.type + "." + component.name) {
+    for (const std::string& earlier : component.renamedFrom) prefixes_.push_back(component.type + "." + earlier);
+  }
 
   ColumnIndex add(std::string_view name, Type type, Value initial = {}) const {
-    return table_->addState(fmt::format("{}.{}", prefix_, name), std::move(type), std::move(initial));
+    std::vector<std::string> names;
+    names.reserve(prefixes_.size());
+    for (const std::string& prefix : prefixes_) names.push_back(fmt::format("{}.{}", prefix, name));
+    return table_->addState(names[0], std::move(type), std::move(initial), {names.begin() + 1, names.end()});
   }
   ColumnIndex add(std::string_view name, Kind kind) const { return add(name, Type(kind)); }
 
  private:
   ActorTable* table_;
-  std::string_view prefix_;
+  std::vector<std::string> prefixes_;  ///< Today's, and then earlier ones.
 };
 
 /// A feature for the classes that have one type of component. `Columns` is the struct that is generated from the
@@ -28,8 +37,13 @@ class OwnColumns {
 template <class Columns>
 class ComponentFeature : public Feature {
  public:
-  /// Null if the actor's class has no such component.
-  const Columns* find(Location actor) const { return byTable_[actor.table->index()]; }
+  /// Null if the actor's class has no such component. Without a name, it is the first.
+  const Columns* find(Location actor, NameId component = {}) const {
+    for (const Class& each : classesOf(actor)) {
+      if (component == NameId{} || each.name == component) return &each.columns;
+    }
+    return nullptr;
+  }
 
   /// A step that failed may have left some turns untaken.
   void restored() override {
@@ -37,10 +51,12 @@ class ComponentFeature : public Feature {
   }
 
  protected:
+  /// One such component of one class.
   struct Class {
     ActorTable* table;
     MarkReader reader;
     std::size_t component;
+    NameId name;
     Columns columns;
 
     /// Whether its table was written to since this was last asked.
@@ -58,14 +74,17 @@ class ComponentFeature : public Feature {
       : Feature(phases), byTable_(actors.tables().size()) {
     for (ActorTable& table : actors.tables()) {
       const auto all = table.components().all();
-      const auto found = std::ranges::find(all, Columns::type, &Components::Entry::type);
-      if (found == all.end()) continue;
-      const auto index = static_cast<std::size_t>(found - all.begin());
-      classes_.push_back({&table, table.addReader(), index, bind(table, index)});
+      for (std::size_t index = 0; index < all.size(); ++index) {
+        if (all[index].type == Columns::type)
+          classes_.push_back({&table, table.addReader(), index, all[index].name.id(), bind(table, index)});
+      }
     }
-    for (const Class& each : classes_) byTable_[each.table->index()] = &each.columns;
+    const auto tableOf = [](const Class& each) { return each.table->index(); };
+    for (const Class& each : classes_)
+      byTable_[tableOf(each)] = std::ranges::equal_range(classes_, tableOf(each), {}, tableOf);
   }
 
+  std::span<const Class> classesOf(Location actor) const { return byTable_[actor.table->index()]; }
   std::span<const Class> classes() const { return classes_; }
 
   /// Calls `visit(actor, columns)` for the playing actors. A class is passed over if nothing was written to it since
@@ -88,7 +107,7 @@ class ComponentFeature : public Feature {
   }
 
   std::vector<Class> classes_;
-  std::vector<const Columns*> byTable_;
+  std::vector<std::span<const Class>> byTable_;
 };
 
 }  // namespace troupe::detail

@@ -46,8 +46,10 @@ Transform Components::transform(std::size_t index, const Transform& root, const 
   const PlacementSettings& place = entries_[index].placement;
   const Quat turn =
       place.yaw.prop ? Quat::fromYaw(place.yaw.of(table, row)) : normalized(place.rotation.of(table, row));
-  return carriedBy(transform(entries_[index].parent, root, table, row),
-                   {place.offset.of(table, row), turn, place.scale.of(table, row)});
+  Transform parent = transform(entries_[index].parent, root, table, row);
+  if (const Articulation& articulation = entries_[entries_[index].parent].articulation)
+    parent = carriedBy(parent, articulation(table, row));
+  return carriedBy(parent, {place.offset.of(table, row), turn, place.scale.of(table, row)});
 }
 
 }  // namespace troupe::detail

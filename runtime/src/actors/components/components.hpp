@@ -2,6 +2,7 @@
 
 #include <troupe/described/placement.group.gen.hpp>
 
+#include <functional>
 #include "actors/components/shape_settings.hpp"
 #include "core/geometry.hpp"
 #include "physics/body.hpp"
@@ -12,6 +13,9 @@ namespace troupe::detail {
 /// component's transform is worked out when it is asked for.
 class Components {
  public:
+  /// Where a component has moved what is attached to it. No shape is.
+  using Articulation = std::function<Transform(const Table&, Row)>;
+
   struct Entry {
     Name name;
     Name type;
@@ -19,6 +23,7 @@ class Components {
     std::size_t parent = 0;
     PlacementSettings placement;  ///< A constant `yaw` is in `rotation` too.
     std::optional<ShapeSettings> shape;
+    Articulation articulation;
   };
 
   Components(const ClassDefinition& definition, std::span<const std::string> layers, Lexicon& lexicon);
@@ -30,6 +35,9 @@ class Components {
   Binder binder(std::size_t index) const { return {*definition_, definition_->components[index], layers_, *lexicon_}; }
   /// For a feature whose component collides, as it is constructed.
   void setShape(std::size_t index, const ShapeSettings& shape);
+  void setArticulation(std::size_t index, Articulation articulation) {
+    entries_[index].articulation = std::move(articulation);
+  }
 
   bool canBlock() const { return canBlock_; }
   /// The indices of the shapes that can have this collision.

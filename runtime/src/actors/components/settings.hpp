@@ -15,6 +15,19 @@ struct Setting {
   T of(const Table& table, Row row) const { return prop ? table.get(*prop, row) : constant; }
 };
 
+/// A setting without a default. Its prop may be `optional`.
+template <class T>
+struct OptionalSetting {
+  std::optional<T> constant;
+  std::optional<ColumnIndex> prop;
+
+  std::optional<T> of(const Table& table, Row row) const {
+    if (!prop) return constant;
+    return table.field(*prop).type.optional ? table.get(Column<std::optional<T>>(*prop), row)
+                                            : table.get(Column<T>(*prop), row);
+  }
+};
+
 /// A setting that is text, of any `maxLength`.
 struct TextSetting {
   std::string_view constant;
@@ -74,11 +87,10 @@ class Binder {
     return {packConstant(key, kind, packed.data()) ? Packing<T>::read(packed.data(), *lexicon_) : fallback};
   }
 
-  /// Nothing if it is not given.
   template <class T>
-  std::optional<Setting<T>> optional(std::string_view key, Kind kind) const {
-    const bool isGiven = prop(key) || constantOf(*component_, key) != nullptr;
-    return isGiven ? std::optional(setting<T>(key, kind, {})) : std::nullopt;
+  OptionalSetting<T> optional(std::string_view key, Kind kind) const {
+    if (constantOf(*component_, key) == nullptr) return {std::nullopt, prop(key)};
+    return {setting<T>(key, kind, {}).constant};
   }
 
   template <class Choice>
@@ -97,6 +109,7 @@ class Binder {
 
   /// The props that any of the component's settings reads.
   std::vector<ColumnIndex> props() const;
+  const ComponentDefinition& component() const { return *component_; }
 
  private:
   std::optional<ColumnIndex> prop(std::string_view key) const;

@@ -68,14 +68,15 @@ Shape ShapeSettings::shape(const Table& table, Row row, Vec3 scale) const {
 }
 
 Material ShapeSettings::material(const Table& table, Row row) const {
+  const std::optional<Vec3> centre = centreOfMass.of(table, row);
   return {.mass = mass.of(table, row),
           .gravityScale = gravityScale.of(table, row),
           .linearDamping = linearDamping.of(table, row),
           .angularDamping = angularDamping.of(table, row),
           .lockPosition = lockPosition.of(table, row),
           .lockRotation = lockRotation.of(table, row),
-          .hasCentre = centreOfMass ? 1U : 0U,
-          .centre = centreOfMass ? centreOfMass->of(table, row) : Vec3{}};
+          .hasCentre = centre ? 1U : 0U,
+          .centre = centre.value_or(Vec3{})};
 }
 
 Surface ShapeSettings::surface(const Table& table, Row row) const {

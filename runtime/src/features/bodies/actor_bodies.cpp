@@ -4,6 +4,7 @@
 
 #include "actors/modifiers.hpp"
 #include "core/bits.hpp"
+#include "physics/basis.hpp"
 #include "space/solids.hpp"
 #include "space/whole_bodies.hpp"
 
@@ -13,11 +14,7 @@ namespace {
 /// The motion that leads from one pose to another in one step.
 Motion motionBetween(const Pose& from, const Pose& to, float dt) {
   Motion motion{.pose = from, .velocity = (to.position - from.position) / dt};
-  if (from.rotation == to.rotation) return motion;
-
-  const Quat turn = to.rotation * inverse(from.rotation);
-  const Vec3 axis = Vec3{turn.x, turn.y, turn.z} * (turn.w < 0 ? -1.0F : 1.0F);  // The shorter way round.
-  motion.angularVelocity = normalized(axis) * (2 * math::atan2(length(axis), std::abs(turn.w)) / dt);
+  if (from.rotation != to.rotation) motion.angularVelocity = turnOf(to.rotation * inverse(from.rotation)) / dt;
   return motion;
 }
 

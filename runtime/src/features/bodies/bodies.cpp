@@ -19,9 +19,9 @@ bool isMovingKinematic(const Body& body) {
 
 }  // namespace
 
-Bodies::Bodies(State& state, const Game& game, Actors& actors, const Colliders& colliders, Attachments& attachments,
-               Families& families, WholeBodies& wholes, Hits& hits)
-    : Feature({Phase::timers, Phase::bodies}),
+Bodies::Bodies(const Game& game, Actors& actors, PhysicsScene& physics, const Colliders& colliders,
+               Attachments& attachments, Families& families, WholeBodies& wholes, Hits& hits)
+    : Feature({Phase::timers}),
       actors_(&actors),
       colliders_(&colliders),
       attachments_(&attachments),
@@ -29,11 +29,8 @@ Bodies::Bodies(State& state, const Game& game, Actors& actors, const Colliders& 
       wholes_(&wholes),
       hits_(&hits),
       dt_(1 / static_cast<float>(game.stepRate())),
-      contacts_(state.lexicon()),
-      dynamics_(contacts_, game.gravity(), dt_),
+      dynamics_(&physics.join(*this)),
       byTable_(actors.tables().size()) {
-  state.add(contacts_.awake);
-  state.add(contacts_.resting);
   for (ActorTable& table : actors.tables()) {
     if (!BodyColumns::suits(table)) continue;
     const BodyColumns columns(table);
@@ -71,11 +68,9 @@ void Bodies::teleported(Location actor) { settleKinematic(actor); }
 
 void Bodies::restored() {
   for (Class& each : classes_) each.mirror.distrustCopies();
-  dynamics_.restored();
 }
 
-/// A kinematic body that has just begun play pushes with its first move too.
-void Bodies::settleNewcomers() {
+void Bodies::step(Phase /*phase*/) {
   for (Class& each : classes_) {
     ActorTable& table = each.mirror.table();
     if (!table.motion.lastPose || table.motion.rigid || !table.takeAnyMark(each.newcomers)) continue;
@@ -89,15 +84,7 @@ void Bodies::settleNewcomers() {
   }
 }
 
-void Bodies::step(Phase phase) {
-  if (phase == Phase::timers) return settleNewcomers();
-  catchUp();
-  dynamics_.step();
-  for (const Impact& impact : dynamics_.impacts()) hits_->add(impact);
-  storeMotions();
-}
-
-void Bodies::catchUp() {
+void Bodies::beforeSolving() {
   families_->catchUp();
   changedWholes_.clear();
   if (attachments_->takeEdits()) {
@@ -107,7 +94,7 @@ void Bodies::catchUp() {
   }
   for (Class& each : classes_) {
     each.isUnsettled = false;
-    each.mirror.catchUp([&](BodySlot slot) { dynamics_.remove(slot); },
+    each.mirror.catchUp([&](BodySlot slot) { dynamics_->remove(slot); },
                         [&](Location actor, Mirror::Slots /*slots*/) { refresh(actor); });
   }
 
@@ -181,20 +168,21 @@ bool Bodies::noteDigest(Location actor, std::int64_t digest) {
 }
 
 void Bodies::put(std::optional<BodySlot>& slot, const Body& body, std::span<const Piece> pieces, bool disturbed) {
-  if (slot) return dynamics_.update(*slot, body, pieces, disturbed);
-  slot = dynamics_.add(body, pieces, disturbed);
+  if (slot) return dynamics_->update(*slot, body, pieces, disturbed);
+  slot = dynamics_->add(body, pieces, disturbed);
   if (static_cast<std::size_t>(*slot) >= forms_.size()) forms_.resize(static_cast<std::size_t>(*slot) + 1);
 }
 
 void Bodies::drop(Mirror::Slots slots) {
   for (std::optional<BodySlot>& slot : slots) {
-    if (slot) dynamics_.remove(*std::exchange(slot, std::nullopt));
+    if (slot) dynamics_->remove(*std::exchange(slot, std::nullopt));
   }
 }
 
-void Bodies::storeMotions() {
-  for (const BodySlot slot : dynamics_.changed()) {
-    const Body& body = dynamics_.body(slot);
+void Bodies::afterSolving() {
+  for (const Impact& impact : dynamics_->impacts()) hits_->add(impact);
+  for (const BodySlot slot : dynamics_->changed()) {
+    const Body& body = dynamics_->body(slot);
     const Location actor = actors_->locate(body.family);
     const BodyColumns& columns = classOf(actor).columns;
     storeMotion(actor, *columns.dynamic, body.motion);

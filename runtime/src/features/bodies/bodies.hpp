@@ -1,32 +1,28 @@
 #pragma once
 
 #include "features/bodies/body_columns.hpp"
-#include "physics/contacts/contact.hpp"
-#include "physics/dynamics.hpp"
 #include "space/hits.hpp"
+#include "space/physics_scene.hpp"
 #include "space/shape_mirror.hpp"
 #include "space/whole_bodies.hpp"
 
 namespace troupe::detail {
 
 /// Hands the actors' blocking shapes to the physics layer, and takes back their motion, their contacts and their hits.
-class Bodies final : public Feature {
+class Bodies final : public Feature, PhysicsScene::Supplier {
  public:
-  Bodies(State& state, const Game& game, Actors& actors, const Colliders& colliders, Attachments& attachments,
+  Bodies(const Game& game, Actors& actors, PhysicsScene& physics, const Colliders& colliders, Attachments& attachments,
          Families& families, WholeBodies& wholes, Hits& hits);
 
   /// Throws unless the actor's root is `dynamic`.
   const BodyColumns::Dynamic& dynamicColumnsOf(Location actor) const;
   void setKinematic(Location actor, bool kinematic);
 
-  /// What the last `bodies` phase did to characters.
-  std::span<const Shove> shoves() const { return dynamics_.shoves(); }
-
+  /// A kinematic body that has just begun play pushes with its first move too.
   void step(Phase phase) override;
   /// Keeps a kinematic body from pushing its way to where it now is.
   void teleported(Location actor) override;
   void restored() override;
-  std::string_view findFault() override { return contacts_.findFault(); }
 
  private:
   /// A dynamic body is in the first slot of its actor. Any other actor has a body for each shape.
@@ -46,8 +42,8 @@ class Bodies final : public Feature {
   };
 
   Class& classOf(Location actor) { return *byTable_[actor.table->index()]; }
-  void settleNewcomers();
-  void catchUp();
+  void beforeSolving() override;
+  void afterSolving() override;
   void refresh(Location actor);
   void refreshWhole(Location actor, Mirror::Slots slots);
   void refreshShapes(Location actor, Mirror::Slots slots);
@@ -55,7 +51,6 @@ class Bodies final : public Feature {
   bool noteDigest(Location actor, std::int64_t digest);
   void put(std::optional<BodySlot>& slot, const Body& body, std::span<const Piece> pieces, bool disturbed);
   void drop(Mirror::Slots slots);
-  void storeMotions();
 
   Actors* actors_;
   const Colliders* colliders_;
@@ -64,8 +59,7 @@ class Bodies final : public Feature {
   WholeBodies* wholes_;
   Hits* hits_;
   float dt_;
-  ContactTables contacts_;
-  Dynamics dynamics_;
+  Dynamics* dynamics_;
   std::deque<Class> classes_;
   std::vector<Class*> byTable_;
   std::vector<std::uint64_t> forms_;    ///< Of dynamic bodies, by slot.

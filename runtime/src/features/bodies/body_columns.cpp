@@ -23,9 +23,9 @@ BodyColumns::BodyColumns(ActorTable& table) : digest(table.addState("body.digest
   const auto add = [&](const char* name, Kind kind) { return inputs.emplace_back(table.addState(name, Type(kind))); };
 
   if (hasKind(components[0], BodyKind::dynamic)) {
-    motion.rigid = {add("body.angularVelocity", Kind::vec3), add("body.kinematic", Kind::boolean)};
+    motion.rigid = {add("body.angularVelocity", Kind::vec3), add("body.kinematic", Kind::boolean),
+                    add("body.restSteps", Kind::int32)};
     dynamic = {*motion.rigid,
-               add("body.restSteps", Kind::int32),
                add("body.lullVelocity", Kind::vec3),
                add("body.lullMove", Kind::vec3),
                add("body.lullTurn", Kind::vec3),

@@ -7,7 +7,6 @@ namespace troupe::detail {
 /// The state of a class whose shapes can block, or whose root is dynamic.
 struct BodyColumns {
   struct Dynamic : SelfMotion::Rigid {
-    Column<std::int32_t> restSteps;
     Column<Vec3> lullVelocity, lullMove, lullTurn;
     Column<Vec3> force;  ///< The sum so far, for the next `bodies` phase.
     Column<Vec3> torque;

@@ -12,7 +12,10 @@ using Touched = List<ActorId, maxTouched>;
 
 struct CharacterColumns : CharacterBodySettings, OwnColumns {
   CharacterColumns(const Binder& bind, ActorTable& table)
-      : CharacterBodySettings(bind), OwnColumns(table, "character") {}
+      : CharacterBodySettings(bind), OwnColumns(table, "character") {
+    // So that `setCharacterEnabled` works for any class.
+    if (!enabled.prop) enabled.prop = add("enabled", Type(Kind::boolean), enabled.constant);
+  }
 
   Column<Vec3> wish = add("wish", Kind::vec3);
   Column<bool> sprint = add("sprint", Kind::boolean);

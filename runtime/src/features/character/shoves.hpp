@@ -1,26 +1,23 @@
 #pragma once
 
-#include <functional>
-
 #include "features/character/characters.hpp"
+#include "space/physics_scene.hpp"
 
 namespace troupe::detail {
 
 /// Passes on to characters what dynamic bodies did to them. It comes after the feature that moves those.
 class Shoves final : public Feature {
  public:
-  using Source = std::function<std::span<const Shove>()>;
-
-  Shoves(Characters& characters, Source source)
-      : Feature({Phase::bodies}), characters_(&characters), source_(std::move(source)) {}
+  Shoves(Characters& characters, const PhysicsScene& physics)
+      : Feature({Phase::bodies}), characters_(&characters), physics_(&physics) {}
 
   void step(Phase /*phase*/) override {
-    for (const Shove& shove : source_()) characters_->giveWay(shove);
+    for (const Shove& shove : physics_->dynamics().shoves()) characters_->giveWay(shove);
   }
 
  private:
   Characters* characters_;
-  Source source_;
+  const PhysicsScene* physics_;
 };
 
 }  // namespace troupe::detail

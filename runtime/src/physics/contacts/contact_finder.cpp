@@ -42,6 +42,7 @@ bool ContactFinder::beginRound(std::uint32_t round) {
     any = true;
     if (body.disturbed) bodies_->wake(slot);
     resting_->liftAround(slot, *bodies_);
+    ties_->reach(slot);
   }
   return any;
 }

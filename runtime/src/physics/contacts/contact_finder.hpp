@@ -3,14 +3,15 @@
 #include "physics/contacts/narrow_phase.hpp"
 #include "physics/contacts/pair_list.hpp"
 #include "physics/contacts/resting_contacts.hpp"
+#include "physics/ties/ties.hpp"
 
 namespace troupe::detail {
 
 /// Turns the last step's contacts into this step's touches, and wakes the bodies that those reach.
 class ContactFinder {
  public:
-  ContactFinder(BodyStore& bodies, const Records<Contact>& awake, RestingContacts& resting, float dt)
-      : bodies_(&bodies), awake_(&awake), resting_(&resting), narrowPhase_(dt) {}
+  ContactFinder(BodyStore& bodies, const Records<Contact>& awake, RestingContacts& resting, Ties& ties, float dt)
+      : bodies_(&bodies), awake_(&awake), resting_(&resting), ties_(&ties), narrowPhase_(dt) {}
 
   /// By their keys. Every dynamic body that they have is awake.
   std::span<Touch> find();
@@ -28,6 +29,7 @@ class ContactFinder {
   BodyStore* bodies_;
   const Records<Contact>* awake_;
   RestingContacts* resting_;
+  Ties* ties_;
   PairList pairs_;
   NarrowPhase narrowPhase_;
   std::vector<NarrowPhase::Neighbour> neighbours_;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include <functional>
 #include "physics/solver/terms.hpp"
 
 namespace troupe::detail {
@@ -41,6 +42,9 @@ struct ContactLink {
 /// gives the same bits.
 class ContactBatches {
  public:
+  /// What else is to be solved in each extra pass.
+  using Between = std::function<void()>;
+
   virtual ~ContactBatches() = default;
 
   /// The links are in the order of their colours, which is that of every pass.
@@ -60,9 +64,9 @@ class ContactBatches {
   virtual float closingSpeed() const = 0;
   /// Stops such speeds in up to so many extra passes, whose impulses are no guess for later sub-steps. Returns how many
   /// it took.
-  virtual int absorbImpacts(int passes) = 0;
+  virtual int absorbImpacts(int passes, const Between& between) = 0;
   /// After the last sub-step: makes the points that have struck rebound, in up to so many passes.
-  virtual void bounce(int passes) = 0;
+  virtual void bounce(int passes, const Between& between) = 0;
 };
 
 /// Metres a second. Less than this is no impact, and does not bounce.

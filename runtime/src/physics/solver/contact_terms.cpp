@@ -1,27 +1,17 @@
 #include "physics/solver/contact_terms.hpp"
 
 #include <troupe/core/math.hpp>
+#include "physics/solver/softness.hpp"
 
 namespace troupe::detail {
 namespace {
 
-/// A contact is a damped spring whatever the masses, as in Erin Catto's soft constraints.
-struct Spring {
-  /// Its frequency is in cycles for each sub-step.
-  constexpr Spring(float frequency, float dampingRatio)
-      : push(2 * math::pi * frequency / (2 * dampingRatio + 2 * math::pi * frequency)),
-        firmness(1 - 1 / (1 + 2 * math::pi * frequency * (2 * dampingRatio + 2 * math::pi * frequency))) {}
-
-  float push;  ///< The share of an overlap that it pushes out in a sub-step.
-  float firmness;
-};
-
 /// A tall stack buckles on softer contacts than these, but between unequal masses they would throw the lighter out.
 /// With more damping the stiff spring is too nearly rigid, and a tall thin wall sways more and more.
-constexpr Spring stiffSpring(0.25F, 1.5F);
-constexpr Spring softSpring(0.125F, 10);
+constexpr Softness stiffSpring(0.25F, 1.5F);
+constexpr Softness softSpring(0.125F, 10);
 
-const Spring& springBetween(const StoredBody& a, const StoredBody& b) {
+const Softness& springBetween(const StoredBody& a, const StoredBody& b) {
   const auto [lighter, heavier] = std::minmax(a.material.mass, b.material.mass);
   return b.givesWay() && heavier > 4 * lighter ? softSpring : stiffSpring;
 }

@@ -50,10 +50,10 @@ void combine(Twist<float>& twist, Rule rule, const Twists&... others) {
 
 }  // namespace
 
-void Solver::solve(const BodyStore& bodies, const Islands& islands, std::span<Touch> touches) {
+void Solver::solve(const BodyStore& bodies, const Islands& islands, std::span<Touch> touches, Ties& ties) {
   indices_.resize(bodies.slotCount());
   outcomes_.resize(bodies.slotCount());
-  sortIntoTiers(bodies, islands, touches);
+  sortIntoTiers(bodies, islands, touches, ties);
 
   const auto fewest = static_cast<int>(std::clamp(subStepsASecond * dt_ + 0.5F, 2.0F, 64.0F));
   for (std::size_t i = 0; i < tiers_.size(); ++i) {
@@ -62,17 +62,21 @@ void Solver::solve(const BodyStore& bodies, const Islands& islands, std::span<To
     const int count = fewest * efforts[i].subSteps;
     const SubSteps subSteps{count, dt_ / static_cast<float>(count)};
     load(bodies, tier, subSteps);
-    run(subSteps, efforts[i].impactPasses);
-    store(bodies, tier);
+    run(tier, subSteps, efforts[i].impactPasses);
+    store(bodies, tier, ties);
   }
 }
 
-void Solver::sortIntoTiers(const BodyStore& bodies, const Islands& islands, std::span<Touch> touches) {
+void Solver::sortIntoTiers(const BodyStore& bodies, const Islands& islands, std::span<Touch> touches, Ties& ties) {
   for (Tier& tier : tiers_) {
     tier.bodies.clear();
     tier.touches.clear();
     tier.bodies.reserve(std::bit_ceil(bodies.active().size() + touches.size()));
     tier.touches.reserve(std::bit_ceil(touches.size()));
+    tier.joints.clear();
+    tier.wheels.clear();
+    tier.joints.reserve(std::bit_ceil(ties.jointRows().size()));
+    tier.wheels.reserve(std::bit_ceil(ties.wheelRows().size() + ties.wheelOutcomes.size()));
   }
   const auto enlist = [&](BodySlot slot) {
     indices_[indexOf(slot)] = tierOf(islands.massRatio(slot), islands.thickness(slot));
@@ -87,6 +91,11 @@ void Solver::sortIntoTiers(const BodyStore& bodies, const Islands& islands, std:
     tiers_[indices_[indexOf(touch.first)]].touches.push_back(&touch);
     last = &touch;
   }
+  const auto tierFor = [&](const BodyPair& pair) -> Tier& {
+    return tiers_[indices_[indexOf(pair.slots[bodies[pair.slots[0]].isDynamic() ? 0 : 1])]];
+  };
+  for (JointRows& joint : ties.jointRows()) tierFor(joint.bodies).joints.push_back(&joint);
+  for (WheelRows& wheel : ties.wheelRows()) tierFor(wheel.bodies).wheels.push_back(&wheel);
 }
 
 void Solver::load(const BodyStore& bodies, const Tier& tier, SubSteps subSteps) {
@@ -122,14 +131,49 @@ void Solver::load(const BodyStore& bodies, const Tier& tier, SubSteps subSteps) 
     } else if (first.kind == BodyKind::character) {
       link.second = addBody(first.walked, {}, {}, {});  // An obstacle has stopped its own walk already.
     } else if (second.kind == BodyKind::kinematic) {
-      // Where it is touched, its surface goes round its centre. Along the tangent, a load would spiral outward.
-      const Vec3 spin = second.motion.angularVelocity;
-      const Vec3 gain = limited(cross(spin, cross(spin, vectorOf(touch->terms.secondArm))) * h, maxSpeed);
-      const Vec3 along = gain - vectorOf(touch->terms.normal) * dot(gain, vectorOf(touch->terms.normal));
-      link.second = addBody(second.motion.velocity - along / 2, spin, {}, {.gain = {.linear = tripleOf(along)}});
+      link.second = addPlatform(second.motion, vectorOf(touch->terms.secondArm), vectorOf(touch->terms.normal), h);
     }
   }
+  loadTies(bodies, tier, subSteps);
   batches_->load(bodies_, colouring_.sort(links_, drives_.size()), subSteps);
+}
+
+void Solver::loadTies(const BodyStore& bodies, const Tier& tier, SubSteps subSteps) {
+  bodies_.reserve(std::bit_ceil(bodies_.size() + tier.joints.size() + tier.wheels.size()));  // So that pointers last.
+  const auto connect = [&](BodyPair& pair, Vec3 arm, Vec3 normal) {
+    const auto indexFor = [&](BodySlot slot) {
+      if (slot == BodyPair::world || bodies[slot].kind == BodyKind::fixed) return SolverBody::fixed;
+      if (bodies[slot].isDynamic()) return indices_[indexOf(slot)];
+      return addPlatform(bodies[slot].motion, arm, normal, subSteps.length);
+    };
+    pair.first = &bodies_[indexFor(pair.slots[0])];
+    pair.second = &bodies_[indexFor(pair.slots[1])];
+  };
+  jointed_.clear();
+  jointed_.reserve(std::bit_ceil(2 * tier.joints.size()));
+  jointedByIndex_.assign(tier.joints.empty() ? 0 : bodies_.capacity(), nullptr);
+  const auto jointedFor = [&](SolverBody* body) {
+    JointedBody*& found = jointedByIndex_[static_cast<std::size_t>(body - bodies_.data())];
+    return found = found != nullptr ? found : &jointed_.emplace_back(*body);
+  };
+  for (JointRows* joint : tier.joints) {
+    connect(joint->bodies, {}, {});
+    joint->ends = {jointedFor(joint->bodies.first), jointedFor(joint->bodies.second)};
+    joint->load(subSteps);
+  }
+  for (WheelRows* wheel : tier.wheels) {
+    connect(wheel->bodies, wheel->groundArm(), wheel->normal());
+    wheel->load(subSteps);
+  }
+}
+
+/// Where it is touched, a kinematic body's surface goes round its centre. Along the tangent, a load would spiral
+/// outward.
+std::uint32_t Solver::addPlatform(const Motion& motion, Vec3 arm, Vec3 normal, float h) {
+  const Vec3 spin = motion.angularVelocity;
+  const Vec3 gain = limited(cross(spin, cross(spin, arm)) * h, maxSpeed);
+  const Vec3 along = gain - normal * dot(gain, normal);
+  return addBody(motion.velocity - along / 2, spin, {}, {.gain = {.linear = tripleOf(along)}});
 }
 
 std::uint32_t Solver::addBody(Vec3 velocity, Vec3 angularVelocity, const Mobility<float>& mobility,
@@ -140,19 +184,31 @@ std::uint32_t Solver::addBody(Vec3 velocity, Vec3 angularVelocity, const Mobilit
   return static_cast<std::uint32_t>(drives_.size() - 1);
 }
 
-void Solver::run(SubSteps subSteps, int impactPasses) {
+void Solver::run(const Tier& tier, SubSteps subSteps, int impactPasses) {
   const std::size_t colours = links_.empty() ? 1 : std::ranges::max(links_, {}, &ContactLink::colour).colour + 1;
-  auto passesLeft = static_cast<int>(impactBudget / (links_.size() + colours * costOfColour));
+  auto passesLeft = static_cast<int>(impactBudget / (links_.size() + (colours + tier.joints.size()) * costOfColour));
+  // Ties come first in each pass, so that contacts have the last word.
+  const auto forEachTie = [&](auto pass) {
+    for (JointRows* joint : tier.joints) pass(*joint);
+    for (WheelRows* wheel : tier.wheels) pass(*wheel);
+  };
+  const ContactBatches::Between absorb = [&tier] {
+    for (JointRows* joint : tier.joints) joint->absorb();
+  };
   for (int i = 0; i < subSteps.count; ++i) {
     const bool hasImpact = std::min(impactPasses, passesLeft) > 0 && batches_->closingSpeed() > gentleSpeed;
     accelerate();
+    forEachTie([](auto& tie) { tie.warmStart(); });
     batches_->warmStart();
-    if (hasImpact) passesLeft -= batches_->absorbImpacts(std::min(impactPasses, passesLeft));
+    if (hasImpact) passesLeft -= batches_->absorbImpacts(std::min(impactPasses, passesLeft), absorb);
+    forEachTie([](auto& tie) { tie.push(); });
     batches_->push();
     advance(subSteps.length);
+    for (JointedBody& body : jointed_) body.advance(subSteps.length);
+    forEachTie([](auto& tie) { tie.relax(); });
     batches_->relax(impactPasses == 0);
   }
-  batches_->bounce(std::max(std::min(impactPasses, passesLeft), fewestBouncePasses));
+  batches_->bounce(std::max(std::min(impactPasses, passesLeft), fewestBouncePasses), absorb);
 }
 
 [[gnu::flatten]] void Solver::accelerate() {
@@ -174,9 +230,12 @@ void Solver::run(SubSteps subSteps, int impactPasses) {
   }
 }
 
-[[gnu::flatten]] void Solver::store(const BodyStore& bodies, const Tier& tier) {
+[[gnu::flatten]] void Solver::store(const BodyStore& bodies, const Tier& tier, Ties& ties) {
   batches_->store();
   for (Touch* touch : tier.touches) keepImpulses(*touch);
+  for (const JointedBody& body : jointed_) body.finish();
+  for (const JointRows* joint : tier.joints) ties.jointOutcomes.push_back(joint->outcome());
+  for (const WheelRows* wheel : tier.wheels) ties.wheelOutcomes.push_back(wheel->outcome());
   for (const BodySlot slot : tier.bodies) {
     const auto& [velocity, move, mobility] = bodies_[indices_[indexOf(slot)]];
     const float scale = bodies[slot].material.speedScale;

@@ -11,8 +11,9 @@ class Solver {
  public:
   Solver(float dt, std::size_t width) : dt_(dt), batches_(makeContactBatches(width)) {}
 
-  /// Finds the outcomes of the awake bodies and of the characters that they touch, and the impulses of the touches.
-  void solve(const BodyStore& bodies, const Islands& islands, std::span<Touch> touches);
+  /// Finds the outcomes of the awake bodies and of the characters that they touch, the impulses of the touches, and the
+  /// outcomes of the ties.
+  void solve(const BodyStore& bodies, const Islands& islands, std::span<Touch> touches, Ties& ties);
 
   const Outcome& outcomeOf(BodySlot slot) const { return outcomes_[indexOf(slot)]; }
 
@@ -32,15 +33,19 @@ class Solver {
   struct Tier {
     std::vector<BodySlot> bodies;
     std::vector<Touch*> touches;
+    std::vector<JointRows*> joints;
+    std::vector<WheelRows*> wheels;
   };
 
-  void sortIntoTiers(const BodyStore& bodies, const Islands& islands, std::span<Touch> touches);
+  void sortIntoTiers(const BodyStore& bodies, const Islands& islands, std::span<Touch> touches, Ties& ties);
   void load(const BodyStore& bodies, const Tier& tier, SubSteps subSteps);
   std::uint32_t addBody(Vec3 velocity, Vec3 angularVelocity, const Mobility<float>& mobility, const Drive& drive);
-  void run(SubSteps subSteps, int impactPasses);
+  std::uint32_t addPlatform(const Motion& motion, Vec3 arm, Vec3 normal, float h);
+  void loadTies(const BodyStore& bodies, const Tier& tier, SubSteps subSteps);
+  void run(const Tier& tier, SubSteps subSteps, int impactPasses);
   void accelerate();
   void advance(float h);
-  void store(const BodyStore& bodies, const Tier& tier);
+  void store(const BodyStore& bodies, const Tier& tier, Ties& ties);
 
   float dt_;
   std::unique_ptr<ContactBatches> batches_;
@@ -48,6 +53,8 @@ class Solver {
   std::array<Tier, 5> tiers_;
   std::vector<SolverBody> bodies_;
   std::vector<Drive> drives_;  ///< For each of those.
+  std::vector<JointedBody> jointed_;
+  std::vector<JointedBody*> jointedByIndex_;  ///< For each of `bodies_`.
   std::vector<ContactLink> links_;
   std::vector<std::uint32_t> indices_;  ///< By slot: its tier, and then its place among `bodies_`.
   std::vector<Outcome> outcomes_;       ///< By slot.

@@ -105,18 +105,19 @@ class WideBatches final : public ContactBatches {
     return greatestLane(most);
   }
 
-  [[gnu::flatten]] int absorbImpacts(int most) override {
+  [[gnu::flatten]] int absorbImpacts(int most, const Between& between) override {
     remember();
     int passes = 0;
     for (F lacking = all<F>(1); passes < most && greatestLane(lacking) > gentleSpeed / 20; ++passes) {
       lacking = F{};
       for (Batch<F>& batch : batches()) lacking = greater(solveRigidly(batch, arriving(batch)), lacking);
+      between();
     }
     forget();
     return passes;
   }
 
-  [[gnu::flatten]] void bounce(int most) override {
+  [[gnu::flatten]] void bounce(int most, const Between& between) override {
     F fastest{};
     for (Batch<F>& batch : batches()) {
       batch.rebound = rebounds(batch);
@@ -133,6 +134,7 @@ class WideBatches final : public ContactBatches {
         lacking = greater(lackOf(speed, batch.rebound), lacking);
         both.store(batch);
       }
+      between();
     }
     // Friction comes after, and alone. A rebound that had to make up for it could add energy.
     for (Batch<F>& batch : batches()) {

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vector>
+
+#include "actors/feature.hpp"
+#include "physics/contacts/contact.hpp"
+#include "physics/dynamics.hpp"
+#include "state/state.hpp"
+
+namespace troupe::detail {
+
+/// The world's rigid bodies as the physics layer has them, and the step that moves them. Features keep it up to date.
+class PhysicsScene final : public Feature {
+ public:
+  class Supplier {
+   public:
+    virtual ~Supplier() = default;
+    /// Hands over what has changed.
+    virtual void beforeSolving() = 0;
+    /// Stores what the step has made of that.
+    virtual void afterSolving() = 0;
+  };
+
+  PhysicsScene(State& state, const Game& game)
+      : Feature({Phase::bodies}),
+        contacts_(state.lexicon()),
+        dynamics_(contacts_, game.gravity(), 1 / static_cast<float>(game.stepRate())) {
+    state.add(contacts_.awake);
+    state.add(contacts_.resting);
+  }
+
+  /// Of two suppliers, the earlier is nearer to the step on both sides: it sees what the later has written before it,
+  /// and the later sees what the earlier has stored after it.
+  Dynamics& join(Supplier& supplier) {
+    suppliers_.push_back(&supplier);
+    return dynamics_;
+  }
+
+  const Dynamics& dynamics() const { return dynamics_; }
+
+  void step(Phase /*phase*/) override {
+    for (auto supplier = suppliers_.rbegin(); supplier != suppliers_.rend(); ++supplier) (*supplier)->beforeSolving();
+    dynamics_.step();
+    for (Supplier* supplier : suppliers_) supplier->afterSolving();
+  }
+
+  void restored() override { dynamics_.restored(); }
+  std::string_view findFault() override { return contacts_.findFault(); }
+
+ private:
+  ContactTables contacts_;
+  Dynamics dynamics_;
+  std::vector<Supplier*> suppliers_;
+};
+
+}  // namespace troupe::detail
