@@ -64,9 +64,7 @@ JointRules JointColumns::rulesOf(Location actor) const {
                    .breakForce = actor.get(breakForce).value_or(unlimited),
                    .breakTorque = actor.get(breakTorque).value_or(unlimited),
                    .collide = actor.get(collide) ? 1U : 0U};
-  const bool isPlain =
-      !actor.get(limits) && rules.motorForce <= 0 && rules.springStiffness <= 0 && rules.springDamping <= 0;
-  if (own == JointKind::distance && isPlain) rules.limits = {0, 0};  // A rod.
+  if (own == JointKind::distance && !actor.get(limits) && !isPowered(rules)) rules.limits = {0, 0};  // A rod.
   return rules;
 }
 

@@ -33,6 +33,11 @@ struct JointRules {
   std::uint32_t collide = 0;
 };
 
+/// Whether it has a motor or a spring.
+inline bool isPowered(const JointRules& rules) {
+  return rules.motorForce > 0 || rules.springStiffness > 0 || rules.springDamping > 0;
+}
+
 /// What one step of a joint hands to the next.
 struct JointMemory {
   static constexpr std::size_t mostRows = 15;

@@ -7,11 +7,17 @@
 namespace troupe::detail {
 namespace {
 
+/// Most are next to 0, where the tangent is as good.
+double angleOf(double sine, double cosine) {
+  return std::abs(sine) < cosine * 1e-3 ? sine / cosine
+                                        : math::atan2(static_cast<float>(sine), static_cast<float>(cosine));
+}
+
 /// The angle by which one frame is turned about the Y of another: of all that it could be, the nearest to the last.
 double twistBetween(Quat first, Quat second, double last) {
   constexpr double wholeTurn = 2 * std::numbers::pi;
   const Quat turn = inverse(second) * first;
-  const double angle = 2.0 * (turn.w < 0 ? math::atan2(-turn.y, -turn.w) : math::atan2(turn.y, turn.w));
+  const double angle = 2.0 * angleOf(turn.w < 0 ? -turn.y : turn.y, std::abs(turn.w));
   return angle + wholeTurn * std::floor((last - angle) / wholeTurn + 0.5);
 }
 
@@ -59,7 +65,7 @@ void JointRows::aimTurning(Quat first, Quat second) {
   const auto [x, axis, z] = axesOf(second);
   const Vector ownAxis = axesOf(first)[1];
   const Vector bend = cross(axis, ownAxis);
-  const double swing = math::atan2(static_cast<float>(length(bend)), static_cast<float>(dot(axis, ownAxis)));
+  const double swing = angleOf(length(bend), dot(axis, ownAxis));
   const Vector swingAxis = length(bend) > 1e-12 ? normalized(bend) : x;
   const bool countsTurns = rules.kind == JointKind::hinge;
   angle_ = twistBetween(first, second, countsTurns ? angle_ : 0);
@@ -69,21 +75,20 @@ void JointRows::aimTurning(Quat first, Quat second) {
     return countsTurns ? addFreedom(ConstraintRow::about(axis), angle_, rules.limits, true, true)
                        : held_.add(bodies, ConstraintRow::about(axis), angle_);
   }
-  const bool isDriven = rules.motorForce > 0 || rules.springStiffness > 0 || rules.springDamping > 0;
-  if (isDriven) {
+  if (isPowered(rules)) {
     for (const Vector across : {x, z})
       addFreedom(ConstraintRow::about(across), swing * dot(swingAxis, across), {}, true, false);
   }
   // A twist means less and less as the two axes come to point opposite ways.
   const Vector twistAxis = (axis + ownAxis) * (1 / std::max(1 + dot(axis, ownAxis), 0.1));
-  if (isDriven || rules.twistLimits.max < unlimited)
-    addFreedom(ConstraintRow::about(twistAxis), angle_, rules.twistLimits, true, true);
+  addFreedom(ConstraintRow::about(twistAxis), angle_, rules.twistLimits, true, true);
   const Interval cone{rules.limits.min > 0 ? rules.limits.min : -unlimited, rules.limits.max};
-  if (cone.max < unlimited) addFreedom(ConstraintRow::about(swingAxis), swing, cone, false, false);
+  addFreedom(ConstraintRow::about(swingAxis), swing, cone, false, false);
 }
 
-/// After all the held rows.
+/// After all the held rows. One that nothing acts on is left out.
 void JointRows::addFreedom(const ConstraintRow& row, double coordinate, Interval limits, bool isDriven, bool isMain) {
+  if (limits.max == unlimited && !(isDriven && isPowered(joint_->rules))) return;
   Freedom& freedom = freedoms_[freedomCount_++];
   freedom = {held_.yieldTo(bodies, row), coordinate, limits, isDriven, isMain, freedom.springForce};
 }

@@ -75,7 +75,7 @@ void Ties::reachWheel(BodySlot body, TieSlot slot) {
   const std::optional<Footing> footing = findFooting(wheel.rules, *chassis, *bodies_);
   if (!footing) return wheelOutcomes.push_back(outcomeInTheAir(wheel, dt_));
   wakeFrom(body, footing->ground);
-  stands_.push_back({&wheel, body, *footing});
+  stands_.push_back({{wheel.key.shape, wheel.key.actor}, &wheel, body, *footing});
 }
 
 void Ties::prepare() {
@@ -98,8 +98,9 @@ void Ties::prepare() {
   stands_.reserve(room);
   wheelRows_.reserve(room);
   wheelOutcomes.reserve(room);
-  std::ranges::sort(stands_, {}, [](const Stand& stand) { return stand.wheel->key; });
-  for (const auto& [wheel, body, footing] : stands_) wheelRows_.emplace_back(*wheel, *bodies_, body, footing);
+  // The wheels of one body have to wait for each other, so those of others come between them.
+  std::ranges::sort(stands_, {}, &Stand::rank);
+  for (const auto& [rank, wheel, body, footing] : stands_) wheelRows_.emplace_back(*wheel, *bodies_, body, footing);
 }
 
 }  // namespace troupe::detail

@@ -22,7 +22,7 @@ class Ties {
   /// Once no more will: makes the rows.
   void prepare();
 
-  /// By their keys.
+  /// In an order that their keys decide.
   std::span<JointRows> jointRows() { return jointRows_; }
   std::span<WheelRows> wheelRows() { return wheelRows_; }
 
@@ -36,6 +36,7 @@ class Ties {
   using Pieces = std::array<const StoredPiece*, 2>;
 
   struct Stand {
+    std::pair<NameId, ActorId> rank;
     const Wheel* wheel;
     BodySlot body;
     Footing footing;

@@ -48,8 +48,9 @@ WheelRows::WheelRows(const Wheel& wheel, const BodyStore& store, BodySlot body, 
 void WheelRows::load(SubSteps subSteps) {
   h_ = subSteps.length;
   dt_ = subSteps.length * static_cast<float>(subSteps.count);
-  place(up_, normal_ * (1 / slant_));
+  up_.row = ConstraintRow::along(normal_ * (1 / slant_), arms_[0], arms_[1]);
   aim();
+  for (Line* line : {&aside_, &up_, &ahead_}) line->mobility = dot(line->row, bodies.responseTo(line->row));
   motorSpeed_ = towardMotorSpeed(wheel_->rules, bodies.speedAlong(ahead_.row), dt_);
   if (ground_ != wheel_->ends[1]) return;
   const Vec3 force = wheel_->memory.force;
@@ -58,23 +59,14 @@ void WheelRows::load(SubSteps subSteps) {
   ahead_.impulse = force.z * h_;
 }
 
-void WheelRows::place(Line& line, Vector direction) const {
-  line.row = ConstraintRow::along(direction, arms_[0], arms_[1]);
-  line.mobility = dot(line.row, bodies.responseTo(line.row));
-}
-
 void WheelRows::aim() {
   const Vector ahead = normalized(cross(axle_ + cross(wide(bodies.first->move.angular), axle_), normal_));
-  place(ahead_, ahead);
-  place(aside_, cross(normal_, ahead));
+  ahead_.row = ConstraintRow::along(ahead, arms_[0], arms_[1]);
+  aside_.row = ConstraintRow::along(cross(normal_, ahead), arms_[0], arms_[1]);
 }
 
 Give WheelRows::giveOf(const Line& line) const {
   return {bodies.speedAlong(line.row) - line.mobility * line.impulse, line.mobility};
-}
-
-void WheelRows::setImpulse(Line& line, double impulse) const {
-  bodies.apply(line.row * (impulse - std::exchange(line.impulse, impulse)));
 }
 
 void WheelRows::warmStart() {
@@ -89,13 +81,13 @@ void WheelRows::relax() {
   solve(false);
 }
 
-void WheelRows::solve(bool pushes) {
+[[gnu::flatten]] void WheelRows::solve(bool pushes) {
   const WheelRules& rules = wheel_->rules;
   const Give give = giveOf(up_);
   const double spring = springForce_ > 0 ? give.impulseOfSpring(springForce_, rules.stiffness, rules.damping, h_) : 0;
   const double room = rules.travel - lift_;
   const double stop = give.impulseFor(leastOpening(room, h_, pushes)) * (pushes && room < 0 ? tieSoftness.firmness : 1);
-  setImpulse(up_, std::max({spring, stop, 0.0}));
+  bodies.apply(up_.changeTo(std::max({spring, stop, 0.0})));
   solveTyre();
 }
 
@@ -119,8 +111,7 @@ void WheelRows::solveTyre() {
   }
   const double needed = std::sqrt(ahead * ahead + aside * aside);
   const double share = needed > most ? most / needed : 1;
-  setImpulse(ahead_, ahead * share);
-  setImpulse(aside_, aside * share);
+  bodies.apply(ahead_.changeTo(ahead * share) + aside_.changeTo(aside * share));
 }
 
 WheelOutcome WheelRows::outcome() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include "physics/ties/body_pair.hpp"
 #include "physics/wheels/wheel_cast.hpp"
 
@@ -29,13 +30,14 @@ class WheelRows {
     ConstraintRow row;
     double mobility = 0;
     double impulse = 0;
+
+    /// Returns what is to be applied for that.
+    ConstraintRow changeTo(double next) { return row * (next - std::exchange(impulse, next)); }
   };
 
   /// Turns the tyre's rows with the body.
   void aim();
-  void place(Line& line, Vector direction) const;
   Give giveOf(const Line& line) const;
-  void setImpulse(Line& line, double impulse) const;
   void solve(bool pushes);
   void solveTyre();
 
