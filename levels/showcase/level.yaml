@@ -1,4 +1,4 @@
-# An obstacle course along +Z, made of every premade class and no C++.
+# An obstacle course along +Z, made of premade classes and no C++.
 format: 1
 actors:
   - {class: LevelSettings, props: {killHeight: -12}}

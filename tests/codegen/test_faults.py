@@ -65,6 +65,7 @@ FIELDS = [
     ("a: 1, ^b: {type: int, renamedFrom: a}", "already means"),
 ]
 
+CHASSIS = "root: {type: box, collision: block, body: dynamic}"
 COMPONENTS = [
     ("root: {type: ^lamp}", "unknown component type"),
     ("root: ^{radius: 1}", 'needs a "type"'),
@@ -88,6 +89,9 @@ COMPONENTS = [
     ("root: {type: box}, a: {type: box, attach: ^a}", "cycle"),
     ("root: {type: box}, a: {type: box, attach: root, yaw: 1, ^rotation: [0, 0, 0, 1]}", "not both"),
     ("root: {type: box}, a: {type: box, attach: root, collision: block, body: ^dynamic}", "only the root"),
+    ("root: {type: box}, ^a: {type: wheel, attach: root}", "body: dynamic"),
+    (f"{CHASSIS}, a: {{type: wheel, attach: root}}, ^b: {{type: box, attach: a}}", "cannot spin"),
+    ("root: {type: joint, breakForce: $maybe, motorForce: ^$maybe}", "not optional float"),
 ]
 BINDABLE = (
     "props: {size: 1.0, count: 1, maybe: {type: float, optional: true}, mode: {type: enum, values: [solid]}, "

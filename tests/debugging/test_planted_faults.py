@@ -51,3 +51,8 @@ def test_a_sound_game_is_in_sync_and_runs_as_it_does_untested(planted):
 def test_the_sample_games_continue_exactly_from_a_save_of_every_step(tmp_path, level):
     replay = REPOSITORY / "levels" / level / "golden.replay"
     assert Program("troupe", tmp_path).result("synctest", replay, "--save-every", 1)["inSync"]
+
+
+def test_the_race_continues_exactly_from_a_rollback_of_every_step_and_from_saves(tmp_path):
+    replay = REPOSITORY / "levels/circuit/golden.replay"
+    assert Program("troupe", tmp_path).result("synctest", replay, "--save-every", 7)["inSync"]

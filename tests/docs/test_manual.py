@@ -121,9 +121,9 @@ def test_the_bundle_its_index_and_the_generated_tables_are_up_to_date(tmp_path):
         assert (tmp_path / name).read_bytes() == (REPOSITORY / name).read_bytes(), "run ./dev bundle"
 
 
-def test_the_bundle_is_under_120_kb_and_has_every_premade_class_with_its_props(tmp_path):
+def test_the_bundle_is_under_150_kb_and_has_every_premade_class_with_its_props(tmp_path):
     bundle = (REPOSITORY / "llms-full.txt").read_text(encoding="utf-8")
-    assert len(bundle.encode()) < 120_000
+    assert len(bundle.encode()) < 150_000
     entries = dict(re.findall(r"^### (\w+)\n(.*?)(?=^#)", bundle, re.MULTILINE | re.DOTALL))
 
     def entry_of(name):

@@ -8,7 +8,7 @@ from .headers import declarations
 from .pages import excerpt, index, summary
 from .tables import pages_with_tables
 
-# The bundle must stay under 120 KB, so it has what it takes to write a game, without hosts, formats and tuning.
+# The bundle must stay under 150 KB, so it has what it takes to write a game, without hosts, formats and tuning.
 # Each page is whole but for the sections that are named.
 PAGES: dict[str, list[str]] = {
     "concepts": [],
@@ -18,12 +18,14 @@ PAGES: dict[str, list[str]] = {
     "runtime": [],
     "determinism": ["The promise", "Building Bullet from source", "How it is tested"],
     "physics": ["How bodies are solved", "Characters in tight places", "How projectiles bounce"],
+    "joints": ["How joints are solved"],
+    "vehicles": [],
     "players": [],
     "parts": ["Without a world"],
     "premade": ["The sample games"],
 }
 API = {
-    "world/actor": ["Actor", "Placement", "MotionModifiers"],
+    "world/actor": ["Actor", "Placement", "MotionModifiers", "JointInfo", "WheelInfo"],
     "world/queries": ["Queries"],
     "world/context": ["Context", "SpawnOptions", "HitInfo"],
     "parts/damage": ["DamageInfo"],
