@@ -3,6 +3,7 @@ doc: |
   Holds two bodies together, or one to the world. Its position is the anchor, and its own +Y the axis.
   Angles and distances are of `first` against `second`, and 0 as they were placed. It ends with either body.
 extends: Switchable
+capacity: 128
 components:
   root:
     type: joint

@@ -11,7 +11,7 @@ const troupe::ClassInfo& Joint::classInfo() {
       .name = "Joint",
       .doc = "Holds two bodies together, or one to the world. Its position is the anchor, and its own +Y the axis.\nAngles and distances are of `first` against `second`, and 0 as they were placed. It ends with either body.",
       .parent = &Super::classInfo(),
-      .capacity = 256,
+      .capacity = 128,
       .components = {
           {
               .name = "root",

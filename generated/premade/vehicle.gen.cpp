@@ -13,7 +13,7 @@ const troupe::ClassInfo& Vehicle::classInfo() {
       .name = "Vehicle",
       .doc = "A car of 1.8 by 4 m, which faces its +Z. A character that interacts with it gets in, and the car is then its seat's pawn.\nThe input `move` steers to the right with x, and drives, brakes and reverses with y. `jump` is the handbrake, and\n`interact` or the signal `eject` gets the driver out.",
       .parent = &Super::classInfo(),
-      .capacity = 64,
+      .capacity = 32,
       .unattachableAs = "a dynamic body",
       .components = {
           {

@@ -4,7 +4,7 @@ doc: |
   The input `move` steers to the right with x, and drives, brakes and reverses with y. `jump` is the handbrake, and
   `interact` or the signal `eject` gets the driver out.
 extends: Interactable
-capacity: 64
+capacity: 32
 components:
   root:
     type: box

@@ -53,7 +53,7 @@ def test_every_phase_and_every_call_of_a_hook_is_counted(horde):
         ("Enemy", "tickLocal"): 3 + 6 * 9,  # The lair's begin play in step 2.
         ("Lair", "beginPlay"): 1,
         ("Lair", "attack.onSpawn"): 6,
-        (None, "onDeath"): 1,
+        (None, "onDeath"): 2,  # The game's, and that of the premade classes.
         (None, "reinforce"): 10,
         (None, "spells"): 10,
     }

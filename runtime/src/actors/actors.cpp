@@ -48,6 +48,7 @@ ActorTable& Actors::tableOf(const ClassInfo& info) const {
 
 void Actors::prepare() {
   for (ActorTable& table : tables_) {
+    table.closeFields();
     table.reserve(table.allowance.room);
     state_->add(table);
   }

@@ -52,6 +52,7 @@ Value describeComponent(const ComponentDefinition& component) {
 Value classKeysOf(const ClassDefinition& definition) {
   const Presence presence = definition.overlaps;
   return Value::map({{"capacity", std::int64_t{definition.capacity}},
+                     {"unique", definition.unique ? Value(true) : Value()},
                      {"tags", listOf(definition.tags)},
                      {"health", definition.health > 0 ? Value(definition.health) : Value()},
                      {"destroyOnDeath", definition.destroyOnDeath},

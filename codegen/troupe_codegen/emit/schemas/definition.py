@@ -148,6 +148,8 @@ def _component() -> Schema:
 
 def _setting(setting: Setting) -> Schema:
     is_closed = setting.choices and setting.choices != LAYERS  # A game adds layers.
+    if setting.type.kind == "actor":  # No actor exists yet that a constant could name.
+        return described(setting.doc, ref("binding"))
     schema = words(setting.choices) if is_closed else value_of(setting.type, [])
     forms = [or_null(schema) if setting.type.element else schema]
     if setting.uniform:
