@@ -106,7 +106,8 @@ class Scene:
         if kind in ("vec2", "vec3"):
             return [self.number(-3 if least < 0 else 0.2, 3, least, most) for _ in range(int(kind[-1]))]
         if kind == "name":
-            words = {"asset": ["wind"] if owner == "AmbientSound" else ASSETS, "action": ["interact", "fire"]}
+            models = ["wind"] if owner == "AmbientSound" else ASSETS
+            words = {"asset": models, "wheelAsset": models, "action": ["interact", "fire"]}
             return rng.choice(words.get(key, [*ITEMS, ""]))
         if kind == "enum":
             return rng.choice(field["values"] + ["block"] * 4 * ("block" in field["values"]))

@@ -8,15 +8,20 @@
 
 namespace troupe::detail {
 
+std::string State::Entry::name() const {
+  const std::string& field = table->field(column).name;
+  return field.empty() ? table->name() : table->name() + "." + field;
+}
+
 void State::add(Table& table) {
   tables_.push_back(&table);
   const std::size_t first = entries_.size();
   for (std::uint32_t index = 0; index < table.fields().size(); ++index) {
     const Field& field = table.fields()[index];
-    std::string name = field.name.empty() ? table.name() : table.name() + "." + field.name;
-    const NameId key = nameId(name);
-    layout_ = hashOf(std::array<std::uint64_t, 3>{layout_, static_cast<std::uint64_t>(key), field.type.size});
-    if (field.section != Section::cosmetic) entries_.push_back({std::move(name), key, &table, ColumnIndex{index}});
+    Entry entry{.table = &table, .column = ColumnIndex{index}};
+    entry.key = nameId(entry.name());
+    layout_ = hashOf(std::array<std::uint64_t, 3>{layout_, static_cast<std::uint64_t>(entry.key), field.type.size});
+    if (field.section != Section::cosmetic) entries_.push_back(entry);
   }
   if (entries_.size() == first) return;
   std::ranges::sort(std::span(entries_).subspan(first), {}, &Entry::key);

@@ -9,11 +9,13 @@ class State {
  public:
   /// One column of one table.
   struct Entry {
-    std::string name;  ///< `Class.field`, or a table of records.
-    NameId key;
+    NameId key{};
     Table* table;
     ColumnIndex column;
     std::uint64_t digest = 0;  ///< As of the last `hash()`; 0 for an empty table.
+
+    /// `Class.field`, or a table of records.
+    std::string name() const;
   };
 
   /// A table with columns that count.

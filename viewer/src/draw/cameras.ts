@@ -11,7 +11,7 @@ const lookAhead = MathUtils.degToRad(9);
 /** A camera of three.js looks along its -Z, and one of Troupe along its +Z. */
 const aboutTurn = new Quaternion(0, 1, 0, 0);
 const walking = new Spherical(7, MathUtils.degToRad(60));
-const chasing = new Spherical(9, MathUtils.degToRad(74));
+const chasing = new Spherical(10.5, MathUtils.degToRad(72));
 const chaseSeconds = 0.25;
 
 /** The orbit camera, or a seat's: the one that the game has given it, or else one that follows its pawn. */

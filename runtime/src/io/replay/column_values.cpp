@@ -55,13 +55,13 @@ void compareColumn(const ColumnValues& before, const StateView& world, const Sta
   const auto compare = [&](std::int64_t key, const Value* old, const Value* now) {
     if (actors == nullptr) {
       const bool isOnly = before.size() == 1 && after.size() == 1;
-      return differences.compare({}, isOnly ? column.name : fmt::format("{}[{}]", column.name, key), old, now);
+      return differences.compare({}, isOnly ? column.name() : fmt::format("{}[{}]", column.name(), key), old, now);
     }
     // An actor that only one side has is named once, by its id.
     if ((old == nullptr || now == nullptr) && column.column != ActorColumns::id.index) return;
     const ActorId id{static_cast<std::uint64_t>(key)};
     const ActorLabel label = now != nullptr ? world.actors.labelOf(id) : ActorLabel{id, actors->className()};
-    differences.compare(label.text(), column.name, old, now);
+    differences.compare(label.text(), column.name(), old, now);
   };
   for (const auto& [key, value] : before) {
     const Value today = withTodaysNames(value, column.table->field(column.column).type, world.game);

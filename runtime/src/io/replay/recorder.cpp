@@ -67,7 +67,7 @@ class Recording {
     begin(world, start);
     Value::List columns;
     if (!options.compact) {
-      for (const State::Entry& entry : Internals::of(world).state.entries()) columns.emplace_back(entry.name);
+      for (const State::Entry& entry : Internals::of(world).state.entries()) columns.emplace_back(entry.name());
     }
     digests_.assign(columns.size(), 0);
     tableDigests_.resize(options.compact ? 0 : Internals::of(world).state.digests().size());

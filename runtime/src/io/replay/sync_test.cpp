@@ -28,7 +28,7 @@ std::optional<Desync> SyncTest::follow(const World& world) {
     for (const State::Entry& column : Internals::of(world).state.entries()) {
       const bool differs = column.table->size() > 0 && column.digest != column.table->digestFromScratch(column.column);
       if (differs)
-        stale.differences.push_back({.field = column.name, .before = "as it was hashed", .after = "written since"});
+        stale.differences.push_back({.field = column.name(), .before = "as it was hashed", .after = "written since"});
     }
     return stale;
   }

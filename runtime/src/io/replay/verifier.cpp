@@ -25,7 +25,7 @@ class ColumnMatch {
     std::map<std::string, std::size_t> unmatched;
     for (std::size_t index = 0; index < data.columns.size(); ++index) unmatched[data.columns[index]] = index;
     for (const State::Entry& entry : world.state.entries()) {
-      auto found = unmatched.extract(entry.name);
+      auto found = unmatched.extract(entry.name());
       for (const std::string& earlier : earlierNamesOf(world, entry)) {
         if (!found) found = unmatched.extract(earlier);
       }
@@ -38,7 +38,7 @@ class ColumnMatch {
     std::vector<Pair> pairs;
     std::ranges::copy_if(shared_, std::back_inserter(pairs),
                          [&](Pair pair) { return differs(pair, recorded) && !differsByNames(pair, recorded); });
-    std::ranges::sort(pairs, {}, [](Pair pair) { return std::string_view(pair.now->name); });
+    std::ranges::sort(pairs, {}, [](Pair pair) { return pair.now->name(); });
     return pairs;
   }
 
@@ -46,14 +46,14 @@ class ColumnMatch {
   std::vector<std::string> unshared(std::span<const std::uint16_t> recorded) const {
     std::vector<std::string> names;
     for (const State::Entry* entry : added_) {
-      if (entry->digest != 0) names.push_back(entry->name);
+      if (entry->digest != 0) names.push_back(entry->name());
     }
     for (const std::size_t index : removed_) {
       if (recorded[index] != 0) names.push_back(data_->columns[index]);
     }
     for (const Pair pair : shared_) {
-      const bool isRenamed = pair.now->digest != 0 && pair.now->name != data_->columns[pair.recorded];
-      if (isRenamed || (differs(pair, recorded) && differsByNames(pair, recorded))) names.push_back(pair.now->name);
+      const bool isRenamed = pair.now->digest != 0 && pair.now->name() != data_->columns[pair.recorded];
+      if (isRenamed || (differs(pair, recorded) && differsByNames(pair, recorded))) names.push_back(pair.now->name());
     }
     return names;
   }
@@ -133,14 +133,14 @@ class Verifier {
     auto differing = match.differing(recorded.after(index_ + 1));
     verdict_.fields = match.unshared(recorded.after(index_ + 1));
     const bool hasOtherFields = !verdict_.fields.empty();
-    for (const ColumnMatch::Pair pair : differing) verdict_.fields.push_back(pair.now->name);
+    for (const ColumnMatch::Pair pair : differing) verdict_.fields.push_back(pair.now->name());
     std::ranges::sort(verdict_.fields);
     verdict_.fields.erase(std::ranges::unique(verdict_.fields).begin(), verdict_.fields.end());
 
     if (hasOtherFields) {
       while (differing.empty() && advance()) differing = match.differing(recorded.after(index_ + 1));
       verdict_.shared = {world_.now()};
-      for (const ColumnMatch::Pair pair : differing) verdict_.shared->fields.push_back(pair.now->name);
+      for (const ColumnMatch::Pair pair : differing) verdict_.shared->fields.push_back(pair.now->name());
     }
     if (!data_->details.empty()) compareValues(differing);
   }
