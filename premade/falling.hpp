@@ -1,15 +1,9 @@
 #pragma once
 
 #include <troupe/world/context.hpp>
-#include "vehicles/free_places.hpp"
+#include "vehicles/drivers.hpp"
 
 namespace troupe::premade {
-
-/// The vehicle in which an actor rides as its driver, or a null handle.
-inline Vehicle vehicleDrivenBy(const Context& ctx, const Actor& actor) {
-  const Vehicle vehicle = ctx.find(actor.parent()).as<Vehicle>();
-  return vehicle && vehicle.driver() == actor.id() ? vehicle : Vehicle();
-}
 
 /// A pawn respawns, a driver stays with its vehicle, and any other actor ends.
 inline void fallOutOfTheWorld(Context& ctx, Actor actor) {

@@ -26,5 +26,5 @@ systems:
 hooks:
   - placePawn     # player_start.cpp
   - onJoin        # camera_actor.cpp
-  - onDeath       # vehicle.cpp
-  - onUnloadLevel # checkpoint_volume.cpp
+  - onDeath
+  - onUnloadLevel

@@ -3,6 +3,8 @@
 
 #include <troupe/premade/player.gen.hpp>
 
+#include "game.cpp"
+
 const troupe::detail::RulesDefinition& troupe::premade::game::definition() {
   namespace rt = troupe::detail;
   static const rt::RulesDefinition rules{

@@ -106,7 +106,7 @@ const troupe::ClassInfo& Vehicle::classInfo() {
                   {"motorSpeed", "motorSpeed"},
                   {"motorForce", "motorForce"},
                   {"brakeForce", "brakeForce"},
-                  {"locked", "handbrake"},
+                  {"locked", "rearLocked"},
               },
           },
           {
@@ -126,7 +126,7 @@ const troupe::ClassInfo& Vehicle::classInfo() {
                   {"motorSpeed", "motorSpeed"},
                   {"motorForce", "motorForce"},
                   {"brakeForce", "brakeForce"},
-                  {"locked", "handbrake"},
+                  {"locked", "rearLocked"},
               },
           },
           {
@@ -288,6 +288,13 @@ const troupe::ClassInfo& Vehicle::classInfo() {
               .unit = "kg",
           },
           {
+              .name = "parkingBrake",
+              .type = rt::Type(rt::Kind::boolean),
+              .initial = true,
+              .section = rt::Section::props,
+              .doc = "Whether it holds still without a driver. A trailer does not.",
+          },
+          {
               .name = "recoverSeconds",
               .type = rt::Type(rt::Kind::float32).atLeast(0.0F),
               .initial = 2.0F,
@@ -348,6 +355,7 @@ const troupe::ClassInfo& Vehicle::classInfo() {
               .initial = 0.0F,
               .section = rt::Section::state,
           },
+          {.name = "rearLocked", .type = rt::Type(rt::Kind::boolean), .initial = true, .section = rt::Section::state},
       },
       .timers = {{.name = "recover"}},
       .signals = {"eject"},

@@ -40,6 +40,8 @@ class Vehicle : public Interactable {
     /// How stiff its springs are.
     float suspensionHertz = 1.8F;
     float mass = 1200.0F;
+    /// Whether it holds still without a driver. A trailer does not.
+    bool parkingBrake = true;
     /// How long a seat's vehicle lies helpless before it respawns; 0 is for ever.
     float recoverSeconds = 2.0F;
     troupe::Name asset = "";
@@ -56,21 +58,23 @@ class Vehicle : public Interactable {
     static constexpr troupe::Column<float> suspensionTravel = troupe::detail::fieldColumn(9);
     static constexpr troupe::Column<float> suspensionHertz = troupe::detail::fieldColumn(10);
     static constexpr troupe::Column<float> mass = troupe::detail::fieldColumn(11);
-    static constexpr troupe::Column<float> recoverSeconds = troupe::detail::fieldColumn(12);
-    static constexpr troupe::Column<troupe::Name> asset = troupe::detail::fieldColumn(13);
-    static constexpr troupe::Column<troupe::Name> wheelAsset = troupe::detail::fieldColumn(14);
-    static constexpr troupe::Column<troupe::Color> color = troupe::detail::fieldColumn(15);
-    static constexpr troupe::Column<troupe::ActorId> driver = troupe::detail::fieldColumn(16);
-    static constexpr troupe::Column<bool> vacant = troupe::detail::fieldColumn(17);
-    static constexpr troupe::Column<float> throttle = troupe::detail::fieldColumn(18);
-    static constexpr troupe::Column<float> steering = troupe::detail::fieldColumn(19);
-    static constexpr troupe::Column<bool> handbrake = troupe::detail::fieldColumn(20);
-    static constexpr troupe::Column<float> steered = troupe::detail::fieldColumn(21);
-    static constexpr troupe::Column<float> leftDegrees = troupe::detail::fieldColumn(22);
-    static constexpr troupe::Column<float> rightDegrees = troupe::detail::fieldColumn(23);
-    static constexpr troupe::Column<float> motorSpeed = troupe::detail::fieldColumn(24);
-    static constexpr troupe::Column<float> motorForce = troupe::detail::fieldColumn(25);
-    static constexpr troupe::Column<float> brakeForce = troupe::detail::fieldColumn(26);
+    static constexpr troupe::Column<bool> parkingBrake = troupe::detail::fieldColumn(12);
+    static constexpr troupe::Column<float> recoverSeconds = troupe::detail::fieldColumn(13);
+    static constexpr troupe::Column<troupe::Name> asset = troupe::detail::fieldColumn(14);
+    static constexpr troupe::Column<troupe::Name> wheelAsset = troupe::detail::fieldColumn(15);
+    static constexpr troupe::Column<troupe::Color> color = troupe::detail::fieldColumn(16);
+    static constexpr troupe::Column<troupe::ActorId> driver = troupe::detail::fieldColumn(17);
+    static constexpr troupe::Column<bool> vacant = troupe::detail::fieldColumn(18);
+    static constexpr troupe::Column<float> throttle = troupe::detail::fieldColumn(19);
+    static constexpr troupe::Column<float> steering = troupe::detail::fieldColumn(20);
+    static constexpr troupe::Column<bool> handbrake = troupe::detail::fieldColumn(21);
+    static constexpr troupe::Column<float> steered = troupe::detail::fieldColumn(22);
+    static constexpr troupe::Column<float> leftDegrees = troupe::detail::fieldColumn(23);
+    static constexpr troupe::Column<float> rightDegrees = troupe::detail::fieldColumn(24);
+    static constexpr troupe::Column<float> motorSpeed = troupe::detail::fieldColumn(25);
+    static constexpr troupe::Column<float> motorForce = troupe::detail::fieldColumn(26);
+    static constexpr troupe::Column<float> brakeForce = troupe::detail::fieldColumn(27);
+    static constexpr troupe::Column<bool> rearLocked = troupe::detail::fieldColumn(28);
   };
 
   struct Timers : Super::Timers {
@@ -108,6 +112,9 @@ class Vehicle : public Interactable {
   void setSuspensionHertz(float value) { Actor::set(Columns::suspensionHertz, value); }
   float mass() const { return Actor::get(Columns::mass); }
   void setMass(float value) { Actor::set(Columns::mass, value); }
+  /// Whether it holds still without a driver. A trailer does not.
+  bool parkingBrake() const { return Actor::get(Columns::parkingBrake); }
+  void setParkingBrake(bool value) { Actor::set(Columns::parkingBrake, value); }
   /// How long a seat's vehicle lies helpless before it respawns; 0 is for ever.
   float recoverSeconds() const { return Actor::get(Columns::recoverSeconds); }
   void setRecoverSeconds(float value) { Actor::set(Columns::recoverSeconds, value); }
@@ -143,6 +150,8 @@ class Vehicle : public Interactable {
   void setMotorForce(float value) { Actor::set(Columns::motorForce, value); }
   float brakeForce() const { return Actor::get(Columns::brakeForce); }
   void setBrakeForce(float value) { Actor::set(Columns::brakeForce, value); }
+  bool rearLocked() const { return Actor::get(Columns::rearLocked); }
+  void setRearLocked(bool value) { Actor::set(Columns::rearLocked, value); }
   void setProps(const Props& props) {
     setPrompt(props.prompt);
     setRange(props.range);
@@ -156,6 +165,7 @@ class Vehicle : public Interactable {
     setSuspensionTravel(props.suspensionTravel);
     setSuspensionHertz(props.suspensionHertz);
     setMass(props.mass);
+    setParkingBrake(props.parkingBrake);
     setRecoverSeconds(props.recoverSeconds);
     setAsset(props.asset);
     setWheelAsset(props.wheelAsset);

@@ -52,7 +52,10 @@ inline std::optional<Vec3> wayOutOf(const Context& ctx, const Vehicle& vehicle, 
       const Vec3 offset = (side + Vec3{0, height, 0}) * vehicle.scale() + normalized(side) * (radius + 0.1F);
       const Vec3 feet = vehicle.position() + heading * offset;
       const SceneHit ground = search.fits(feet + toCentre) ? search.groundBelow(feet + toCentre, 2) : SceneHit();
-      if (ground) return feet - Vec3{0, ground.distance, 0};
+      if (!ground) continue;
+      // Its side alone may have met an edge.
+      const Vec3 landed = feet - Vec3{0, ground.distance, 0};
+      if (ctx.scene().raycast(landed + toCentre, landed - Vec3{0, radius, 0}, {.ignore = {driver}})) return landed;
     }
   }
   return search.fits(roofOf(vehicle) + toCentre) ? std::optional(roofOf(vehicle)) : std::nullopt;

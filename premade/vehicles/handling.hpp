@@ -7,7 +7,6 @@
 // How a Vehicle answers to its controls.
 namespace troupe::premade {
 
-
 /// Where a wheel is from the vehicle's position, in its own axes.
 inline Vec3 placeOfWheel(const Vehicle& vehicle, Name wheel) {
   return inverse(vehicle.rotation()) * (vehicle.component(wheel).transform().position - vehicle.position());
@@ -29,7 +28,9 @@ inline void workPedals(const Context& ctx, Vehicle vehicle) {
   // All wheels get the same force, as through a differential. To hold each at one speed would keep it from turning.
   vehicle.setMotorSpeed(2 * wanted);
   vehicle.setMotorForce(drives ? share * vehicle.acceleration() * std::clamp(lacking / crawl, 0.0F, 1.0F) : 0);
-  vehicle.setBrakeForce(drives ? 0 : share * (brakes ? pedal * fullBrake : idling));
+  const bool rollsFreely = vehicle.vacant() && !vehicle.parkingBrake() && pedal == 0;
+  vehicle.setBrakeForce(drives || rollsFreely ? 0 : share * (brakes ? pedal * fullBrake : idling));
+  vehicle.setRearLocked(vehicle.handbrake() && !rollsFreely);
 }
 
 inline void turnWheels(const Context& ctx, Vehicle vehicle) {

@@ -44,6 +44,11 @@ void Race::beginPlay(Context& ctx) {
 }
 
 void Race::tick(Context& ctx) {
+  const CheckpointVolume line = nextCheckpoint(ctx, std::nullopt);
+  if (!line || !nextCheckpoint(ctx, game::Checkpoint{.order = line.order()})) {
+    for (const Seat seat : ctx.seats()) ctx.hud(seat).setText("A Race needs two CheckpointVolumes of different order");
+    return;
+  }
   List<Lag, maxSeats> racing;
   for (const Seat seat : ctx.seats()) {
     if (!ctx.get(seat, game::seatState::standing).finished) racing.push_back(lagOf(ctx, seat));

@@ -1,28 +1,11 @@
 #include <troupe/premade/game.gen.hpp>
 
 #include "falling.hpp"
-#include "vehicles/free_places.hpp"
+#include "vehicles/drivers.hpp"
 #include "vehicles/handling.hpp"
 
 namespace troupe::premade {
 namespace {
-
-/// Gives the seat its character back. Unless the driver `must` leave, it stays if there is no room outside.
-void letOut(Context& ctx, Vehicle vehicle, bool must) {
-  Actor driver = ctx.find(vehicle.driver());
-  if (driver && driver.parent() == vehicle.id()) {
-    const std::optional<Vec3> feet = wayOutOf(ctx, vehicle, driver);
-    if (!feet && !must) return;
-    driver.detach();
-    driver.teleport(feet.value_or(roofOf(vehicle)), Quat::fromYaw(yawOf(vehicle.rotation())));
-    driver.setVelocity(length(vehicle.velocity()) > 1 ? vehicle.velocity() : Vec3{});
-  }
-  if (driver) driver.setCharacterEnabled(true);
-  if (const std::optional<Seat> seat = ctx.seatOf(vehicle); seat && !ctx.possess(*seat, driver)) ctx.possess(*seat, {});
-  const ActorId left = vehicle.driver();
-  vehicle.setDriver({});
-  vehicle.emit(Vehicle::Events::exited, left);
-}
 
 bool isHelpless(const Vehicle& vehicle) {
   if (length(vehicle.velocity()) > 1) return false;
@@ -40,7 +23,8 @@ void setControls(Vehicle vehicle, Vec2 move, bool handbrake) {
 
 bool isParked(const Vehicle& vehicle) {
   const bool isIdle = vehicle.throttle() == 0 && vehicle.steering() == 0 && vehicle.steered() == 0;
-  return isIdle && vehicle.motorForce() == 0 && vehicle.brakeForce() > 0 && vehicle.velocity() == Vec3{};
+  return isIdle && vehicle.motorForce() == 0 && (vehicle.brakeForce() > 0) == vehicle.parkingBrake() &&
+         vehicle.rearLocked() == (vehicle.handbrake() && vehicle.parkingBrake()) && vehicle.velocity() == Vec3{};
 }
 
 }  // namespace
@@ -88,12 +72,6 @@ void Vehicle::onTimer(Context& ctx, Name timer) {
 
 void Vehicle::endPlay(Context& ctx, Name /*reason*/) {
   if (driver()) letOut(ctx, *this, true);
-}
-
-// At once, so that a driver that is to respawn has its seat again by then.
-void game::onDeath(Context& ctx, Actor actor, const DamageInfo& /*damage*/) {
-  const Vehicle vehicle = actor.is<Vehicle>() ? actor.as<Vehicle>() : vehicleDrivenBy(ctx, actor);
-  if (vehicle && vehicle.driver()) letOut(ctx, vehicle, true);
 }
 
 }  // namespace troupe::premade

@@ -50,7 +50,7 @@ components:
     motorSpeed: $motorSpeed
     motorForce: $motorForce
     brakeForce: $brakeForce
-    locked: $handbrake
+    locked: $rearLocked
   rearRight:
     type: wheel
     attach: root
@@ -61,7 +61,7 @@ components:
     motorSpeed: $motorSpeed
     motorForce: $motorForce
     brakeForce: $brakeForce
-    locked: $handbrake
+    locked: $rearLocked
   frontLeftLook: {type: mesh, attach: frontLeft, asset: $wheelAsset}
   frontRightLook: {type: mesh, attach: frontRight, asset: $wheelAsset}
   rearLeftLook: {type: mesh, attach: rearLeft, asset: $wheelAsset}
@@ -77,6 +77,7 @@ props:
   suspensionTravel: {type: float, default: 0.2, unit: m, doc: How far a wheel can go up and down.}
   suspensionHertz: {type: float, default: 1.8, unit: Hz, doc: How stiff its springs are.}
   mass: {type: float, default: 1200, max: 1e6, unit: kg}
+  parkingBrake: {type: bool, default: true, doc: Whether it holds still without a driver. A trailer does not.}
   recoverSeconds: {type: float, default: 2, min: 0, unit: s, doc: "How long a seat's vehicle lies helpless before it respawns; 0 is for ever."}
   asset: {type: name}
   wheelAsset: {type: name}
@@ -93,6 +94,7 @@ state:
   motorSpeed: 0.0
   motorForce: 0.0
   brakeForce: 0.0
+  rearLocked: true
 overlaps: true
 timers: [recover]
 signals: [eject]

@@ -29,8 +29,4 @@ void CheckpointVolume::onBeginOverlap(Context& ctx, Actor other) {
   if (race) advanceInRace(ctx, race, *seat, !best || order() < best->order);
 }
 
-void game::onUnloadLevel(Context& ctx) {
-  for (const Seat seat : ctx.seats()) ctx.set(seat, seatState::checkpoint, std::nullopt);
-}
-
 }  // namespace troupe::premade

@@ -49,3 +49,8 @@ def test_those_who_finish_keep_their_places_and_times(game):
 
 def test_the_hud_is_cleared_when_the_race_ends(game):
     assert texts(race(game, [destroy(5, "race")], 6)) == [None, None]
+
+
+def test_a_race_without_a_circuit_says_so(game):
+    run = game.run([actor("Race"), actor("CheckpointVolume"), actor("CheckpointVolume")], [join()], steps=2)
+    assert "different order" in run.seat()["text"]

@@ -112,6 +112,40 @@ def test_the_driver_does_not_get_out_over_a_drop(game):
     assert drive(game, [press(20)], 90, [ledge]).actor(PAWN)["position"] == approx([-1.45, 0, 0], abs=0.05)
 
 
+def test_the_driver_does_not_get_out_where_only_its_side_would_touch_an_edge(game):
+    ledge = solid((-4, -1, 0), (5.1, 1, 10))
+    assert drive(game, [press(20)], 90, [ledge]).actor(PAWN)["position"] == approx([-1.45, 0, 0], abs=0.05)
+
+
+def test_a_driver_who_must_get_out_does_not_pass_through_a_ceiling(game):
+    walls = [solid((x, 1, 0), (0.05, 1, 3)) for x in (-1, 1)] + [solid((0, 1, z), (1, 1, 0.05)) for z in (-2.1, 2.1)]
+    run = drive(game, [destroy(20, "car")], 90, [GROUND, *walls, solid((0, 2.1, 0), (1, 0.1, 3))])
+    assert run.actor(PAWN)["position"][1] == approx(0, abs=0.05)
+
+
+def test_an_unloaded_level_takes_the_car_with_it_and_leaves_the_driver(game):
+    run = drive(game, [command(20, "unloadLevel")], 21)
+    assert run.seat()["pawn"] == PAWN
+    assert run.steps("endPlay", actor="car") == [20]
+
+
+def towing(game, script, steps):
+    hitch = actor("Joint", at=(0, 0.6, -2.5), props={"first": "car", "second": "trailer"})
+    return drive(game, script, steps, [GROUND, car("trailer", (0, 0.6, -5), parkingBrake=False), hitch], acceleration=6)
+
+
+def test_a_trailer_of_its_own_mass_halves_its_acceleration(game):
+    assert speed_of(towing(game, [walk(11, 0, 1)], 130)) == approx(6, abs=0.2)
+
+
+def test_it_respawns_with_its_trailer_behind_it_and_at_rest(game):
+    run = towing(game, [walk(11, 0, 1), walk(100, 0, 0), teleport(100, "car", (5000, 0, 0))], 700)
+    (x, _, z), trailer = run.actor("car")["position"], run.actor("trailer")
+    assert len(run.events("respawn")) == 1
+    assert trailer["position"] == approx([x, 0.6, z - 5], abs=0.3)
+    assert trailer["velocity"] == approx([0, 0, 0], abs=0.05)
+
+
 def test_a_driver_who_is_walled_in_climbs_onto_the_roof_or_else_stays(game):
     walls = [solid((x, 1, 0), (0.05, 1, 3)) for x in (-1, 1)] + [solid((0, 1, z), (1, 1, 0.05)) for z in (-2.1, 2.1)]
     assert drive(game, [press(20)], 90, [GROUND, *walls]).actor(PAWN)["position"] == approx([0, 0.9, 0], abs=0.05)

@@ -145,6 +145,8 @@ template void Dynamics::put(std::optional<TieSlot>& slot, const Wheel& tie);
 template void Dynamics::remove<Joint>(TieSlot slot);
 template void Dynamics::remove<Wheel>(TieSlot slot);
 
+bool Dynamics::hasHadJoints() const { return pipeline_->ties.joints.wasEverUsed(); }
+
 void Dynamics::findJointsAt(ActorId actor, std::vector<BodyKey>& keys) const {
   const TieList<Joint>& joints = pipeline_->ties.joints;
   joints.forEachAt(actor, [&](TieSlot slot) { keys.push_back(joints[slot].key); });

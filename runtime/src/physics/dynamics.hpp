@@ -41,6 +41,7 @@ class Dynamics {
   void put(std::optional<TieSlot>& slot, const Tie& tie);
   template <class Tie>
   void remove(TieSlot slot);
+  bool hasHadJoints() const;
   /// Adds the keys of the joints that have an end at an actor, in no particular order.
   void findJointsAt(ActorId actor, std::vector<BodyKey>& keys) const;
   /// The tables of contacts have been replaced.

@@ -27,11 +27,22 @@ void Actor::setTransform(const Transform& value) {
 }
 
 void Actor::teleport(Vec3 to, std::optional<Quat> facing) {
-  set(Columns::position, to);
-  if (facing) set(Columns::rotation, normalized(*facing));
-  worldOf(*this).attachments.anchor(Location::of(*this), facing.has_value());
-  worldOf(*this).features.teleported(Location::of(*this));
-  worldOf(*this).inboxes.post([&](detail::FrameInbox& inbox) { inbox.teleports.push_back(id()); });
+  const auto jump = [](Actor actor, Vec3 position, std::optional<Quat> rotation) {
+    actor.set(Columns::position, position);
+    if (rotation) actor.set(Columns::rotation, normalized(*rotation));
+    worldOf(actor).attachments.anchor(Location::of(actor), rotation.has_value());
+    worldOf(actor).features.teleported(Location::of(actor));
+    worldOf(actor).inboxes.post([&](detail::FrameInbox& inbox) { inbox.teleports.push_back(actor.id()); });
+  };
+  const Vec3 from = position();
+  const std::optional<Quat> turn = facing ? std::optional(normalized(*facing) * inverse(rotation())) : std::nullopt;
+  const std::span<const ActorId> hanging = worldToChange(*this).joints.hangingFrom(Location::of(*this));
+  jump(*this, to, facing);
+  for (const ActorId each : hanging) {
+    const Actor body = worldOf(*this).actors.locate(each).actor();
+    jump(body, to + turn.value_or(Quat{}) * (body.position() - from),
+         turn ? std::optional(*turn * body.rotation()) : std::nullopt);
+  }
 }
 
 void Actor::moveTo(detail::ActorRows& table, detail::Row row, const Transform& to) {

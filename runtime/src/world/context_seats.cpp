@@ -87,8 +87,12 @@ void Context::respawn(const Actor& actor, const Transform& place) {
   const auto at = detail::Location::of(actor);
   at.actor().teleport(place.position, place.rotation);
   simulation().features.placed(at);
-  at.actor().setVelocity({});
-  if (actor.angularVelocity() != Vec3{}) at.actor().setAngularVelocity({});
+  const auto stop = [](Actor each) {
+    each.setVelocity({});
+    if (each.angularVelocity() != Vec3{}) each.setAngularVelocity({});
+  };
+  stop(actor);
+  for (const ActorId each : simulation().joints.hangingFrom(at)) stop(find(each));
   revive(actor);
   simulation().overlaps.restart(actor);
   simulation().events.add(detail::event::respawn, at);

@@ -97,7 +97,7 @@ struct Simulation {
   Bodies& bodies = features.add<Bodies>(game, actors, physics, colliders, attachments, families, wholeBodies, hits);
   Wheels& wheels = features.add<Wheels>(game, actors, physics, wholeBodies);
   Joints& joints =
-      features.add<Joints>(actors, physics, colliders, attachments, wholeBodies, events, lifecycle, signals);
+      features.add<Joints>(actors, physics, colliders, attachments, families, wholeBodies, events, lifecycle, signals);
   Shoves& shoves = features.add<Shoves>(characters, physics);
   ModifierReset& modifierReset = features.add<ModifierReset>(actors);
   Interactables& interactables = features.add<Interactables>(actors);

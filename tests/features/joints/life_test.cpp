@@ -37,6 +37,16 @@ TEST_F(Hanging, ItFallsWhenTheJointIsDisabledAndIsHeldWhereItIsWhenThatIsEnabled
   EXPECT_THAT(at("crate"), isNear(place, 0.01F));
 }
 
+TEST_F(Hanging, ItIsTeleportedWithWhatItHangsFrom) {
+  actor("beam").teleport({10, 1, 0}, Quat::fromAxisAngle({0, 0, 1}, 90));
+  EXPECT_THAT(at("crate"), isNear({12, 1, 0}, 0.01F));
+}
+
+TEST_F(Hanging, ItsOwnTeleportLeavesTheBeamWhereItIs) {
+  actor("crate").teleport({10, 1, 0});
+  EXPECT_EQ(at("beam"), (Vec3{0, 1, 0}));
+}
+
 TEST_F(Hanging, TheJointEndsInTheSameStepAsEitherBody) {
   actor("beam").destroy();
   expectItToFall();

@@ -29,11 +29,12 @@ Pose poseWithin(const Pose& space, const Pose& pose) {
 }  // namespace
 
 Joints::Joints(Actors& actors, PhysicsScene& physics, const Colliders& colliders, const Attachments& attachments,
-               WholeBodies& wholes, EventLog& events, Lifecycle& lifecycle, Signals& signals)
+               Families& families, WholeBodies& wholes, EventLog& events, Lifecycle& lifecycle, Signals& signals)
     : TieFeature(actors, physics),
       actors_(&actors),
       colliders_(&colliders),
       attachments_(&attachments),
+      families_(&families),
       wholes_(&wholes),
       events_(&events),
       lifecycle_(&lifecycle),

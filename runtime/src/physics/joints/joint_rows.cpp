@@ -153,8 +153,8 @@ bool JointRows::isDriving() const {
 
 JointOutcome JointRows::outcome() const {
   JointMemory memory{.holds = !broke_,
-                     .angle = static_cast<float>(angle_),
-                     .distance = static_cast<float>(distance_),
+                     .angle = limited(static_cast<float>(angle_), -maxForce, maxForce),
+                     .distance = limited(static_cast<float>(distance_), -maxForce, maxForce),
                      .force = limited(narrow(borne_.linear * (1 / dt_)), maxForce),
                      .torque = limited(narrow(borne_.onFirst * (1 / dt_)), maxForce)};
   forEachKept(impulses_, [&](double impulse) {
