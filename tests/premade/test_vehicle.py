@@ -131,7 +131,8 @@ def test_an_unloaded_level_takes_the_car_with_it_and_leaves_the_driver(game):
 
 def towing(game, script, steps):
     hitch = actor("Joint", at=(0, 0.6, -2.5), props={"first": "car", "second": "trailer"})
-    return drive(game, script, steps, [GROUND, car("trailer", (0, 0.6, -5), parkingBrake=False), hitch], acceleration=6)
+    level = [GROUND, car("trailer", (0, 0.6, -5), parkingBrake=False), hitch, actor("KillVolume", at=(50, 0, 0))]
+    return drive(game, script, steps, level, acceleration=6)
 
 
 def test_a_trailer_of_its_own_mass_halves_its_acceleration(game):
@@ -139,7 +140,7 @@ def test_a_trailer_of_its_own_mass_halves_its_acceleration(game):
 
 
 def test_it_respawns_with_its_trailer_behind_it_and_at_rest(game):
-    run = towing(game, [walk(11, 0, 1), walk(100, 0, 0), teleport(100, "car", (5000, 0, 0))], 700)
+    run = towing(game, [walk(11, 0, 1), walk(100, 0, 0), teleport(100, "car", (50, 0.6, 0))], 200)
     (x, _, z), trailer = run.actor("car")["position"], run.actor("trailer")
     assert len(run.events("respawn")) == 1
     assert trailer["position"] == approx([x, 0.6, z - 5], abs=0.3)
