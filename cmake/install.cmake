@@ -25,6 +25,7 @@ foreach(description IN LISTS descriptions)
 endforeach()
 # The generator reads the premade definitions, which games may extend.
 install(DIRECTORY codegen premade DESTINATION "${data_dir}" PATTERN __pycache__ EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
+install(FILES tools/troupe_gdb.py DESTINATION "${data_dir}")
 install(DIRECTORY examples/starter DESTINATION "${data_dir}" USE_SOURCE_PERMISSIONS PATTERN build EXCLUDE)
 include("${CMAKE_CURRENT_LIST_DIR}/install_manual.cmake")
 

@@ -18,4 +18,14 @@ void game::onUnloadLevel(Context& ctx) {
   }
 }
 
+// For a game without a bot of its own: it strolls about, and now and then jumps or uses something.
+void game::playBot(BotContext& bot) {
+  const float changesAStep = bot.dt();
+  if (bot.rng().uniform() >= changesAStep) return;
+  const Vec3 way = Quat::fromYaw(bot.rng().uniform(0, 360)) * Vec3{0, 0, 1};
+  bot.set(input::move, {way.x, way.z});
+  if (bot.rng().uniform() < 0.25F) bot.press(input::jump);
+  if (bot.rng().uniform() < 0.25F) bot.press(input::interact);
+}
+
 }  // namespace troupe::premade

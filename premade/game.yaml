@@ -28,3 +28,4 @@ hooks:
   - onJoin        # camera_actor.cpp
   - onDeath
   - onUnloadLevel
+  - playBot

@@ -24,7 +24,7 @@ endforeach()
 target_compile_features(troupe_world PUBLIC cxx_std_20)
 target_include_directories(troupe_world
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(troupe_world PRIVATE troupe::bullet troupe::sleef troupe::xxhash fmt::fmt $<BUILD_INTERFACE:troupe::utf8cpp>)
+target_link_libraries(troupe_world PRIVATE troupe::bullet troupe::recastnavigation troupe::sleef troupe::xxhash fmt::fmt $<BUILD_INTERFACE:troupe::utf8cpp>)
 target_link_libraries(troupe_runtime PUBLIC troupe_world
   PRIVATE troupe::zstd fmt::fmt yaml-cpp Threads::Threads
           $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:troupe::rapidjson>)

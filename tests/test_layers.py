@@ -29,6 +29,7 @@ HOMES = {
     "Bullet": "physics",
     "LinearMath/": "physics",
     "bt": "physics",
+    "Recast": "features",
     "yaml-cpp/": "io",
     "rapidjson/": "io",
     "utf8": "core",

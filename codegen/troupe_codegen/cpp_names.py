@@ -25,6 +25,11 @@ def hook_function(hook: str) -> str:
     return part + capitalized(event) if dot else hook
 
 
+def reserved_table_names() -> set[str]:
+    """A table is a struct whose name is capitalised, and `describe game` shows the game file."""
+    return {"game", "row", "rows", *(name[:1].lower() + name[1:] for name in reserved.CLASS_NAMES)}
+
+
 def unused_type_name(wanted: str, taken: set[str], suffix: str = "Type") -> str:
     while wanted in taken or wanted in reserved.CLASS_NAMES:
         wanted += suffix
@@ -33,6 +38,8 @@ def unused_type_name(wanted: str, taken: set[str], suffix: str = "Type") -> str:
 
 def name_types(type_: Type, wanted: str, taken: set[str]) -> Type:
     """Gives the enums and structs in a type names that are not yet taken, and takes those."""
+    if type_.stem:
+        return type_
     if type_.element:
         return replace(type_, element=name_types(type_.element, wanted + "Item", taken))
     if type_.kind not in ("enum", "struct") and not type_.part:

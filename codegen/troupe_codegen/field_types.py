@@ -37,12 +37,15 @@ KINDS = {
     "name": Kind("troupe::Name", "name", 8, "", ("of",)),
     "text": Kind(size=4, zero="", keys=("maxLength",)),
     "enum": Kind(size=1, keys=("values",)),
+    "row": Kind(size=8, keys=("of",)),
     "actor": Kind("troupe::ActorId", size=8, keys=("of",)),
     "class": Kind("troupe::Name", size=8, keys=("of",)),
     "list": Kind(size=4, zero=[], keys=("of", "maxLength")),
     "struct": Kind(keys=("fields",)),
 }
 INTEGER_LIMITS = {"int": (-(2**31), 2**31 - 1), "int64": (-(2**63), 2**63 - 1)}
+#: To whom a field can be replicated.
+AUDIENCES = ("all", "owner")
 AXES = {"vec2": "xy", "vec3": "xyz"}
 
 
@@ -93,13 +96,14 @@ class Type:
     minimum: float | None = None
     maximum: float | None = None
     max_length: int = 0  # text, list
-    base: str = ""  # actor, class
+    base: str = ""  # actor, class; for a row, its table
     is_item: bool = field(default=False, compare=False)  # name
-    values: tuple[Named, ...] = ()  # enum
+    values: tuple[Named, ...] = ()  # enum, row
     element: "Type | None" = None  # list
     fields: tuple["Field", ...] = ()  # struct
     part: Part | None = None  # Then the kind is the part's.
     cpp_name: str = field(default="", compare=False)  # enum, struct; for a part, the struct of its names
+    stem: str = ""  # Of the definition that declares it: a shared enum or struct, or a row's table.
 
     @property
     def nullable(self) -> bool:
@@ -117,7 +121,7 @@ class Type:
         """The zero of the same type without `optional`."""
         if self.kind == "struct":
             return {member.name: member.default for member in self.fields}
-        if self.kind == "enum":
+        if self.kind in ("enum", "row"):
             return self.values[0].name
         return KINDS.get(self.kind, Kind()).zero
 
@@ -157,3 +161,4 @@ class Field:
     unit: str = field(default="", compare=False)
     required: bool = field(default=False, compare=False)
     renamed_from: tuple[str, ...] = field(default=(), compare=False)
+    replicate: str = field(default="", compare=False)  # all or owner

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from .catalogue import COMPONENTS, GRAVITY, ComponentType, Hook
 from .faults import Place
-from .field_types import ClassId, Field, Named, Value
+from .field_types import ClassId, Field, Named, Type, Value
 from .part_catalogue import part_hooks
 
 DEFAULT_CAPACITY = 256
@@ -100,10 +100,12 @@ class ActorClass:
     events: list[Named] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
     health: float | None = None
+    replicates_health: str = ""  # To all, or to the owner.
     destroy_on_death: bool = False
     overlaps: str = "none"  # none, shape or point
     life_span: float = 0.0
     own_hooks: list[str] = field(default_factory=list)
+    methods: list[str] = field(default_factory=list)  # Its own, as C++ declares them.
     local_writes: list[str | int] = field(default_factory=list)  # Built-in names, and indices of columns.
 
     @property
@@ -171,6 +173,7 @@ class Rules:
     player_options: dict[str, str] = field(default_factory=lambda: {"spawn": "playerStart", "startTag": ""})
     input: list[Field] = field(default_factory=list)
     messages: list[Field] = field(default_factory=list)
+    cues: list[Field] = field(default_factory=list)
     globals: list[Field] = field(default_factory=list)
     seat_state: list[Field] = field(default_factory=list)
     parts: list[Field] = field(default_factory=list)
@@ -184,11 +187,31 @@ class Rules:
 
 
 @dataclass(frozen=True)
+class SharedType:
+    """An enum or a struct with a definition of its own."""
+
+    type: Type
+    file: PurePosixPath
+    doc: str
+
+
+@dataclass(frozen=True)
+class DataTable:
+    name: str
+    file: PurePosixPath
+    doc: str
+    fields: tuple[Field, ...]
+    rows: dict[Named, dict[str, Value]]  # Each with the fields that it gives.
+
+
+@dataclass(frozen=True)
 class Definitions:
     """What one folder holds."""
 
     classes: list[ActorClass] = field(default_factory=list)
     rules: Rules | None = None
+    types: list[SharedType] = field(default_factory=list)
+    tables: list[DataTable] = field(default_factory=list)
 
 
 def visible_classes(own: list[ActorClass], premade: list[ActorClass]) -> list[ActorClass]:

@@ -5,6 +5,9 @@
 
 #include "bee.cpp"
 
+constinit const troupe::Vec3 Bee::Defaults_::home = {0.0F, 0.0F, 0.0F};
+constinit const float Bee::Defaults_::pull = 1.5F;
+
 const troupe::ClassInfo& Bee::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

@@ -9,12 +9,18 @@ class Bee : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Vec3 home;
+    static const float pull;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// The point that it circles.
-    troupe::Vec3 home = {0.0F, 0.0F, 0.0F};
+    troupe::Vec3 home = Defaults_::home;
     /// Its acceleration for each metre that it is from home.
-    float pull = 1.5F;
+    float pull = Defaults_::pull;
   };
 
   /// The arrays of the class's table.

@@ -5,6 +5,10 @@
 
 #include "chest.cpp"
 
+constinit const troupe::Text<128> Chest::Defaults_::prompt = "Open";
+constinit const bool Chest::Defaults_::once = true;
+constinit const troupe::Name Chest::Defaults_::item = "";
+
 const troupe::ClassInfo& Chest::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -74,19 +78,7 @@ const troupe::ClassInfo& Chest::classInfo() {
               },
               .references = {{"asset", rt::Referent::model}},
           },
-          {
-              .name = "use",
-              .type = "interactable",
-              .settings = {{"enabled", true}},
-              .bindings = {
-                  {"prompt", "prompt"},
-                  {"range", "range"},
-                  {"facingDegrees", "facingDegrees"},
-                  {"action", "action"},
-                  {"once", "once"},
-              },
-              .references = {{"action", rt::Referent::button}},
-          },
+          Super::classInfo().definition().components[1],
       },
       .fields = {
           {
@@ -96,29 +88,9 @@ const troupe::ClassInfo& Chest::classInfo() {
               .section = rt::Section::props,
               .doc = "What the HUD shows while it is in reach.",
           },
-          {
-              .name = "range",
-              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(1000000.0F),
-              .initial = 2.0F,
-              .section = rt::Section::props,
-              .doc = "How far from the pawn's centre it may be.",
-              .unit = "m",
-          },
-          {
-              .name = "facingDegrees",
-              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(360.0F),
-              .initial = 150.0F,
-              .section = rt::Section::props,
-              .doc = "The full angle of the cone in front of the pawn that it must be in.",
-              .unit = "degrees",
-          },
-          {
-              .name = "action",
-              .type = rt::Type(rt::Kind::name),
-              .initial = "interact",
-              .section = rt::Section::props,
-              .doc = "The button that uses it.",
-          },
+          Super::classInfo().definition().fields[1],
+          Super::classInfo().definition().fields[2],
+          Super::classInfo().definition().fields[3],
           {
               .name = "once",
               .type = rt::Type(rt::Kind::boolean),

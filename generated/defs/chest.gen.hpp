@@ -11,20 +11,27 @@ class Chest : public troupe::premade::Interactable {
   using Super = troupe::premade::Interactable;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Text<128> prompt;
+    static const bool once;
+    static const troupe::Name item;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// What the HUD shows while it is in reach.
-    troupe::Text<128> prompt = "Open";
+    troupe::Text<128> prompt = Defaults_::prompt;
     /// How far from the pawn's centre it may be.
-    float range = 2.0F;
+    float range = troupe::premade::Interactable::Defaults_::range;
     /// The full angle of the cone in front of the pawn that it must be in.
-    float facingDegrees = 150.0F;
+    float facingDegrees = troupe::premade::Interactable::Defaults_::facingDegrees;
     /// The button that uses it.
-    troupe::Name action = "interact";
+    troupe::Name action = troupe::premade::Interactable::Defaults_::action;
     /// Whether it is out of reach for good after one use.
-    bool once = true;
+    bool once = Defaults_::once;
     /// What it holds.
-    troupe::Name item = "";
+    troupe::Name item = Defaults_::item;
   };
 
   /// The arrays of the class's table.

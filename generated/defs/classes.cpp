@@ -30,5 +30,7 @@ troupe::Game troupe::makeGame() {
                   &::Splinter::classInfo(),
                   &::Wanderer::classInfo(),
               },
-              premade::classes(), premade::game::definition(), &::game::definition());
+              premade::classes(), premade::game::definition(), &::game::definition(),
+              {
+              });
 }

@@ -5,6 +5,9 @@
 
 #include "crate.cpp"
 
+constinit const float Crate::Defaults_::toughness = 6.0F;
+constinit const std::int32_t Crate::Defaults_::splinters = 3;
+
 const troupe::ClassInfo& Crate::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

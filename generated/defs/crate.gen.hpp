@@ -9,12 +9,18 @@ class Crate : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const float toughness;
+    static const std::int32_t splinters;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// The impulse in newton seconds that a knock must pass to do damage.
-    float toughness = 6.0F;
+    float toughness = Defaults_::toughness;
     /// How many it breaks into.
-    std::int32_t splinters = 3;
+    std::int32_t splinters = Defaults_::splinters;
   };
 
   /// The arrays of the class's table.

@@ -14,9 +14,9 @@ class Exit : public troupe::premade::TriggerBox {
   /// What a spawn may set.
   struct Props {
     /// Whether it is on.
-    bool enabled = true;
+    bool enabled = troupe::premade::Switchable::Defaults_::enabled;
     /// Half its size along each axis.
-    troupe::Vec3 halfExtents = {1.0F, 1.0F, 1.0F};
+    troupe::Vec3 halfExtents = troupe::premade::Volume::Defaults_::halfExtents;
   };
 
   /// The arrays of the class's table.

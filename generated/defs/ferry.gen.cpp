@@ -3,6 +3,11 @@
 
 #include <troupe/world/dispatch.hpp>
 
+constinit const bool Ferry::Defaults_::going = false;
+constinit const troupe::List<troupe::Vec3, 4> Ferry::Defaults_::points = {};
+constinit const float Ferry::Defaults_::speed = 2.0F;
+constinit const float Ferry::Defaults_::degreesPerSecond = 45.0F;
+
 const troupe::ClassInfo& Ferry::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

@@ -9,14 +9,22 @@ class Ferry : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const bool going;
+    static const troupe::List<troupe::Vec3, 4> points;
+    static const float speed;
+    static const float degreesPerSecond;
+  };
+
   /// What a spawn may set.
   struct Props {
-    bool going = false;
+    bool going = Defaults_::going;
     /// Its path, as offsets from where it starts.
-    troupe::List<troupe::Vec3, 4> points = {};
+    troupe::List<troupe::Vec3, 4> points = Defaults_::points;
     /// In metres a second.
-    float speed = 2.0F;
-    float degreesPerSecond = 45.0F;
+    float speed = Defaults_::speed;
+    float degreesPerSecond = Defaults_::degreesPerSecond;
   };
 
   /// The arrays of the class's table.

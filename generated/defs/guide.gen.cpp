@@ -5,6 +5,8 @@
 
 #include "guide.cpp"
 
+constinit const troupe::Text<128> Guide::Defaults_::prompt = "Talk";
+
 const troupe::ClassInfo& Guide::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -117,19 +119,7 @@ const troupe::ClassInfo& Guide::classInfo() {
                   {"offset", troupe::Value::list({0.0F, 1.3F, 0.0F})},
               },
           },
-          {
-              .name = "use",
-              .type = "interactable",
-              .settings = {{"enabled", true}},
-              .bindings = {
-                  {"prompt", "prompt"},
-                  {"range", "range"},
-                  {"facingDegrees", "facingDegrees"},
-                  {"action", "action"},
-                  {"once", "once"},
-              },
-              .references = {{"action", rt::Referent::button}},
-          },
+          Super::classInfo().definition().components[1],
       },
       .fields = {
           {
@@ -139,36 +129,10 @@ const troupe::ClassInfo& Guide::classInfo() {
               .section = rt::Section::props,
               .doc = "What the HUD shows while it is in reach.",
           },
-          {
-              .name = "range",
-              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(1000000.0F),
-              .initial = 2.0F,
-              .section = rt::Section::props,
-              .doc = "How far from the pawn's centre it may be.",
-              .unit = "m",
-          },
-          {
-              .name = "facingDegrees",
-              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(360.0F),
-              .initial = 150.0F,
-              .section = rt::Section::props,
-              .doc = "The full angle of the cone in front of the pawn that it must be in.",
-              .unit = "degrees",
-          },
-          {
-              .name = "action",
-              .type = rt::Type(rt::Kind::name),
-              .initial = "interact",
-              .section = rt::Section::props,
-              .doc = "The button that uses it.",
-          },
-          {
-              .name = "once",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = false,
-              .section = rt::Section::props,
-              .doc = "Whether it is out of reach for good after one use.",
-          },
+          Super::classInfo().definition().fields[1],
+          Super::classInfo().definition().fields[2],
+          Super::classInfo().definition().fields[3],
+          Super::classInfo().definition().fields[4],
       },
       .hooks = {
           .onInteract = rt::hook<&Guide::onInteract>,

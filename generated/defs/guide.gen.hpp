@@ -11,18 +11,23 @@ class Guide : public troupe::premade::Interactable {
   using Super = troupe::premade::Interactable;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Text<128> prompt;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// What the HUD shows while it is in reach.
-    troupe::Text<128> prompt = "Talk";
+    troupe::Text<128> prompt = Defaults_::prompt;
     /// How far from the pawn's centre it may be.
-    float range = 2.0F;
+    float range = troupe::premade::Interactable::Defaults_::range;
     /// The full angle of the cone in front of the pawn that it must be in.
-    float facingDegrees = 150.0F;
+    float facingDegrees = troupe::premade::Interactable::Defaults_::facingDegrees;
     /// The button that uses it.
-    troupe::Name action = "interact";
+    troupe::Name action = troupe::premade::Interactable::Defaults_::action;
     /// Whether it is out of reach for good after one use.
-    bool once = false;
+    bool once = troupe::premade::Interactable::Defaults_::once;
   };
 
   /// The arrays of the class's table.

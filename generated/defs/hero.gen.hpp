@@ -11,28 +11,33 @@ class Hero : public troupe::premade::Player {
   using Super = troupe::premade::Player;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Color color;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// How long it stays dead.
-    float respawnSeconds = 2.0F;
-    float radius = 0.35F;
-    float height = 1.8F;
-    float mass = 80.0F;
-    float walkSpeed = 3.2F;
-    float sprintSpeed = 6.0F;
-    float jumpSpeed = 6.0F;
-    float acceleration = 10.0F;
-    float deceleration = 14.0F;
+    float respawnSeconds = troupe::premade::Player::Defaults_::respawnSeconds;
+    float radius = troupe::premade::Player::Defaults_::radius;
+    float height = troupe::premade::Player::Defaults_::height;
+    float mass = troupe::premade::Player::Defaults_::mass;
+    float walkSpeed = troupe::premade::Player::Defaults_::walkSpeed;
+    float sprintSpeed = troupe::premade::Player::Defaults_::sprintSpeed;
+    float jumpSpeed = troupe::premade::Player::Defaults_::jumpSpeed;
+    float acceleration = troupe::premade::Player::Defaults_::acceleration;
+    float deceleration = troupe::premade::Player::Defaults_::deceleration;
     /// The steepest ground that it can stand on.
-    float maxSlopeDegrees = 45.0F;
+    float maxSlopeDegrees = troupe::premade::Player::Defaults_::maxSlopeDegrees;
     /// The highest step that it walks up.
-    float stepHeight = 0.4F;
+    float stepHeight = troupe::premade::Player::Defaults_::stepHeight;
     /// The deepest drop that it walks down without falling.
-    float snapDistance = 0.5F;
+    float snapDistance = troupe::premade::Player::Defaults_::snapDistance;
     /// If false, it neither moves nor blocks, and it can be attached.
-    bool enabled = true;
-    troupe::Name asset = "";
-    troupe::Color color = {0.18431373F, 0.49803922F, 0.8784314F, 1.0F};
+    bool enabled = troupe::premade::Player::Defaults_::enabled;
+    troupe::Name asset = troupe::premade::Player::Defaults_::asset;
+    troupe::Color color = Defaults_::color;
   };
 
   /// The arrays of the class's table.

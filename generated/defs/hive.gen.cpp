@@ -5,6 +5,9 @@
 
 #include "hive.cpp"
 
+constinit const std::int32_t Hive::Defaults_::bees = 1000;
+constinit const float Hive::Defaults_::radius = 8.0F;
+
 const troupe::ClassInfo& Hive::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

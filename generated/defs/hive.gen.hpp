@@ -9,12 +9,18 @@ class Hive : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const std::int32_t bees;
+    static const float radius;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// How many it releases.
-    std::int32_t bees = 1000;
+    std::int32_t bees = Defaults_::bees;
     /// How far from it they start in metres.
-    float radius = 8.0F;
+    float radius = Defaults_::radius;
   };
 
   /// The arrays of the class's table.

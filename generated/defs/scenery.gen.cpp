@@ -3,6 +3,8 @@
 
 #include <troupe/world/dispatch.hpp>
 
+constinit const troupe::Name Scenery::Defaults_::asset = "";
+
 const troupe::ClassInfo& Scenery::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

@@ -9,9 +9,14 @@ class Scenery : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Name asset;
+  };
+
   /// What a spawn may set.
   struct Props {
-    troupe::Name asset = "";
+    troupe::Name asset = Defaults_::asset;
   };
 
   /// The arrays of the class's table.

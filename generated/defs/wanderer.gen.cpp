@@ -5,6 +5,8 @@
 
 #include "wanderer.cpp"
 
+constinit const float Wanderer::Defaults_::roam = 2.5F;
+
 const troupe::ClassInfo& Wanderer::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

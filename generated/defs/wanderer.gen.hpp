@@ -9,10 +9,15 @@ class Wanderer : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const float roam;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// How far from home it goes along each axis.
-    float roam = 2.5F;
+    float roam = Defaults_::roam;
   };
 
   /// The arrays of the class's table.

@@ -7,6 +7,12 @@
 
 namespace troupe::premade {
 
+constinit const troupe::Name AmbientSound::Defaults_::asset = "";
+constinit const float AmbientSound::Defaults_::volume = 1.0F;
+constinit const float AmbientSound::Defaults_::range = 20.0F;
+constinit const bool AmbientSound::Defaults_::loop = true;
+constinit const bool AmbientSound::Defaults_::autoPlay = true;
+
 const troupe::ClassInfo& AmbientSound::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

@@ -12,15 +12,24 @@ class AmbientSound : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Name asset;
+    static const float volume;
+    static const float range;
+    static const bool loop;
+    static const bool autoPlay;
+  };
+
   /// What a spawn may set.
   struct Props {
-    troupe::Name asset = "";
-    float volume = 1.0F;
+    troupe::Name asset = Defaults_::asset;
+    float volume = Defaults_::volume;
     /// How far it can be heard.
-    float range = 20.0F;
-    bool loop = true;
+    float range = Defaults_::range;
+    bool loop = Defaults_::loop;
     /// Whether it plays without a signal.
-    bool autoPlay = true;
+    bool autoPlay = Defaults_::autoPlay;
   };
 
   /// The arrays of the class's table.

@@ -7,6 +7,9 @@
 
 namespace troupe::premade {
 
+constinit const float CameraActor::Defaults_::fovDegrees = 60.0F;
+constinit const bool CameraActor::Defaults_::autoActivate = false;
+
 const troupe::ClassInfo& CameraActor::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

@@ -13,12 +13,18 @@ class CameraActor : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const float fovDegrees;
+    static const bool autoActivate;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// Its vertical field of view.
-    float fovDegrees = 60.0F;
+    float fovDegrees = Defaults_::fovDegrees;
     /// Whether it activates as it begins play.
-    bool autoActivate = false;
+    bool autoActivate = Defaults_::autoActivate;
   };
 
   /// The arrays of the class's table.

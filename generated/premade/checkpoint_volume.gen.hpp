@@ -14,16 +14,22 @@ class CheckpointVolume : public Volume {
   using Super = Volume;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const std::int32_t order;
+    static const bool sequential;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// Whether it is on.
-    bool enabled = true;
+    bool enabled = troupe::premade::Switchable::Defaults_::enabled;
     /// Half its size along each axis.
-    troupe::Vec3 halfExtents = {1.0F, 1.0F, 1.0F};
+    troupe::Vec3 halfExtents = troupe::premade::Volume::Defaults_::halfExtents;
     /// It does not count for a seat that has reached a higher one.
-    std::int32_t order = 0;
+    std::int32_t order = Defaults_::order;
     /// Whether it counts only once the seat has reached the level's next lower order.
-    bool sequential = false;
+    bool sequential = Defaults_::sequential;
   };
 
   /// The arrays of the class's table.

@@ -14,6 +14,7 @@
 #include <troupe/premade/level_settings.gen.hpp>
 #include <troupe/premade/mesh_actor.gen.hpp>
 #include <troupe/premade/moving_platform.gen.hpp>
+#include <troupe/premade/nav_mesh.gen.hpp>
 #include <troupe/premade/physics_prop.gen.hpp>
 #include <troupe/premade/physics_volume.gen.hpp>
 #include <troupe/premade/pickup.gen.hpp>
@@ -48,6 +49,7 @@ std::vector<const troupe::ClassInfo*> troupe::premade::classes() {
       &LevelSettings::classInfo(),
       &MeshActor::classInfo(),
       &MovingPlatform::classInfo(),
+      &NavMesh::classInfo(),
       &PhysicsProp::classInfo(),
       &PhysicsVolume::classInfo(),
       &Pickup::classInfo(),

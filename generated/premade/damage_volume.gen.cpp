@@ -7,6 +7,10 @@
 
 namespace troupe::premade {
 
+constinit const float DamageVolume::Defaults_::damagePerSecond = 10.0F;
+constinit const float DamageVolume::Defaults_::interval = 1.0F;
+constinit const troupe::Name DamageVolume::Defaults_::type = "";
+
 const troupe::ClassInfo& DamageVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -15,29 +19,11 @@ const troupe::ClassInfo& DamageVolume::classInfo() {
       .parent = &Super::classInfo(),
       .capacity = 256,
       .components = {
-          {
-              .name = "root",
-              .type = "box",
-              .settings = {{"collision", "overlap"}, {"layer", "default"}},
-              .bindings = {{"halfExtents", "halfExtents"}, {"enabled", "enabled"}},
-          },
+          Super::classInfo().definition().components[0],
       },
       .fields = {
-          {
-              .name = "enabled",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = true,
-              .section = rt::Section::props,
-              .doc = "Whether it is on.",
-          },
-          {
-              .name = "halfExtents",
-              .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),
-              .initial = troupe::Value::list({1.0F, 1.0F, 1.0F}),
-              .section = rt::Section::props,
-              .doc = "Half its size along each axis.",
-              .unit = "m",
-          },
+          Super::classInfo().definition().fields[0],
+          Super::classInfo().definition().fields[1],
           {
               .name = "damagePerSecond",
               .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(1000000000.0F),

@@ -15,17 +15,24 @@ class DamageVolume : public Volume {
   using Super = Volume;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const float damagePerSecond;
+    static const float interval;
+    static const troupe::Name type;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// Whether it is on.
-    bool enabled = true;
+    bool enabled = troupe::premade::Switchable::Defaults_::enabled;
     /// Half its size along each axis.
-    troupe::Vec3 halfExtents = {1.0F, 1.0F, 1.0F};
-    float damagePerSecond = 10.0F;
+    troupe::Vec3 halfExtents = troupe::premade::Volume::Defaults_::halfExtents;
+    float damagePerSecond = Defaults_::damagePerSecond;
     /// The time between two blows to one visitor.
-    float interval = 1.0F;
+    float interval = Defaults_::interval;
     /// The type of the damage.
-    troupe::Name type = "";
+    troupe::Name type = Defaults_::type;
   };
 
   /// The arrays of the class's table.

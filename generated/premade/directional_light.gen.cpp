@@ -5,6 +5,9 @@
 
 namespace troupe::premade {
 
+constinit const troupe::Color DirectionalLight::Defaults_::color = {1.0F, 1.0F, 1.0F, 1.0F};
+constinit const float DirectionalLight::Defaults_::intensity = 1.0F;
+
 const troupe::ClassInfo& DirectionalLight::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -21,13 +24,7 @@ const troupe::ClassInfo& DirectionalLight::classInfo() {
           },
       },
       .fields = {
-          {
-              .name = "enabled",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = true,
-              .section = rt::Section::props,
-              .doc = "Whether it is on.",
-          },
+          Super::classInfo().definition().fields[0],
           {
               .name = "color",
               .type = rt::Type(rt::Kind::color),

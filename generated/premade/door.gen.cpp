@@ -7,6 +7,16 @@
 
 namespace troupe::premade {
 
+constinit const troupe::Text<128> Door::Defaults_::prompt = "Open";
+constinit const troupe::Vec3 Door::Defaults_::openOffset = {0.0F, 2.4F, 0.0F};
+constinit const float Door::Defaults_::seconds = 1.0F;
+constinit const troupe::Name Door::Defaults_::lockedBy = "";
+constinit const troupe::Text<128> Door::Defaults_::lockedMessage = "It is locked.";
+constinit const float Door::Defaults_::autoClose = 0.0F;
+constinit const troupe::Vec3 Door::Defaults_::halfExtents = {1.0F, 1.2F, 0.1F};
+constinit const troupe::Name Door::Defaults_::asset = "";
+constinit const troupe::Color Door::Defaults_::color = {0.6627451F, 0.44313726F, 0.23529412F, 1.0F};
+
 const troupe::ClassInfo& Door::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -64,36 +74,10 @@ const troupe::ClassInfo& Door::classInfo() {
               .section = rt::Section::props,
               .doc = "What the HUD shows while it is in reach.",
           },
-          {
-              .name = "range",
-              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(1000000.0F),
-              .initial = 2.0F,
-              .section = rt::Section::props,
-              .doc = "How far from the pawn's centre it may be.",
-              .unit = "m",
-          },
-          {
-              .name = "facingDegrees",
-              .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(360.0F),
-              .initial = 150.0F,
-              .section = rt::Section::props,
-              .doc = "The full angle of the cone in front of the pawn that it must be in.",
-              .unit = "degrees",
-          },
-          {
-              .name = "action",
-              .type = rt::Type(rt::Kind::name),
-              .initial = "interact",
-              .section = rt::Section::props,
-              .doc = "The button that uses it.",
-          },
-          {
-              .name = "once",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = false,
-              .section = rt::Section::props,
-              .doc = "Whether it is out of reach for good after one use.",
-          },
+          Super::classInfo().definition().fields[1],
+          Super::classInfo().definition().fields[2],
+          Super::classInfo().definition().fields[3],
+          Super::classInfo().definition().fields[4],
           {
               .name = "openOffset",
               .type = rt::Type(rt::Kind::vec3).atLeast(-1000000.0F).atMost(1000000.0F),

@@ -15,32 +15,45 @@ class Door : public Interactable {
   using Super = Interactable;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Text<128> prompt;
+    static const troupe::Vec3 openOffset;
+    static const float seconds;
+    static const troupe::Name lockedBy;
+    static const troupe::Text<128> lockedMessage;
+    static const float autoClose;
+    static const troupe::Vec3 halfExtents;
+    static const troupe::Name asset;
+    static const troupe::Color color;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// What the HUD shows while it is in reach.
-    troupe::Text<128> prompt = "Open";
+    troupe::Text<128> prompt = Defaults_::prompt;
     /// How far from the pawn's centre it may be.
-    float range = 2.0F;
+    float range = troupe::premade::Interactable::Defaults_::range;
     /// The full angle of the cone in front of the pawn that it must be in.
-    float facingDegrees = 150.0F;
+    float facingDegrees = troupe::premade::Interactable::Defaults_::facingDegrees;
     /// The button that uses it.
-    troupe::Name action = "interact";
+    troupe::Name action = troupe::premade::Interactable::Defaults_::action;
     /// Whether it is out of reach for good after one use.
-    bool once = false;
+    bool once = troupe::premade::Interactable::Defaults_::once;
     /// How far it slides, in its own axes.
-    troupe::Vec3 openOffset = {0.0F, 2.4F, 0.0F};
+    troupe::Vec3 openOffset = Defaults_::openOffset;
     /// How long that takes.
-    float seconds = 1.0F;
+    float seconds = Defaults_::seconds;
     /// An item that the seat must have, and keeps. Without it, the door emits `locked`.
-    troupe::Name lockedBy = "";
+    troupe::Name lockedBy = Defaults_::lockedBy;
     /// What the HUD then says.
-    troupe::Text<128> lockedMessage = "It is locked.";
+    troupe::Text<128> lockedMessage = Defaults_::lockedMessage;
     /// How long it stays fully open; 0 is for ever.
-    float autoClose = 0.0F;
+    float autoClose = Defaults_::autoClose;
     /// Half its size along each axis.
-    troupe::Vec3 halfExtents = {1.0F, 1.2F, 0.1F};
-    troupe::Name asset = "";
-    troupe::Color color = {0.6627451F, 0.44313726F, 0.23529412F, 1.0F};
+    troupe::Vec3 halfExtents = Defaults_::halfExtents;
+    troupe::Name asset = Defaults_::asset;
+    troupe::Color color = Defaults_::color;
   };
 
   /// The arrays of the class's table.

@@ -102,6 +102,7 @@ const troupe::detail::RulesDefinition& troupe::premade::game::definition() {
           .onJoin = onJoin,
           .onDeath = onDeath,
           .onUnloadLevel = onUnloadLevel,
+          .playBot = playBot,
       },
   };
   return rules;

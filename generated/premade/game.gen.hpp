@@ -1,6 +1,7 @@
 // Generated from game.yaml. Edit that file, not this one.
 #pragma once
 
+#include <troupe/world/bot.hpp>
 #include <troupe/world/game.hpp>
 
 namespace troupe::premade::game {
@@ -59,6 +60,7 @@ troupe::Transform placePawn(troupe::Context& ctx, troupe::Seat seat);
 void onJoin(troupe::Context& ctx, troupe::Seat seat);
 void onDeath(troupe::Context& ctx, troupe::Actor actor, const troupe::DamageInfo& damage);
 void onUnloadLevel(troupe::Context& ctx);
+void playBot(troupe::BotContext& bot);
 void offerInteractions(troupe::Context& ctx);
 void applyPhysicsVolumes(troupe::Context& ctx);
 void offerPickups(troupe::Context& ctx);

@@ -7,6 +7,12 @@
 
 namespace troupe::premade {
 
+constinit const troupe::Text<128> Interactable::Defaults_::prompt = "Use";
+constinit const float Interactable::Defaults_::range = 2.0F;
+constinit const float Interactable::Defaults_::facingDegrees = 150.0F;
+constinit const troupe::Name Interactable::Defaults_::action = "interact";
+constinit const bool Interactable::Defaults_::once = false;
+
 const troupe::ClassInfo& Interactable::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

@@ -13,18 +13,27 @@ class Interactable : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Text<128> prompt;
+    static const float range;
+    static const float facingDegrees;
+    static const troupe::Name action;
+    static const bool once;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// What the HUD shows while it is in reach.
-    troupe::Text<128> prompt = "Use";
+    troupe::Text<128> prompt = Defaults_::prompt;
     /// How far from the pawn's centre it may be.
-    float range = 2.0F;
+    float range = Defaults_::range;
     /// The full angle of the cone in front of the pawn that it must be in.
-    float facingDegrees = 150.0F;
+    float facingDegrees = Defaults_::facingDegrees;
     /// The button that uses it.
-    troupe::Name action = "interact";
+    troupe::Name action = Defaults_::action;
     /// Whether it is out of reach for good after one use.
-    bool once = false;
+    bool once = Defaults_::once;
   };
 
   /// The arrays of the class's table.

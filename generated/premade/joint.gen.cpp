@@ -5,6 +5,21 @@
 
 namespace troupe::premade {
 
+constinit const troupe::premade::Joint::Kind Joint::Defaults_::kind = troupe::premade::Joint::Kind::ball;
+constinit const troupe::ActorId Joint::Defaults_::first = {};
+constinit const troupe::ActorId Joint::Defaults_::second = {};
+constinit const troupe::Vec3 Joint::Defaults_::firstOffset = {0.0F, 0.0F, 0.0F};
+constinit const std::optional<troupe::Vec2> Joint::Defaults_::limits = std::nullopt;
+constinit const std::optional<troupe::Vec2> Joint::Defaults_::twistLimits = std::nullopt;
+constinit const float Joint::Defaults_::motorSpeed = 0.0F;
+constinit const float Joint::Defaults_::motorForce = 0.0F;
+constinit const float Joint::Defaults_::springTarget = 0.0F;
+constinit const float Joint::Defaults_::springStiffness = 0.0F;
+constinit const float Joint::Defaults_::springDamping = 0.0F;
+constinit const std::optional<float> Joint::Defaults_::breakForce = std::nullopt;
+constinit const std::optional<float> Joint::Defaults_::breakTorque = std::nullopt;
+constinit const bool Joint::Defaults_::collide = false;
+
 const troupe::ClassInfo& Joint::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -36,13 +51,7 @@ const troupe::ClassInfo& Joint::classInfo() {
           },
       },
       .fields = {
-          {
-              .name = "enabled",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = true,
-              .section = rt::Section::props,
-              .doc = "Whether it is on.",
-          },
+          Super::classInfo().definition().fields[0],
           {
               .name = "kind",
               .type = rt::Type::enumeration({

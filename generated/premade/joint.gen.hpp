@@ -15,38 +15,60 @@ class Joint : public Switchable {
   using Super::Super;
 
   enum class Kind : std::uint8_t { ball, hinge, slider, fixed, distance };
+  friend constexpr std::string_view textOf(Kind value) {
+    constexpr std::array<std::string_view, 5> names{"ball", "hinge", "slider", "fixed", "distance"};
+    return names.at(static_cast<std::size_t>(value));
+  }
+
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const Kind kind;
+    static const troupe::ActorId first;
+    static const troupe::ActorId second;
+    static const troupe::Vec3 firstOffset;
+    static const std::optional<troupe::Vec2> limits;
+    static const std::optional<troupe::Vec2> twistLimits;
+    static const float motorSpeed;
+    static const float motorForce;
+    static const float springTarget;
+    static const float springStiffness;
+    static const float springDamping;
+    static const std::optional<float> breakForce;
+    static const std::optional<float> breakTorque;
+    static const bool collide;
+  };
 
   /// What a spawn may set.
   struct Props {
     troupe::detail::Omitted omitted_{};
     /// Whether it is on.
-    bool enabled = true;
-    Kind kind = Kind::ball;
+    bool enabled = troupe::premade::Switchable::Defaults_::enabled;
+    Kind kind = Defaults_::kind;
     /// A body.
-    troupe::ActorId first = omitted_.note<troupe::ActorId>(0, {});
+    troupe::ActorId first = omitted_.note(0, Defaults_::first);
     /// Another body. Null is the world.
-    troupe::ActorId second = {};
+    troupe::ActorId second = Defaults_::second;
     /// Where a distance joint holds `first`, in that actor's space.
-    troupe::Vec3 firstOffset = {0.0F, 0.0F, 0.0F};
+    troupe::Vec3 firstOffset = Defaults_::firstOffset;
     /// `[min, max]` in degrees or metres. For a ball joint, the max is the angle of a cone.
-    std::optional<troupe::Vec2> limits = std::nullopt;
+    std::optional<troupe::Vec2> limits = Defaults_::limits;
     /// `[min, max]` about the axis of a ball joint.
-    std::optional<troupe::Vec2> twistLimits = std::nullopt;
+    std::optional<troupe::Vec2> twistLimits = Defaults_::twistLimits;
     /// Degrees or metres a second.
-    float motorSpeed = 0.0F;
+    float motorSpeed = Defaults_::motorSpeed;
     /// The motor's greatest torque in N·m, or force in N. With 0, it is off.
-    float motorForce = 0.0F;
+    float motorForce = Defaults_::motorForce;
     /// The degrees or metres at which the spring is slack.
-    float springTarget = 0.0F;
+    float springTarget = Defaults_::springTarget;
     /// N·m a radian, or N a metre.
-    float springStiffness = 0.0F;
+    float springStiffness = Defaults_::springStiffness;
     /// The same for each radian or metre a second.
-    float springDamping = 0.0F;
+    float springDamping = Defaults_::springDamping;
     /// Beyond it, the joint emits `broke` and ends.
-    std::optional<float> breakForce = std::nullopt;
-    std::optional<float> breakTorque = std::nullopt;
+    std::optional<float> breakForce = Defaults_::breakForce;
+    std::optional<float> breakTorque = Defaults_::breakTorque;
     /// Whether the two still collide.
-    bool collide = false;
+    bool collide = Defaults_::collide;
   };
 
   /// The arrays of the class's table.

@@ -7,6 +7,9 @@
 
 namespace troupe::premade {
 
+constinit const troupe::Vec3 JumpPad::Defaults_::halfExtents = {1.0F, 0.1F, 1.0F};
+constinit const troupe::Vec3 JumpPad::Defaults_::launch = {0.0F, 10.0F, 0.0F};
+
 const troupe::ClassInfo& JumpPad::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -15,21 +18,10 @@ const troupe::ClassInfo& JumpPad::classInfo() {
       .parent = &Super::classInfo(),
       .capacity = 64,
       .components = {
-          {
-              .name = "root",
-              .type = "box",
-              .settings = {{"collision", "overlap"}, {"layer", "default"}},
-              .bindings = {{"halfExtents", "halfExtents"}, {"enabled", "enabled"}},
-          },
+          Super::classInfo().definition().components[0],
       },
       .fields = {
-          {
-              .name = "enabled",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = true,
-              .section = rt::Section::props,
-              .doc = "Whether it is on.",
-          },
+          Super::classInfo().definition().fields[0],
           {
               .name = "halfExtents",
               .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),

@@ -13,14 +13,20 @@ class JumpPad : public Volume {
   using Super = Volume;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Vec3 halfExtents;
+    static const troupe::Vec3 launch;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// Whether it is on.
-    bool enabled = true;
+    bool enabled = troupe::premade::Switchable::Defaults_::enabled;
     /// Half its size along each axis.
-    troupe::Vec3 halfExtents = {1.0F, 0.1F, 1.0F};
+    troupe::Vec3 halfExtents = Defaults_::halfExtents;
     /// The velocity that it gives, in world axes.
-    troupe::Vec3 launch = {0.0F, 10.0F, 0.0F};
+    troupe::Vec3 launch = Defaults_::launch;
   };
 
   /// The arrays of the class's table.

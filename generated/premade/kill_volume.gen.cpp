@@ -23,21 +23,8 @@ const troupe::ClassInfo& KillVolume::classInfo() {
           },
       },
       .fields = {
-          {
-              .name = "enabled",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = true,
-              .section = rt::Section::props,
-              .doc = "Whether it is on.",
-          },
-          {
-              .name = "halfExtents",
-              .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),
-              .initial = troupe::Value::list({1.0F, 1.0F, 1.0F}),
-              .section = rt::Section::props,
-              .doc = "Half its size along each axis.",
-              .unit = "m",
-          },
+          Super::classInfo().definition().fields[0],
+          Super::classInfo().definition().fields[1],
       },
       .signals = {"enable", "disable"},
       .hooks = {

@@ -7,6 +7,8 @@
 
 namespace troupe::premade {
 
+constinit const std::optional<float> LevelSettings::Defaults_::killHeight = std::nullopt;
+
 const troupe::ClassInfo& LevelSettings::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

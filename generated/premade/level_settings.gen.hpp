@@ -11,11 +11,16 @@ class LevelSettings : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const std::optional<float> killHeight;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// An actor that moves from above it to below it ends, with this reason, and a pawn respawns. Null is no such
     /// height.
-    std::optional<float> killHeight = std::nullopt;
+    std::optional<float> killHeight = Defaults_::killHeight;
   };
 
   /// The arrays of the class's table.

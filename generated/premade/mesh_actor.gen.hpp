@@ -12,13 +12,24 @@ class MeshActor : public troupe::Actor {
   using Super::Super;
 
   enum class Collision : std::uint8_t { none, block };
+  friend constexpr std::string_view textOf(Collision value) {
+    constexpr std::array<std::string_view, 2> names{"none", "block"};
+    return names.at(static_cast<std::size_t>(value));
+  }
+
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Name asset;
+    static const troupe::Color color;
+    static const Collision collision;
+  };
 
   /// What a spawn may set.
   struct Props {
-    troupe::Name asset = "";
-    troupe::Color color = {0.7882353F, 0.8F, 0.81960785F, 1.0F};
+    troupe::Name asset = Defaults_::asset;
+    troupe::Color color = Defaults_::color;
     /// If it blocks, it is a fixed body with the asset's collider.
-    Collision collision = Collision::none;
+    Collision collision = Defaults_::collision;
   };
 
   /// The arrays of the class's table.

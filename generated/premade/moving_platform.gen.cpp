@@ -7,6 +7,15 @@
 
 namespace troupe::premade {
 
+constinit const troupe::List<troupe::Vec3, 16> MovingPlatform::Defaults_::points = {};
+constinit const float MovingPlatform::Defaults_::speed = 2.0F;
+constinit const float MovingPlatform::Defaults_::waitSeconds = 0.0F;
+constinit const troupe::premade::MovingPlatform::Mode MovingPlatform::Defaults_::mode = troupe::premade::MovingPlatform::Mode::pingPong;
+constinit const bool MovingPlatform::Defaults_::enabled = true;
+constinit const troupe::Vec3 MovingPlatform::Defaults_::halfExtents = {1.0F, 0.1F, 1.0F};
+constinit const troupe::Name MovingPlatform::Defaults_::asset = "";
+constinit const troupe::Color MovingPlatform::Defaults_::color = {0.35686275F, 0.56078434F, 0.8392157F, 1.0F};
+
 const troupe::ClassInfo& MovingPlatform::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

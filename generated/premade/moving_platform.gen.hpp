@@ -13,21 +13,37 @@ class MovingPlatform : public troupe::Actor {
   using Super::Super;
 
   enum class Mode : std::uint8_t { pingPong, loop, once };
+  friend constexpr std::string_view textOf(Mode value) {
+    constexpr std::array<std::string_view, 3> names{"pingPong", "loop", "once"};
+    return names.at(static_cast<std::size_t>(value));
+  }
+
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::List<troupe::Vec3, 16> points;
+    static const float speed;
+    static const float waitSeconds;
+    static const Mode mode;
+    static const bool enabled;
+    static const troupe::Vec3 halfExtents;
+    static const troupe::Name asset;
+    static const troupe::Color color;
+  };
 
   /// What a spawn may set.
   struct Props {
     /// Offsets from where it began, in world axes.
-    troupe::List<troupe::Vec3, 16> points = {};
-    float speed = 2.0F;
+    troupe::List<troupe::Vec3, 16> points = Defaults_::points;
+    float speed = Defaults_::speed;
     /// How long it waits at each point.
-    float waitSeconds = 0.0F;
-    Mode mode = Mode::pingPong;
+    float waitSeconds = Defaults_::waitSeconds;
+    Mode mode = Defaults_::mode;
     /// Whether it moves. The signals `start` and `stop` set it.
-    bool enabled = true;
+    bool enabled = Defaults_::enabled;
     /// Half its size along each axis.
-    troupe::Vec3 halfExtents = {1.0F, 0.1F, 1.0F};
-    troupe::Name asset = "";
-    troupe::Color color = {0.35686275F, 0.56078434F, 0.8392157F, 1.0F};
+    troupe::Vec3 halfExtents = Defaults_::halfExtents;
+    troupe::Name asset = Defaults_::asset;
+    troupe::Color color = Defaults_::color;
   };
 
   /// The arrays of the class's table.

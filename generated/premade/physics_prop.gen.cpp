@@ -5,6 +5,13 @@
 
 namespace troupe::premade {
 
+constinit const troupe::Name PhysicsProp::Defaults_::asset = "";
+constinit const troupe::Color PhysicsProp::Defaults_::color = {0.78431374F, 0.57254905F, 0.30980393F, 1.0F};
+constinit const float PhysicsProp::Defaults_::mass = 10.0F;
+constinit const float PhysicsProp::Defaults_::friction = 0.5F;
+constinit const float PhysicsProp::Defaults_::restitution = 0.0F;
+constinit const float PhysicsProp::Defaults_::rollingResistance = 0.02F;
+
 const troupe::ClassInfo& PhysicsProp::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

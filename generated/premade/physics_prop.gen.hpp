@@ -12,16 +12,26 @@ class PhysicsProp : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Name asset;
+    static const troupe::Color color;
+    static const float mass;
+    static const float friction;
+    static const float restitution;
+    static const float rollingResistance;
+  };
+
   /// What a spawn may set.
   struct Props {
-    troupe::Name asset = "";
-    troupe::Color color = {0.78431374F, 0.57254905F, 0.30980393F, 1.0F};
-    float mass = 10.0F;
-    float friction = 0.5F;
+    troupe::Name asset = Defaults_::asset;
+    troupe::Color color = Defaults_::color;
+    float mass = Defaults_::mass;
+    float friction = Defaults_::friction;
     /// How much it bounces.
-    float restitution = 0.0F;
+    float restitution = Defaults_::restitution;
     /// The share of its weight that resists rolling.
-    float rollingResistance = 0.02F;
+    float rollingResistance = Defaults_::rollingResistance;
   };
 
   /// The arrays of the class's table.

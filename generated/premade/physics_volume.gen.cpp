@@ -7,6 +7,11 @@
 
 namespace troupe::premade {
 
+constinit const float PhysicsVolume::Defaults_::gravityScale = 1.0F;
+constinit const float PhysicsVolume::Defaults_::terminalVelocity = 40.0F;
+constinit const bool PhysicsVolume::Defaults_::water = false;
+constinit const std::int32_t PhysicsVolume::Defaults_::priority = 0;
+
 const troupe::ClassInfo& PhysicsVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -15,29 +20,11 @@ const troupe::ClassInfo& PhysicsVolume::classInfo() {
       .parent = &Super::classInfo(),
       .capacity = 64,
       .components = {
-          {
-              .name = "root",
-              .type = "box",
-              .settings = {{"collision", "overlap"}, {"layer", "default"}},
-              .bindings = {{"halfExtents", "halfExtents"}, {"enabled", "enabled"}},
-          },
+          Super::classInfo().definition().components[0],
       },
       .fields = {
-          {
-              .name = "enabled",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = true,
-              .section = rt::Section::props,
-              .doc = "Whether it is on.",
-          },
-          {
-              .name = "halfExtents",
-              .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),
-              .initial = troupe::Value::list({1.0F, 1.0F, 1.0F}),
-              .section = rt::Section::props,
-              .doc = "Half its size along each axis.",
-              .unit = "m",
-          },
+          Super::classInfo().definition().fields[0],
+          Super::classInfo().definition().fields[1],
           {
               .name = "gravityScale",
               .type = rt::Type(rt::Kind::float32).atLeast(-1000.0F).atMost(1000.0F),

@@ -14,20 +14,28 @@ class PhysicsVolume : public Volume {
   using Super = Volume;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const float gravityScale;
+    static const float terminalVelocity;
+    static const bool water;
+    static const std::int32_t priority;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// Whether it is on.
-    bool enabled = true;
+    bool enabled = troupe::premade::Switchable::Defaults_::enabled;
     /// Half its size along each axis.
-    troupe::Vec3 halfExtents = {1.0F, 1.0F, 1.0F};
+    troupe::Vec3 halfExtents = troupe::premade::Volume::Defaults_::halfExtents;
     /// Multiplies gravity.
-    float gravityScale = 1.0F;
+    float gravityScale = Defaults_::gravityScale;
     /// The fastest fall.
-    float terminalVelocity = 40.0F;
+    float terminalVelocity = Defaults_::terminalVelocity;
     /// Characters move at half speed, and they and bodies float up to its top and settle there.
-    bool water = false;
+    bool water = Defaults_::water;
     /// Only one volume acts: that of the highest priority, and then the earliest spawned.
-    std::int32_t priority = 0;
+    std::int32_t priority = Defaults_::priority;
   };
 
   /// The arrays of the class's table.

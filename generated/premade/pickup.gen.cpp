@@ -7,6 +7,12 @@
 
 namespace troupe::premade {
 
+constinit const troupe::premade::Pickup::Give Pickup::Defaults_::give = {};
+constinit const float Pickup::Defaults_::respawnSeconds = 0.0F;
+constinit const float Pickup::Defaults_::radius = 0.5F;
+constinit const troupe::Name Pickup::Defaults_::asset = "";
+constinit const troupe::Color Pickup::Defaults_::color = {1.0F, 0.78431374F, 0.23921569F, 1.0F};
+
 const troupe::ClassInfo& Pickup::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

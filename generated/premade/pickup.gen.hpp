@@ -23,14 +23,23 @@ class Pickup : public troupe::Actor {
     friend constexpr auto membersOf(const Give*) { return std::tuple{&Give::heal, &Give::item, &Give::count}; }
   };
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const Give give;
+    static const float respawnSeconds;
+    static const float radius;
+    static const troupe::Name asset;
+    static const troupe::Color color;
+  };
+
   /// What a spawn may set.
   struct Props {
-    Give give = {};
+    Give give = Defaults_::give;
     /// How long it is hidden once taken. With 0, it is destroyed.
-    float respawnSeconds = 0.0F;
-    float radius = 0.5F;
-    troupe::Name asset = "";
-    troupe::Color color = {1.0F, 0.78431374F, 0.23921569F, 1.0F};
+    float respawnSeconds = Defaults_::respawnSeconds;
+    float radius = Defaults_::radius;
+    troupe::Name asset = Defaults_::asset;
+    troupe::Color color = Defaults_::color;
   };
 
   /// The arrays of the class's table.

@@ -7,6 +7,22 @@
 
 namespace troupe::premade {
 
+constinit const float Player::Defaults_::respawnSeconds = 2.0F;
+constinit const float Player::Defaults_::radius = 0.35F;
+constinit const float Player::Defaults_::height = 1.8F;
+constinit const float Player::Defaults_::mass = 80.0F;
+constinit const float Player::Defaults_::walkSpeed = 3.2F;
+constinit const float Player::Defaults_::sprintSpeed = 6.0F;
+constinit const float Player::Defaults_::jumpSpeed = 6.0F;
+constinit const float Player::Defaults_::acceleration = 10.0F;
+constinit const float Player::Defaults_::deceleration = 14.0F;
+constinit const float Player::Defaults_::maxSlopeDegrees = 45.0F;
+constinit const float Player::Defaults_::stepHeight = 0.4F;
+constinit const float Player::Defaults_::snapDistance = 0.5F;
+constinit const bool Player::Defaults_::enabled = true;
+constinit const troupe::Name Player::Defaults_::asset = "";
+constinit const troupe::Color Player::Defaults_::color = {0.24705882F, 0.654902F, 0.8392157F, 1.0F};
+
 const troupe::ClassInfo& Player::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

@@ -12,28 +12,47 @@ class Player : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const float respawnSeconds;
+    static const float radius;
+    static const float height;
+    static const float mass;
+    static const float walkSpeed;
+    static const float sprintSpeed;
+    static const float jumpSpeed;
+    static const float acceleration;
+    static const float deceleration;
+    static const float maxSlopeDegrees;
+    static const float stepHeight;
+    static const float snapDistance;
+    static const bool enabled;
+    static const troupe::Name asset;
+    static const troupe::Color color;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// How long it stays dead.
-    float respawnSeconds = 2.0F;
-    float radius = 0.35F;
-    float height = 1.8F;
-    float mass = 80.0F;
-    float walkSpeed = 3.2F;
-    float sprintSpeed = 6.0F;
-    float jumpSpeed = 6.0F;
-    float acceleration = 10.0F;
-    float deceleration = 14.0F;
+    float respawnSeconds = Defaults_::respawnSeconds;
+    float radius = Defaults_::radius;
+    float height = Defaults_::height;
+    float mass = Defaults_::mass;
+    float walkSpeed = Defaults_::walkSpeed;
+    float sprintSpeed = Defaults_::sprintSpeed;
+    float jumpSpeed = Defaults_::jumpSpeed;
+    float acceleration = Defaults_::acceleration;
+    float deceleration = Defaults_::deceleration;
     /// The steepest ground that it can stand on.
-    float maxSlopeDegrees = 45.0F;
+    float maxSlopeDegrees = Defaults_::maxSlopeDegrees;
     /// The highest step that it walks up.
-    float stepHeight = 0.4F;
+    float stepHeight = Defaults_::stepHeight;
     /// The deepest drop that it walks down without falling.
-    float snapDistance = 0.5F;
+    float snapDistance = Defaults_::snapDistance;
     /// If false, it neither moves nor blocks, and it can be attached.
-    bool enabled = true;
-    troupe::Name asset = "";
-    troupe::Color color = {0.24705882F, 0.654902F, 0.8392157F, 1.0F};
+    bool enabled = Defaults_::enabled;
+    troupe::Name asset = Defaults_::asset;
+    troupe::Color color = Defaults_::color;
   };
 
   /// The arrays of the class's table.

@@ -7,6 +7,9 @@
 
 namespace troupe::premade {
 
+constinit const std::optional<troupe::Name> PlayerStart::Defaults_::tag = std::nullopt;
+constinit const std::optional<std::int32_t> PlayerStart::Defaults_::seat = std::nullopt;
+
 const troupe::ClassInfo& PlayerStart::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

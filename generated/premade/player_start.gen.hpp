@@ -13,12 +13,18 @@ class PlayerStart : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const std::optional<troupe::Name> tag;
+    static const std::optional<std::int32_t> seat;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// If the game file has a startTag, the starts with that tag are shared; if none has it, all are.
-    std::optional<troupe::Name> tag = std::nullopt;
+    std::optional<troupe::Name> tag = Defaults_::tag;
     /// The one seat that it is for.
-    std::optional<std::int32_t> seat = std::nullopt;
+    std::optional<std::int32_t> seat = Defaults_::seat;
   };
 
   /// The arrays of the class's table.

@@ -5,6 +5,10 @@
 
 namespace troupe::premade {
 
+constinit const troupe::Color PointLight::Defaults_::color = {1.0F, 1.0F, 1.0F, 1.0F};
+constinit const float PointLight::Defaults_::intensity = 1.0F;
+constinit const float PointLight::Defaults_::range = 10.0F;
+
 const troupe::ClassInfo& PointLight::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -21,13 +25,7 @@ const troupe::ClassInfo& PointLight::classInfo() {
           },
       },
       .fields = {
-          {
-              .name = "enabled",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = true,
-              .section = rt::Section::props,
-              .doc = "Whether it is on.",
-          },
+          Super::classInfo().definition().fields[0],
           {
               .name = "color",
               .type = rt::Type(rt::Kind::color),

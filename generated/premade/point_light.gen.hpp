@@ -13,13 +13,20 @@ class PointLight : public Switchable {
   using Super = Switchable;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Color color;
+    static const float intensity;
+    static const float range;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// Whether it is on.
-    bool enabled = true;
-    troupe::Color color = {1.0F, 1.0F, 1.0F, 1.0F};
-    float intensity = 1.0F;
-    float range = 10.0F;
+    bool enabled = troupe::premade::Switchable::Defaults_::enabled;
+    troupe::Color color = Defaults_::color;
+    float intensity = Defaults_::intensity;
+    float range = Defaults_::range;
   };
 
   /// The arrays of the class's table.

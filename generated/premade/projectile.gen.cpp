@@ -7,6 +7,17 @@
 
 namespace troupe::premade {
 
+constinit const float Projectile::Defaults_::speed = 20.0F;
+constinit const float Projectile::Defaults_::gravityScale = 0.0F;
+constinit const std::int32_t Projectile::Defaults_::bounces = 0;
+constinit const float Projectile::Defaults_::bounciness = 0.6F;
+constinit const bool Projectile::Defaults_::enabled = true;
+constinit const float Projectile::Defaults_::radius = 0.1F;
+constinit const float Projectile::Defaults_::damage = 10.0F;
+constinit const troupe::Name Projectile::Defaults_::type = "";
+constinit const troupe::Name Projectile::Defaults_::asset = "";
+constinit const troupe::Color Projectile::Defaults_::color = {1.0F, 0.47843137F, 0.27058825F, 1.0F};
+
 const troupe::ClassInfo& Projectile::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

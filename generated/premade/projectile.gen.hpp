@@ -12,24 +12,38 @@ class Projectile : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const float speed;
+    static const float gravityScale;
+    static const std::int32_t bounces;
+    static const float bounciness;
+    static const bool enabled;
+    static const float radius;
+    static const float damage;
+    static const troupe::Name type;
+    static const troupe::Name asset;
+    static const troupe::Color color;
+  };
+
   /// What a spawn may set.
   struct Props {
-    float speed = 20.0F;
+    float speed = Defaults_::speed;
     /// Multiplies gravity.
-    float gravityScale = 0.0F;
+    float gravityScale = Defaults_::gravityScale;
     /// How often it bounces.
-    std::int32_t bounces = 0;
+    std::int32_t bounces = Defaults_::bounces;
     /// The share of its speed into a surface that a bounce gives back.
-    float bounciness = 0.6F;
+    float bounciness = Defaults_::bounciness;
     /// Whether it flies.
-    bool enabled = true;
-    float radius = 0.1F;
+    bool enabled = Defaults_::enabled;
+    float radius = Defaults_::radius;
     /// Dealt as the causer, in the name of its instigator.
-    float damage = 10.0F;
+    float damage = Defaults_::damage;
     /// The type of the damage.
-    troupe::Name type = "";
-    troupe::Name asset = "";
-    troupe::Color color = {1.0F, 0.47843137F, 0.27058825F, 1.0F};
+    troupe::Name type = Defaults_::type;
+    troupe::Name asset = Defaults_::asset;
+    troupe::Color color = Defaults_::color;
   };
 
   /// The arrays of the class's table.

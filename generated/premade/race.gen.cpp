@@ -7,6 +7,8 @@
 
 namespace troupe::premade {
 
+constinit const std::int32_t Race::Defaults_::laps = 3;
+
 const troupe::ClassInfo& Race::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

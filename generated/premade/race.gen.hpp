@@ -13,9 +13,14 @@ class Race : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const std::int32_t laps;
+  };
+
   /// What a spawn may set.
   struct Props {
-    std::int32_t laps = 3;
+    std::int32_t laps = Defaults_::laps;
   };
 
   /// The arrays of the class's table.

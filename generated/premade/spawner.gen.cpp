@@ -8,6 +8,15 @@
 
 namespace troupe::premade {
 
+constinit const troupe::Name Spawner::Defaults_::actorClass = {};
+constinit const troupe::Name Spawner::Defaults_::points = "";
+constinit const std::int32_t Spawner::Defaults_::maxAlive = 8;
+constinit const troupe::List<troupe::premade::Spawner::WavesItem, 32> Spawner::Defaults_::waves = {
+    troupe::premade::Spawner::WavesItem{},
+};
+constinit const bool Spawner::Defaults_::autoStart = true;
+constinit const bool Spawner::Defaults_::loop = false;
+
 const troupe::ClassInfo& Spawner::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

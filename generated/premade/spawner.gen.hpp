@@ -37,20 +37,30 @@ class Spawner : public troupe::Actor {
     }
   };
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Name actorClass;
+    static const troupe::Name points;
+    static const std::int32_t maxAlive;
+    static const troupe::List<WavesItem, 32> waves;
+    static const bool autoStart;
+    static const bool loop;
+  };
+
   /// What a spawn may set.
   struct Props {
     troupe::detail::Omitted omitted_{};
     /// What it spawns.
-    troupe::Name actorClass = omitted_.note<troupe::Name>(0, {});
+    troupe::Name actorClass = omitted_.note(0, Defaults_::actorClass);
     /// The tag of the TargetPoints at which it spawns, in turn. With none, it spawns where it is.
-    troupe::Name points = "";
+    troupe::Name points = Defaults_::points;
     /// With this many alive, a spawn waits until a place is free.
-    std::int32_t maxAlive = 8;
-    troupe::List<WavesItem, 32> waves = {WavesItem{}};
+    std::int32_t maxAlive = Defaults_::maxAlive;
+    troupe::List<WavesItem, 32> waves = Defaults_::waves;
     /// Whether it begins without a signal.
-    bool autoStart = true;
+    bool autoStart = Defaults_::autoStart;
     /// Whether it begins again when all is clear.
-    bool loop = false;
+    bool loop = Defaults_::loop;
   };
 
   /// The arrays of the class's table.

@@ -5,6 +5,12 @@
 
 namespace troupe::premade {
 
+constinit const troupe::Color SpotLight::Defaults_::color = {1.0F, 1.0F, 1.0F, 1.0F};
+constinit const float SpotLight::Defaults_::intensity = 1.0F;
+constinit const float SpotLight::Defaults_::range = 10.0F;
+constinit const float SpotLight::Defaults_::innerDegrees = 30.0F;
+constinit const float SpotLight::Defaults_::outerDegrees = 45.0F;
+
 const troupe::ClassInfo& SpotLight::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -28,13 +34,7 @@ const troupe::ClassInfo& SpotLight::classInfo() {
           },
       },
       .fields = {
-          {
-              .name = "enabled",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = true,
-              .section = rt::Section::props,
-              .doc = "Whether it is on.",
-          },
+          Super::classInfo().definition().fields[0],
           {
               .name = "color",
               .type = rt::Type(rt::Kind::color),

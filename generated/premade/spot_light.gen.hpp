@@ -13,17 +13,26 @@ class SpotLight : public Switchable {
   using Super = Switchable;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Color color;
+    static const float intensity;
+    static const float range;
+    static const float innerDegrees;
+    static const float outerDegrees;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// Whether it is on.
-    bool enabled = true;
-    troupe::Color color = {1.0F, 1.0F, 1.0F, 1.0F};
-    float intensity = 1.0F;
-    float range = 10.0F;
+    bool enabled = troupe::premade::Switchable::Defaults_::enabled;
+    troupe::Color color = Defaults_::color;
+    float intensity = Defaults_::intensity;
+    float range = Defaults_::range;
     /// The cone within which it is at full strength.
-    float innerDegrees = 30.0F;
+    float innerDegrees = Defaults_::innerDegrees;
     /// The cone at which it has faded out.
-    float outerDegrees = 45.0F;
+    float outerDegrees = Defaults_::outerDegrees;
   };
 
   /// The arrays of the class's table.

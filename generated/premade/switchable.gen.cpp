@@ -7,6 +7,8 @@
 
 namespace troupe::premade {
 
+constinit const bool Switchable::Defaults_::enabled = true;
+
 const troupe::ClassInfo& Switchable::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{

@@ -11,10 +11,15 @@ class Switchable : public troupe::Actor {
   using Super = troupe::Actor;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const bool enabled;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// Whether it is on.
-    bool enabled = true;
+    bool enabled = Defaults_::enabled;
   };
 
   /// The arrays of the class's table.

@@ -5,6 +5,9 @@
 
 namespace troupe::premade {
 
+constinit const float TriggerCapsule::Defaults_::radius = 0.5F;
+constinit const float TriggerCapsule::Defaults_::halfHeight = 0.5F;
+
 const troupe::ClassInfo& TriggerCapsule::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -21,13 +24,7 @@ const troupe::ClassInfo& TriggerCapsule::classInfo() {
           },
       },
       .fields = {
-          {
-              .name = "enabled",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = true,
-              .section = rt::Section::props,
-              .doc = "Whether it is on.",
-          },
+          Super::classInfo().definition().fields[0],
           {
               .name = "radius",
               .type = rt::Type(rt::Kind::float32).atLeast(0.001F),

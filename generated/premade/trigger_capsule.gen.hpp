@@ -13,13 +13,19 @@ class TriggerCapsule : public Switchable {
   using Super = Switchable;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const float radius;
+    static const float halfHeight;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// Whether it is on.
-    bool enabled = true;
-    float radius = 0.5F;
+    bool enabled = troupe::premade::Switchable::Defaults_::enabled;
+    float radius = Defaults_::radius;
     /// Half the length of its straight part.
-    float halfHeight = 0.5F;
+    float halfHeight = Defaults_::halfHeight;
   };
 
   /// The arrays of the class's table.

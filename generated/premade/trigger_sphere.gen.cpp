@@ -5,6 +5,8 @@
 
 namespace troupe::premade {
 
+constinit const float TriggerSphere::Defaults_::radius = 1.0F;
+
 const troupe::ClassInfo& TriggerSphere::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -21,13 +23,7 @@ const troupe::ClassInfo& TriggerSphere::classInfo() {
           },
       },
       .fields = {
-          {
-              .name = "enabled",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = true,
-              .section = rt::Section::props,
-              .doc = "Whether it is on.",
-          },
+          Super::classInfo().definition().fields[0],
           {
               .name = "radius",
               .type = rt::Type(rt::Kind::float32).atLeast(0.001F),

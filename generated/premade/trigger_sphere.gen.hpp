@@ -13,11 +13,16 @@ class TriggerSphere : public Switchable {
   using Super = Switchable;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const float radius;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// Whether it is on.
-    bool enabled = true;
-    float radius = 1.0F;
+    bool enabled = troupe::premade::Switchable::Defaults_::enabled;
+    float radius = Defaults_::radius;
   };
 
   /// The arrays of the class's table.

@@ -7,6 +7,22 @@
 
 namespace troupe::premade {
 
+constinit const troupe::Text<128> Vehicle::Defaults_::prompt = "Drive";
+constinit const float Vehicle::Defaults_::range = 3.0F;
+constinit const float Vehicle::Defaults_::facingDegrees = 360.0F;
+constinit const float Vehicle::Defaults_::topSpeed = 25.0F;
+constinit const float Vehicle::Defaults_::acceleration = 7.0F;
+constinit const float Vehicle::Defaults_::grip = 1.4F;
+constinit const float Vehicle::Defaults_::steeringDegrees = 32.0F;
+constinit const float Vehicle::Defaults_::suspensionTravel = 0.2F;
+constinit const float Vehicle::Defaults_::suspensionHertz = 1.8F;
+constinit const float Vehicle::Defaults_::mass = 1200.0F;
+constinit const bool Vehicle::Defaults_::parkingBrake = true;
+constinit const float Vehicle::Defaults_::recoverSeconds = 2.0F;
+constinit const troupe::Name Vehicle::Defaults_::asset = "";
+constinit const troupe::Name Vehicle::Defaults_::wheelAsset = "";
+constinit const troupe::Color Vehicle::Defaults_::color = {0.8784314F, 0.28235295F, 0.23529412F, 1.0F};
+
 const troupe::ClassInfo& Vehicle::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -219,20 +235,8 @@ const troupe::ClassInfo& Vehicle::classInfo() {
               .doc = "The full angle of the cone in front of the pawn that it must be in.",
               .unit = "degrees",
           },
-          {
-              .name = "action",
-              .type = rt::Type(rt::Kind::name),
-              .initial = "interact",
-              .section = rt::Section::props,
-              .doc = "The button that uses it.",
-          },
-          {
-              .name = "once",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = false,
-              .section = rt::Section::props,
-              .doc = "Whether it is out of reach for good after one use.",
-          },
+          Super::classInfo().definition().fields[3],
+          Super::classInfo().definition().fields[4],
           {
               .name = "topSpeed",
               .type = rt::Type(rt::Kind::float32).atLeast(0.0F).atMost(1000.0F),

@@ -15,38 +15,57 @@ class Vehicle : public Interactable {
   using Super = Interactable;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Text<128> prompt;
+    static const float range;
+    static const float facingDegrees;
+    static const float topSpeed;
+    static const float acceleration;
+    static const float grip;
+    static const float steeringDegrees;
+    static const float suspensionTravel;
+    static const float suspensionHertz;
+    static const float mass;
+    static const bool parkingBrake;
+    static const float recoverSeconds;
+    static const troupe::Name asset;
+    static const troupe::Name wheelAsset;
+    static const troupe::Color color;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// What the HUD shows while it is in reach.
-    troupe::Text<128> prompt = "Drive";
+    troupe::Text<128> prompt = Defaults_::prompt;
     /// How far from the pawn's centre it may be.
-    float range = 3.0F;
+    float range = Defaults_::range;
     /// The full angle of the cone in front of the pawn that it must be in.
-    float facingDegrees = 360.0F;
+    float facingDegrees = Defaults_::facingDegrees;
     /// The button that uses it.
-    troupe::Name action = "interact";
+    troupe::Name action = troupe::premade::Interactable::Defaults_::action;
     /// Whether it is out of reach for good after one use.
-    bool once = false;
+    bool once = troupe::premade::Interactable::Defaults_::once;
     /// In reverse, it has a third of that.
-    float topSpeed = 25.0F;
+    float topSpeed = Defaults_::topSpeed;
     /// As far as its tyres grip.
-    float acceleration = 7.0F;
+    float acceleration = Defaults_::acceleration;
     /// How hard it can corner and brake, in multiples of gravity.
-    float grip = 1.4F;
+    float grip = Defaults_::grip;
     /// At speed, it steers only as far as its tyres grip.
-    float steeringDegrees = 32.0F;
+    float steeringDegrees = Defaults_::steeringDegrees;
     /// How far a wheel can go up and down.
-    float suspensionTravel = 0.2F;
+    float suspensionTravel = Defaults_::suspensionTravel;
     /// How stiff its springs are.
-    float suspensionHertz = 1.8F;
-    float mass = 1200.0F;
+    float suspensionHertz = Defaults_::suspensionHertz;
+    float mass = Defaults_::mass;
     /// Whether it holds still without a driver. A trailer does not.
-    bool parkingBrake = true;
+    bool parkingBrake = Defaults_::parkingBrake;
     /// How long a seat's vehicle lies helpless before it respawns; 0 is for ever.
-    float recoverSeconds = 2.0F;
-    troupe::Name asset = "";
-    troupe::Name wheelAsset = "";
-    troupe::Color color = {0.8784314F, 0.28235295F, 0.23529412F, 1.0F};
+    float recoverSeconds = Defaults_::recoverSeconds;
+    troupe::Name asset = Defaults_::asset;
+    troupe::Name wheelAsset = Defaults_::wheelAsset;
+    troupe::Color color = Defaults_::color;
   };
 
   /// The arrays of the class's table.

@@ -5,6 +5,8 @@
 
 namespace troupe::premade {
 
+constinit const troupe::Vec3 Volume::Defaults_::halfExtents = {1.0F, 1.0F, 1.0F};
+
 const troupe::ClassInfo& Volume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
@@ -21,13 +23,7 @@ const troupe::ClassInfo& Volume::classInfo() {
           },
       },
       .fields = {
-          {
-              .name = "enabled",
-              .type = rt::Type(rt::Kind::boolean),
-              .initial = true,
-              .section = rt::Section::props,
-              .doc = "Whether it is on.",
-          },
+          Super::classInfo().definition().fields[0],
           {
               .name = "halfExtents",
               .type = rt::Type(rt::Kind::vec3).atLeast(0.001F),

@@ -13,12 +13,17 @@ class Volume : public Switchable {
   using Super = Switchable;
   using Super::Super;
 
+  /// They are in the source, so that a change to one compiles no other file.
+  struct Defaults_ {
+    static const troupe::Vec3 halfExtents;
+  };
+
   /// What a spawn may set.
   struct Props {
     /// Whether it is on.
-    bool enabled = true;
+    bool enabled = troupe::premade::Switchable::Defaults_::enabled;
     /// Half its size along each axis.
-    troupe::Vec3 halfExtents = {1.0F, 1.0F, 1.0F};
+    troupe::Vec3 halfExtents = Defaults_::halfExtents;
   };
 
   /// The arrays of the class's table.

@@ -53,6 +53,21 @@ struct RulesHooks {
   void (*onMessage)(troupe::Context&, troupe::Seat, troupe::Message&) = nullptr;
   void (*onDeath)(troupe::Context&, troupe::Actor, const troupe::DamageInfo&) = nullptr;
   void (*onUnloadLevel)(troupe::Context&) = nullptr;
+  void (*onLoadLevel)(troupe::Context&, troupe::Name) = nullptr;
+  void (*playBot)(troupe::BotContext&) = nullptr;
 };
+
+template <class Visit>
+void forEachGameHook(Visit visit) {
+  visit("init", &RulesHooks::init);
+  visit("placePawn", &RulesHooks::placePawn);
+  visit("onJoin", &RulesHooks::onJoin);
+  visit("onLeave", &RulesHooks::onLeave);
+  visit("onMessage", &RulesHooks::onMessage);
+  visit("onDeath", &RulesHooks::onDeath);
+  visit("onUnloadLevel", &RulesHooks::onUnloadLevel);
+  visit("onLoadLevel", &RulesHooks::onLoadLevel);
+  visit("playBot", &RulesHooks::playBot);
+}
 
 }  // namespace troupe::detail

@@ -19,12 +19,18 @@ struct MeshSettings : PlacementSettings, FilterSettings, BodySettings, SurfaceSe
     asset = bind.setting<troupe::Name>("asset", Kind::name, "");
     color = bind.setting<troupe::Color>("color", Kind::color, {1.0F, 1.0F, 1.0F, 1.0F});
     visible = bind.setting<bool>("visible", Kind::boolean, true);
+    clip = bind.setting<troupe::Name>("clip", Kind::name, "");
+    clipSpeed = bind.setting<float>("clipSpeed", Kind::float32, 1.0F);
+    clipLoop = bind.setting<bool>("clipLoop", Kind::boolean, true);
     collision = bind.choice("collision", Collision::none, {{"none", Collision::none}, {"block", Collision::block}});
   }
 
   Setting<troupe::Name> asset;  ///< The id of a model in the level's manifest.
   Setting<troupe::Color> color;  ///< Tints it.
   Setting<bool> visible;  ///< Whether it is shown.
+  Setting<troupe::Name> clip;  ///< The animation of the model that it plays.
+  Setting<float> clipSpeed;  ///< How fast it plays that.
+  Setting<bool> clipLoop;  ///< Whether the clip repeats, or holds its last pose.
   ChoiceSetting<Collision> collision;  ///< `block` makes it a body.
 };
 

@@ -27,7 +27,7 @@ class Scene:
             if root_of(c).get("collision", "block") != "none" and root_of(c).get("type") != "scene"
         ]
         self.palette = rng.sample(sorted(self.classes), 10) + rng.sample(solid, 5) * 2
-        self.palette = [name for name in self.palette if not self.classes[name]["unique"] and name != "Joint"]
+        self.palette = [name for name in self.palette if not self.classes[name].get("unique") and name != "Joint"]
         self.seats = rng.choice([1, 2, 4])
         self.named = {}
         self.files = {"assets.json": self.manifest(), "assets2.json": self.manifest()}
@@ -109,7 +109,7 @@ class Scene:
             models = ["wind"] if owner == "AmbientSound" else ASSETS
             words = {"asset": models, "wheelAsset": models, "action": ["interact", "fire"]}
             return rng.choice(words.get(key, [*ITEMS, ""]))
-        if kind == "enum":
+        if kind in ("enum", "row"):
             return rng.choice(field["values"] + ["block"] * 4 * ("block" in field["values"]))
         if kind == "class":
             return rng.choice([name for name in self.palette if name not in ("Spawner", "Hive")] or ["Player"])

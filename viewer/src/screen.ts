@@ -39,6 +39,7 @@ export class Screen {
     document.title = `${setting.game}: ${setting.title}`;
     setText("game", setting.game);
     setText("title", setting.title);
+    this.stage.stepRate = setting.stepRate;
     const library = await Library.load(setting);
     fill("notices", [...notices, ...library.faults], (text) => make("p", "", text));
     this.theatre.open(library);
@@ -98,6 +99,7 @@ export class Screen {
 
     setText("step", String(stage.step));
     showHud(stage.seat(seat ?? this.ownSeat ?? stage.seats[0]?.seat));
+    setText("log", stage.logs.map(([step, text]) => `${step}  ${text}`).join("\n"));
     this.showCameraMenu();
     if (!isOn("show-actors")) return;
     this.list.show(stage, selected);

@@ -48,6 +48,7 @@ class ComponentType:
     moves_fixed_bodies: bool = False
     events: tuple[str, ...] = ()  # It adds these to its class's.
     rolls: bool = False  # It carries a dynamic body, and what is attached to it is only seen.
+    steers: bool = False  # It needs a character.
 
     @cached_property
     def settings(self) -> dict[str, Setting]:
@@ -114,6 +115,7 @@ def _load_all(what: str, groups: dict[str, ComponentType]) -> dict[str, Componen
             moves_fixed_bodies=keys.pop("movesFixedBodies", False),
             events=tuple(keys.pop("events", ())),
             rolls=keys.pop("rolls", False),
+            steers=keys.pop("steers", False),
         )
         take_all(keys, path.name)
         found[described.name] = described

@@ -16,7 +16,7 @@ class Hook:
 
 def _hook(name: str, keys: Description) -> Hook:
     loop = tuple(keys.pop("loop", ()))
-    context = () if loop else ("troupe::Context& ctx",)
+    context = () if loop or not keys.pop("context", True) else ("troupe::Context& ctx",)
     hook = Hook((*context, *keys.pop("takes", ())), keys.pop("returns", "void"), bool(loop), keys.pop("doc"), loop)
     take_all(keys, name)
     return hook

@@ -9,14 +9,15 @@ from ..read.node import Node
 from .behaviour import read_behaviour
 from .columns import read_columns
 from .components import read_components
-from .declarations import read_doc
+from .declarations import read_audience, read_doc
 from .names import read_renamed_from, read_word, read_words
-from .values import Lineages, read_bool, read_integer, read_number
+from .scope import Scope
+from .values import read_bool, read_integer, read_number
 
 CLASS_KEYS = (
     *("actor", "doc", "extends", "renamedFrom", "capacity", "unique", "components", "props", "state", "cosmetic"),
     *("timers", "signals", "events", "tags", "health", "destroyOnDeath", "overlaps", "lifeSpan"),
-    *("hooks", "localWrites"),
+    *("hooks", "methods", "localWrites"),
 )
 
 
@@ -25,7 +26,7 @@ def read_class(
     source: Source,
     entries: dict[str, Node],
     parent: ActorClass | None,
-    classes: Lineages,
+    scope: Scope,
     layers: tuple[str, ...],
 ) -> ActorClass:
     cls = ActorClass(id_, entries.get("actor", source.root).place, source.file, source.hook_file, parent)
@@ -35,7 +36,7 @@ def read_class(
     cls.doc = read_doc(entries)
     cls.renamed_from = read_renamed_from(entries)
     _read_constants(cls, entries)
-    read_columns(cls, entries, classes)
+    read_columns(cls, entries, scope)
     read_components(cls, entries.get("components"))
     read_behaviour(cls, entries)
     return cls
@@ -51,7 +52,17 @@ def _inheriting(cls: ActorClass, parent: ActorClass) -> ActorClass:
         parent=parent,
         columns=list(parent.columns),
         own_hooks=[],
+        methods=[],
     )
+
+
+def _read_health(cls: ActorClass, node: Node) -> None:
+    entries = node.entries(("default", "replicate")) if isinstance(node.value, dict) else {"default": node}
+    cls.replicates_health = read_audience(entries) or cls.replicates_health
+    if amount := entries.get("default"):
+        cls.health = read_number(amount, Type("float"))
+        if cls.health is not None and cls.health <= 0:
+            amount.expected("more than 0")
 
 
 def _read_constants(cls: ActorClass, entries: dict[str, Node]) -> None:
@@ -62,9 +73,7 @@ def _read_constants(cls: ActorClass, entries: dict[str, Node]) -> None:
     if node := entries.get("tags"):
         cls.tags = list(dict.fromkeys([*cls.tags, *read_words(node.items(), read_word)]))
     if node := entries.get("health"):
-        cls.health = read_number(node, Type("float"))
-        if cls.health is not None and cls.health <= 0:
-            node.expected("more than 0")
+        _read_health(cls, node)
     if node := entries.get("destroyOnDeath"):
         cls.destroy_on_death = bool(read_bool(node))
     if node := entries.get("lifeSpan"):

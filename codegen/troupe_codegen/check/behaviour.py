@@ -1,5 +1,6 @@
-"""A class's hooks, and the keys that only make sense with one: `timers`, `signals`, `events` and `localWrites`."""
+"""A class's hooks and methods, and the keys that go with hooks: `timers`, `signals`, `events` and `localWrites`."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -9,9 +10,10 @@ from ..faults import quoted
 from ..field_types import Named
 from ..model import ActorClass
 from ..read.node import Node
-from .names import check_constants, read_constants, read_words
+from .names import check_constants, check_identifier, read_constants, read_words
 
 NEEDED_HOOKS = {"timers": "onTimer", "signals": "onSignal", "localWrites": "tickLocal"}
+_METHOD = re.compile(r"[\w:<>,&*\[\] ]+?[ &*](\w+)\([^;#/\\\n]*\)( const)?;?")
 
 
 def read_behaviour(cls: ActorClass, entries: dict[str, Node]) -> None:
@@ -26,6 +28,19 @@ def read_behaviour(cls: ActorClass, entries: dict[str, Node]) -> None:
     emitted = {event: c.place or cls.place for c in cls.components for event in c.spec.events}
     cls.events = cls.events + [Named(*pair) for pair in emitted.items() if Named(*pair) not in cls.events]
     _read_local_writes(cls, entries.get("localWrites"))
+    if node := entries.get("methods"):
+        cls.methods = list(read_words(node.items(), lambda item: _read_method(item, cls)))
+
+
+def _read_method(node: Node, cls: ActorClass) -> str | None:
+    if not isinstance(node.value, str) or not (found := _METHOD.fullmatch(node.value)):
+        node.expected('the C++ declaration of one function, such as "void reload(Context& ctx)"')
+        return None
+    fields = cls.visible_columns()
+    check_identifier(found[1], node.place, "method", reserved.FIELD_NAMES | {"setProps"})
+    if found[1] in fields or found[1] in map(cpp_names.setter, fields):
+        node.place.report(f"{quoted(found[1])} is also the getter or the setter of a field; rename it")
+    return node.value.removesuffix(";")
 
 
 def read_hooks(node: Node, known: list[str], taken: Collection[str]) -> list[str]:

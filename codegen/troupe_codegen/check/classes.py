@@ -10,6 +10,7 @@ from ..read.node import Node
 from .actor import CLASS_KEYS, read_class
 from .behaviour import check_hook_file
 from .names import check_class_name, check_renames
+from .scope import Scope
 
 NAMELESS = "this class"
 
@@ -24,30 +25,34 @@ class _Draft:
     parent: "_Draft | ActorClass | None" = None
 
 
-def read_classes(
-    sources: list[Source], premade: list[ActorClass] | None, layers: tuple[str, ...], *, needs_hook_files: bool
-) -> list[ActorClass]:
-    """The classes of a game in order of name or, without `premade`, the premade classes themselves."""
-    drafts = [_draft(source) for source in sources]
-    own = _by_name(drafts)
-    outer = {cls.name: cls for cls in premade or []}
-    for draft in drafts:
-        draft.parent = _find_parent(draft, own, outer)
-    for draft in drafts:
-        _break_cycle(draft)
-    visible: dict[str, _Draft | ActorClass] = {**outer, **own}
-    lineages = {name: tuple(ancestor.name for ancestor in _lineage(cls)) for name, cls in visible.items()}
+class ClassReader:
+    """Reads the classes of a game or, without `premade`, the premade classes themselves."""
 
-    done: dict[_Draft, ActorClass] = {}
-    for draft in sorted(drafts, key=lambda draft: len(_lineage(draft))):
-        parent = done[draft.parent] if isinstance(draft.parent, _Draft) else draft.parent
-        id_ = ClassId(draft.name, premade is None)
-        done[draft] = read_class(id_, draft.source, draft.entries, parent, lineages, layers)
-        if needs_hook_files:
-            check_hook_file(done[draft], draft.entries)
-    check_renames(done.values(), "class")
-    _check_capacities(list(done.values()))
-    return sorted(done.values(), key=lambda cls: cls.name)
+    def __init__(self, sources: list[Source], premade: list[ActorClass] | None) -> None:
+        self._is_premade = premade is None
+        self._drafts = [_draft(source) for source in sources]
+        own = _by_name(self._drafts)
+        outer = {cls.name: cls for cls in premade or []}
+        for draft in self._drafts:
+            draft.parent = _find_parent(draft, own, outer)
+        for draft in self._drafts:
+            _break_cycle(draft)
+        visible: dict[str, _Draft | ActorClass] = {**outer, **own}
+        self.own_names = set(own)
+        self.lineages = {name: tuple(ancestor.name for ancestor in _lineage(cls)) for name, cls in visible.items()}
+
+    def read(self, scope: Scope, layers: tuple[str, ...], *, needs_hook_files: bool) -> list[ActorClass]:
+        """In order of name."""
+        done: dict[_Draft, ActorClass] = {}
+        for draft in sorted(self._drafts, key=lambda draft: len(_lineage(draft))):
+            parent = done[draft.parent] if isinstance(draft.parent, _Draft) else draft.parent
+            id_ = ClassId(draft.name, self._is_premade)
+            done[draft] = read_class(id_, draft.source, draft.entries, parent, scope, layers)
+            if needs_hook_files:
+                check_hook_file(done[draft], draft.entries)
+        check_renames(done.values(), "class")
+        _check_capacities(list(done.values()))
+        return sorted(done.values(), key=lambda cls: cls.name)
 
 
 def _check_capacities(classes: list[ActorClass]) -> None:
@@ -62,7 +67,9 @@ def _draft(source: Source) -> _Draft:
     entries = source.root.entries(CLASS_KEYS)
     name = None
     if "actor" not in entries:
-        source.root.place.report('a definition needs the key "actor" with the name of its class, or "game"')
+        source.root.place.report(
+            'a definition needs the key "actor" with the name of its class, or "game", "table", "enum" or "struct"'
+        )
     elif (name := entries["actor"].string("a class name")) is not None:
         check_class_name(name, entries["actor"].place)
     return _Draft(name or NAMELESS, source, entries)

@@ -33,6 +33,7 @@ def read_components(cls: ActorClass, node: Node | None) -> None:
     _check_movement(components)
     _check_single(components, node.key_place)
     _check_wheels(components)
+    _check_steering(components)
     cls.components = sorted(_parents_first(components), key=lambda component: not component.spec.spatial)
 
 
@@ -132,6 +133,13 @@ def _check_movement(components: dict[str, Component]) -> None:
         for body in components.values():
             if body.body in ("dynamic", "character") or (body.body == "fixed" and not mover.spec.moves_fixed_bodies):
                 mover.place.report(f"a {mover.type} cannot move {quoted(body.name)}, which is a {body.body} body")
+
+
+def _check_steering(components: dict[str, Component]) -> None:
+    is_character = any(each.body == "character" for each in components.values())
+    for each in components.values():
+        if each.place and each.spec.steers and not is_character:
+            each.place.report(f"a {each.type} needs a root of the type characterBody")
 
 
 def _check_wheels(components: dict[str, Component]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from .. import cpp_names, reserved
@@ -16,11 +17,12 @@ from .behaviour import read_hooks
 from .declarations import read_field
 from .names import check_identifier, check_renames, read_constants, read_word
 from .parts import read_part
-from .values import Lineages, read_integer, read_value
+from .scope import Scope
+from .values import read_integer, read_value
 
 GAME_KEYS = (
     *("game", "version", "level", "stepRate", "gravity", "seats", "player", "layers"),
-    *("input", "messages", "globals", "seatState", "parts", "systems", "hooks"),
+    *("input", "messages", "cues", "globals", "seatState", "parts", "systems", "hooks"),
 )
 INPUT_KINDS = ("bool", "int", "float", "vec2", "vec3", "quat", "enum")
 MAX_LAYERS = 32
@@ -49,7 +51,13 @@ def read_layers(source: Source | None) -> tuple[str, ...]:
 
 
 def read_rules(
-    source: Source, folder: Path, classes: list[ActorClass], layers: tuple[str, ...], *, premade: bool = False
+    source: Source,
+    folder: Path,
+    classes: list[ActorClass],
+    scope: Scope,
+    layers: tuple[str, ...],
+    *,
+    premade: bool = False,
 ) -> Rules:
     """`classes` are all that the game can name."""
     entries = source.root.called("a game file").entries(GAME_KEYS)
@@ -57,7 +65,7 @@ def read_rules(
     rules = Rules(read_word(entries["game"]) or "", premade, source.file, source.hook_file, layers)
     _read_settings(rules, entries, folder)
     _read_player(rules, entries.get("player"), by_name)
-    _read_fields(rules, entries, {cls.name: tuple(ancestor.name for ancestor in cls.lineage()) for cls in classes})
+    _read_fields(rules, entries, scope)
     _read_code(rules, entries)
     return rules
 
@@ -70,7 +78,7 @@ def _read_settings(rules: Rules, entries: dict[str, Node], folder: Path) -> None
     if node := entries.get("seats"):
         rules.seats = read_integer(node, 0, MAX_SEATS) or 0
     if node := entries.get("gravity"):
-        rules.gravity = read_value(node, Type("vec3", minimum=-1e4, maximum=1e4), {})
+        rules.gravity = read_value(node, Type("vec3", minimum=-1e4, maximum=1e4), Scope())
     if (node := entries.get("level")) and (path := read_word(node)):
         rules.level = str(rules.file.parent / path)
         if Path(path).is_absolute() or not (folder / rules.level).is_file():
@@ -91,14 +99,14 @@ def _read_player(rules: Rules, node: Node | None, classes: dict[str, ActorClass]
         rules.player_options["startTag"] = read_word(entries["startTag"]) or ""
 
 
-def _read_fields(rules: Rules, entries: dict[str, Node], classes: Lineages) -> None:
-    type_names = set(classes)  # Types are declared where they would hide a class of the same name.
+def _read_fields(rules: Rules, entries: dict[str, Node], scope: Scope) -> None:
+    type_names = set(scope.classes)  # Types are declared where they would hide a class of the same name.
 
-    def section(key: str, what: str, read: Callable[[str, Node, Lineages], Field]) -> list[Field]:
+    def section(key: str, what: str, read: Callable[[str, Node, Scope], Field]) -> list[Field]:
         fields = []
         for name, node in (entries[key].entries() if key in entries else {}).items():
             check_identifier(name, node.key_place, what, reserved.CPP_NAMES)
-            field = read(name, node, classes)
+            field = read(name, node, scope)
             fields.append(
                 replace(field, type=cpp_names.name_types(field.type, cpp_names.capitalized(name), type_names))
             )
@@ -107,8 +115,9 @@ def _read_fields(rules: Rules, entries: dict[str, Node], classes: Lineages) -> N
 
     rules.messages = section("messages", "message", _read_message)
     rules.input = section("input", "input", _read_input)
-    rules.globals = section("globals", "global", read_field)
-    rules.seat_state = section("seatState", "field", read_field)
+    rules.globals = section("globals", "global", partial(read_field, audiences=("all",)))
+    rules.seat_state = section("seatState", "field", partial(read_field, audiences=("owner",)))
+    rules.cues = section("cues", "cue", _read_message)
     rules.parts = section("parts", "part", lambda name, node, _: _read_game_part(name, node, rules.seats))
 
 
@@ -121,27 +130,28 @@ def _read_game_part(name: str, node: Node, seats: int) -> Field:
     return part
 
 
-def _read_typed(name: str, node: Node, classes: Lineages) -> Field:
+def _read_typed(name: str, node: Node, scope: Scope) -> Field:
     """Here a bare word is a type rather than a default, as in `card: int`."""
     if isinstance(node.value, str):
         node = replace(node, value={"type": node})
-    return read_field(name, node, classes)
+    return read_field(name, node, scope)
 
 
-def _read_input(name: str, node: Node, classes: Lineages) -> Field:
+def _read_input(name: str, node: Node, scope: Scope) -> Field:
     if name in STANDARD_INPUTS:
         node.key_place.report(f"every game has the input {quoted(name)} already")
-    kind = node.choice(("button", *INPUT_KINDS), "input type") if isinstance(node.value, str) else ""
+    kind = node.choice(("button", *INPUT_KINDS, *scope.types), "input type") if isinstance(node.value, str) else ""
     if kind in ("button", None):
         return Field(name, Type(kind or UNKNOWN), None, node.key_place)
-    field = _read_typed(name, node, classes)
+    field = _read_typed(name, node, scope)
     if field.type.optional or (field.type.kind in KINDS and field.type.kind not in INPUT_KINDS):
         node.place.report(f"an input must be a button, or of one of the types {', '.join(INPUT_KINDS)}; use a message")
     return field
 
 
-def _read_message(name: str, node: Node, classes: Lineages) -> Field:
-    members = tuple(_read_typed(key, entry, classes) for key, entry in node.entries().items())
+def _read_message(name: str, node: Node, scope: Scope) -> Field:
+    """Or a cue."""
+    members = tuple(_read_typed(key, entry, scope) for key, entry in node.entries().items())
     for member in members:
         check_identifier(member.name, member.place, "field", reserved.CPP_NAMES)
     check_renames(members, "field")

@@ -26,11 +26,11 @@ def check_identifier(name: str, place: Place, what: str, forbidden: Collection[s
         place.report(f"the {what} name {quoted(name)} is reserved; choose another")
 
 
-def check_class_name(name: str, place: Place) -> None:
+def check_class_name(name: str, place: Place, what: str = "class") -> None:
     if not re.fullmatch(r"[A-Z][A-Za-z0-9]*", name):
-        place.report(f"the class name {quoted(name)} must be a capital letter, then letters or digits")
+        place.report(f"the {what} name {quoted(name)} must be a capital letter, then letters or digits")
     elif name in reserved.CLASS_NAMES:
-        place.report(f"the class name {quoted(name)} is reserved; choose another")
+        place.report(f"the {what} name {quoted(name)} is reserved; choose another")
 
 
 def read_name(node: Node) -> str | None:

@@ -8,6 +8,7 @@ from ..field_types import UNKNOWN, Type, Value
 from ..model import ActorClass, Binding
 from ..read.node import Node
 from .names import read_words
+from .scope import Scope
 from .values import clamped, read_number, read_value
 
 
@@ -23,7 +24,7 @@ def read_setting(node: Node, setting: Setting, cls: ActorClass) -> Value | Bindi
         return node.choice(setting.choices, f"{node.label} value")
     if setting.uniform and node.number is not None:
         return [read_number(node, setting.type)] * 3
-    return read_value(node, setting.type, classes={})
+    return read_value(node, setting.type, Scope())
 
 
 def _bind(node: Node, prop: str, setting: Setting, cls: ActorClass) -> Binding | None:

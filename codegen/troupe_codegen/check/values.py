@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections.abc import Mapping
 from decimal import Decimal
 
 from .. import float32
@@ -10,18 +9,16 @@ from ..faults import quoted
 from ..field_types import AXES, INTEGER_LIMITS, Type, Value
 from ..read.node import Node
 from .names import read_name
-
-#: For each class that a definition can name: that name, then those of its ancestors.
-Lineages = Mapping[str, tuple[str, ...]]
+from .scope import Scope
 
 UNIT_TOLERANCE = 0.01
 
 
-def read_value(node: Node, type_: Type, classes: Lineages, base: Value = None) -> Value:
+def read_value(node: Node, type_: Type, scope: Scope, base: Value = None) -> Value:
     """The value, or after a fault a valid stand-in. A struct's missing members come from `base`, or else its type."""
     if node.value is None and type_.nullable:
         return None
-    value = _read_kind(node, type_, classes, base)
+    value = _read_kind(node, type_, scope, base)
     return clamped(type_.blank(), type_) if value is None else value
 
 
@@ -70,7 +67,7 @@ def read_number(node: Node, type_: Type) -> float | None:
     return None
 
 
-def _read_kind(node: Node, type_: Type, classes: Lineages, base: Value) -> Value:
+def _read_kind(node: Node, type_: Type, scope: Scope, base: Value) -> Value:
     match type_.kind:
         case "bool":
             return read_bool(node)
@@ -88,14 +85,16 @@ def _read_kind(node: Node, type_: Type, classes: Lineages, base: Value) -> Value
             return _read_text(node, type_.max_length)
         case "enum":
             return node.choice(type_.value_names, "value")
+        case "row":
+            return node.choice(type_.value_names, "row")
         case "actor":
             node.expected("null, as only a level or a hook can name an actor")
         case "class":
-            return _read_class(node, type_.base, classes)
+            return _read_class(node, type_.base, scope)
         case "list":
-            return _read_list(node, type_, classes)
+            return _read_list(node, type_, scope)
         case "struct":
-            return _read_struct(node, type_, classes, base)
+            return _read_struct(node, type_, scope, base)
     return None
 
 
@@ -149,24 +148,24 @@ def _read_text(node: Node, max_length: int) -> Value:
     return text
 
 
-def _read_class(node: Node, base: str, classes: Lineages) -> Value:
-    name = node.choice(sorted(classes), "class")
-    if name and base and base not in classes[name]:
+def _read_class(node: Node, base: str, scope: Scope) -> Value:
+    name = node.choice(sorted(scope.classes), "class")
+    if name and base and base not in scope.classes[name]:
         node.expected(f"{quoted(base)} or a class that extends it")
     return name
 
 
-def _read_list(node: Node, type_: Type, classes: Lineages) -> Value:
+def _read_list(node: Node, type_: Type, scope: Scope) -> Value:
     assert type_.element
     items = node.items()
     if len(items) > type_.max_length:
         node.expected(f'a list of at most {type_.max_length} (its "maxLength")')
-    return [read_value(item, type_.element, classes) for item in items]
+    return [read_value(item, type_.element, scope) for item in items]
 
 
-def _read_struct(node: Node, type_: Type, classes: Lineages, base: Value) -> Value:
+def _read_struct(node: Node, type_: Type, scope: Scope, base: Value) -> Value:
     types = {member.name: member.type for member in type_.fields}
     members = dict(base) if isinstance(base, dict) else {member.name: member.default for member in type_.fields}
     for name, entry in node.entries(types).items():
-        members[name] = read_value(entry, types[name], classes, members[name])
+        members[name] = read_value(entry, types[name], scope, members[name])
     return members

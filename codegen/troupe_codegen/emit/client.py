@@ -10,7 +10,8 @@ IN_CLIENT = 4
 
 
 def has_client(cls: ActorClass) -> bool:
-    return "clientTick" in cls.own_hooks or any(c.section == "cosmetic" and c.owner == cls.id for c in cls.columns)
+    seen = (column for column in cls.columns if column.section == "cosmetic" or column.field.replicate)
+    return "clientTick" in cls.own_hooks or any(column.owner == cls.id for column in seen)
 
 
 def client_accessors(cls: ActorClass) -> list[str]:

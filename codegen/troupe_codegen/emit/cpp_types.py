@@ -1,6 +1,6 @@
 """Types and values as a game's C++ sees them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from .. import cpp_names, float32
@@ -13,6 +13,10 @@ def qualified(cls: ClassId) -> str:
     return f"troupe::premade::{cls.name}" if cls.premade else f"::{cls.name}"
 
 
+def table_struct(table: str) -> str:
+    return f"::{cpp_names.capitalized(table)}"
+
+
 def type_name(type_: Type, scope: str = "") -> str:
     """`scope` qualifies the enums and structs of another class."""
     if type_.optional:
@@ -21,21 +25,32 @@ def type_name(type_: Type, scope: str = "") -> str:
         return f"troupe::List<{type_name(type_.element, scope)}, {type_.max_length}>"
     if type_.kind == "text":
         return f"troupe::Text<{type_.max_length}>"
-    return scope + type_.cpp_name if type_.cpp_name else KINDS[type_.kind].cpp
+    if type_.kind == "row":
+        return f"troupe::RowName<{table_struct(type_.base)}>"
+    return ("::" if type_.stem else scope) + type_.cpp_name if type_.cpp_name else KINDS[type_.kind].cpp
 
 
 def parameter_type(type_: Type) -> str:
     return f"const {type_name(type_)}&" if type_.kind in ("struct", "list", "text") else type_name(type_)
 
 
-def nested_types(type_: Type) -> Iterator[Type]:
-    """The enums and structs to declare for a type, each after those that it uses."""
+def types_in(type_: Type) -> Iterator[Type]:
+    """All that it is made of, each after its own parts, and then itself."""
     if type_.element:
-        yield from nested_types(type_.element)
+        yield from types_in(type_.element)
     for member in type_.fields:
-        yield from nested_types(member.type)
-    if type_.cpp_name and not type_.part:
-        yield type_
+        yield from types_in(member.type)
+    yield type_
+
+
+def nested_types(type_: Type, stem: str = "") -> list[Type]:
+    """The enums and structs to declare for a type. `stem` is that of a shared type's definition."""
+    return [each for each in types_in(type_) if each.cpp_name and not each.part and each.stem == stem]
+
+
+def headers_for(types: Iterable[Type]) -> list[str]:
+    """Those of the shared types and the tables that they use."""
+    return sorted({f'"{each.stem}.gen.hpp"' for type_ in types for each in types_in(type_) if each.stem})
 
 
 def scalar_literal(value: bool | float | str) -> str:

@@ -3,8 +3,8 @@
 from .. import cpp_names
 from ..field_types import Field, Type
 from .cpp_types import literal, type_name
-from .escape import doc_comment
-from .layout import WIDTH, braces, function, lay_out, surround
+from .escape import cpp_string, doc_comment
+from .layout import WIDTH, Code, braces, function, lay_out, surround
 
 IN_STRUCT = 2  # Templates indent the whole type further where it is nested.
 
@@ -18,11 +18,18 @@ def enum(type_: Type) -> str:
     return lay_out(braces(values, head, ";", always_broken=True), 0)
 
 
-def member(field: Field, scope: str = "", omission: int | None = None) -> list[str]:
-    """`omission` is its position among the required props, whose defaults note that they were used."""
-    type_ = type_name(field.type, scope)
-    start, end = ("", ";") if omission is None else (f"omitted_.note<{type_}>({omission}, ", ");")
-    declaration = surround(f"{type_} {field.name} = {start}", literal(field.default, field.type, scope), end)
+def text_of(type_: Type, nested: bool) -> str:
+    """Found by its argument's type, wherever the enum is."""
+    names = braces(
+        map(cpp_string, type_.value_names), f"constexpr std::array<std::string_view, {len(type_.values)}> names", ";"
+    )
+    head = f"{'friend ' * nested}constexpr std::string_view textOf({type_.cpp_name} value)"
+    return function(head, [names, "return names.at(static_cast<std::size_t>(value));"], 0)
+
+
+def member(field: Field, scope: str = "", initial: Code | None = None) -> list[str]:
+    initial = initial or literal(field.default, field.type, scope)
+    declaration = surround(f"{type_name(field.type, scope)} {field.name} = ", initial, ";")
     return [*doc_comment(field.doc, IN_STRUCT), lay_out(declaration, IN_STRUCT)]
 
 

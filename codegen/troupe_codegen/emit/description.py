@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from .. import cpp_names
 from ..catalogue import HOOKS
 from ..field_types import KINDS, Field, Named, Type, Value
-from ..model import ActorClass, Binding, Component
-from .cpp_types import qualified, scalar_literal
+from ..model import ActorClass, Binding, Component, DataTable
+from .cpp_types import qualified, scalar_literal, table_struct
 from .escape import cpp_string
 from .layout import Code, Group, braces, designated, lay_out, surround
 from .local import local_members
@@ -23,13 +23,14 @@ def class_definition(cls: ActorClass) -> str:
             "capacity": str(cls.capacity),
             "unique": "true" if cls.unique else None,
             "unattachableAs": text(cls.unattachable_as),
-            "components": rows([_component(component, cls) for component in cls.components]),
-            "fields": rows([_column(cls, index) for index in range(len(cls.columns))]),
+            "components": rows(_inheriting(cls, "components", _components)),
+            "fields": rows(_inheriting(cls, "fields", _columns)),
             "timers": braces(map(_named, cls.timers)) if cls.timers else None,
             "signals": strings(signal.name for signal in cls.signals),
             "events": strings(event.name for event in cls.events),
             "tags": strings(cls.tags),
             "health": scalar_literal(cls.health) if cls.health else None,
+            "replicatesHealth": _audience(cls.replicates_health),
             "destroyOnDeath": "true" if cls.destroy_on_death else None,
             "overlaps": f"rt::Presence::{cls.overlaps}" if cls.overlaps != "none" else None,
             "lifeSpan": scalar_literal(cls.life_span) if cls.life_span else None,
@@ -38,6 +39,38 @@ def class_definition(cls: ActorClass) -> str:
     )
     start = "static const troupe::ClassInfo info(rt::ClassDefinition"
     return lay_out(braces(members, start, ");", always_broken=True), indent=2)
+
+
+def _inheriting(cls: ActorClass, member: str, describe: Callable[[ActorClass], list[Code]]) -> list[Code]:
+    """What the class leaves as it is comes from its parent's source, so that a change there compiles no other."""
+    inherited = {code: index for index, code in enumerate(describe(cls.parent))} if cls.parent else {}
+    return [
+        f"Super::classInfo().definition().{member}[{inherited[code]}]" if code in inherited else code
+        for code in describe(cls)
+    ]
+
+
+def _components(cls: ActorClass) -> list[Code]:
+    return [_component(component, cls) for component in cls.components]
+
+
+def _columns(cls: ActorClass) -> list[Code]:
+    return [_column(cls, index) for index in range(len(cls.columns))]
+
+
+def _audience(word: str) -> Code | None:
+    return f"rt::Audience::{word}" if word else None
+
+
+def table_definition(table: DataTable) -> str:
+    members = {
+        "name": cpp_string(table.name),
+        "doc": text(table.doc),
+        "fields": rows([field_description(field, field.name, None, field.renamed_from) for field in table.fields]),
+        "rows": braces(map(_named, table.rows)),
+        "values": rows([_value(dict(given)) for given in table.rows.values()]),
+    }
+    return lay_out(braces(designated(members), "static const rt::TableDefinition table", ";", always_broken=True), 2)
 
 
 def text(words: str) -> Code | None:
@@ -112,6 +145,7 @@ def field_description(
         "renamedFrom": strings(renamed_from),
         "unit": text(field.unit),
         "required": "true" if field.required else None,
+        "replicate": _audience(field.replicate),
     }
     return braces(designated(members))
 
@@ -134,6 +168,8 @@ def _construction(type_: Type) -> Code:
             return braces(map(_named, type_.values), "::enumeration(", ")")
         case "name" if type_.is_item:
             return "::itemName()"
+        case "row":
+            return f"::row({table_struct(type_.base)}::definition_)"
         case "actor":
             return f"::actor({text(type_.base) or ''})"
         case "class":

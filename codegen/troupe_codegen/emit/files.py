@@ -7,10 +7,10 @@ import jinja2
 from .. import cpp_names
 from ..catalogue import COMMANDS, COMPONENTS, GAME_HOOKS, GROUPS, HOOKS, PHASES
 from ..model import Definitions, visible_classes
-from . import declarations, parts, reference, rules, runtime
+from . import data, declarations, parts, reference, rules, runtime
 from .client import client_accessors, has_client
 from .cpp_types import qualified
-from .description import class_definition
+from .description import class_definition, table_definition
 from .escape import cpp_string, doc_comment, markdown
 from .header import Header, include_of
 from .output import FOLDER_BANNER, class_banner
@@ -34,6 +34,7 @@ _TEMPLATES.globals.update(
 _TEMPLATES.tests.update(with_client=has_client)
 _TEMPLATES.filters.update(
     banner=class_banner,
+    capitalized=cpp_names.capitalized,
     client_accessors=client_accessors,
     constant=cpp_names.constant,
     cpp_string=cpp_string,
@@ -42,21 +43,22 @@ _TEMPLATES.filters.update(
     include=include_of,
     markdown=markdown,
     qualified=qualified,
+    table_definition=table_definition,
 )
 
 
 def game_files(target: str, own: Definitions, premade: Definitions) -> dict[str, str]:
     visible = visible_classes(own.classes, premade.classes)
     game = own.rules.name if own.rules else target
-    return _definition_files(own) | {
-        "classes.cpp": _render("game_classes.cpp", game=game, classes=own.classes, rules=own.rules),
+    return _definition_files(own, premade) | {
+        "classes.cpp": _render("game_classes.cpp", game=game, classes=own.classes, tables=own.tables, rules=own.rules),
         "classes.md": _render("classes.md", game=game, classes=visible),
         **schema_files(game, visible, own.rules),
     }
 
 
 def premade_files(premade: Definitions) -> dict[str, str]:
-    return _definition_files(premade) | {
+    return _definition_files(premade, Definitions()) | {
         "classes.hpp": _render("premade_classes.hpp", rules=premade.rules),
         "classes.cpp": _render("premade_classes.cpp", classes=premade.classes),
     }
@@ -79,11 +81,15 @@ def runtime_files() -> dict[str, str]:
     return files
 
 
-def _definition_files(definitions: Definitions) -> dict[str, str]:
+def _definition_files(definitions: Definitions, premade: Definitions) -> dict[str, str]:
     files = {}
     for suffix in ("hpp", "cpp"):
         for cls in definitions.classes:
-            files[f"{cls.file.stem}.gen.{suffix}"] = _render(f"class.{suffix}", cls=cls, header=Header(cls))
+            files[f"{cls.file.stem}.gen.{suffix}"] = _render(
+                f"class.{suffix}", cls=cls, header=Header(cls), definitions=definitions, premade=premade
+            )
+        for each in (*map(data.of_type, definitions.types), *map(data.of_table, definitions.tables)):
+            files[f"{each.file.stem}.gen.{suffix}"] = _render(f"data.{suffix}", data=each)
         if game_file := definitions.rules:
             files[f"{game_file.file.stem}.gen.{suffix}"] = _render(f"rules.{suffix}", rules=game_file)
     return files

@@ -6,7 +6,7 @@ from ..field_types import Field, Type
 from ..model import Rules, System, sides
 from ..part_catalogue import part_hooks
 from . import parts
-from .cpp_types import literal, nested_types, qualified, scalar_literal, type_name
+from .cpp_types import headers_for, literal, nested_types, qualified, scalar_literal, type_name
 from .description import field_description, rows, strings
 from .escape import cpp_string
 from .layout import Code, braces, designated, lay_out
@@ -18,14 +18,22 @@ def namespace_of(rules: Rules) -> str:
     return "troupe::premade::game" if rules.premade else "game"
 
 
+def _declared_fields(rules: Rules) -> list[Field]:
+    return [*rules.messages, *rules.input, *rules.globals, *rules.seat_state, *rules.cues]
+
+
+def includes(rules: Rules) -> list[str]:
+    return headers_for(field.type for field in _declared_fields(rules))
+
+
 def declared_types(rules: Rules) -> list[Type]:
-    fields = [*rules.messages, *rules.input, *rules.globals, *rules.seat_state]
-    return [nested for field in fields for nested in nested_types(field.type)]
+    return [nested for field in _declared_fields(rules) for nested in nested_types(field.type)]
 
 
-def message_name(type_: Type, rules: Rules) -> str | None:
-    """The name of the message whose struct this is, if it is one."""
-    return next((field.name for field in rules.messages if field.type.cpp_name == type_.cpp_name), None)
+def names_of(type_: Type, rules: Rules) -> dict[str, str]:
+    """If it is the struct of a message or a cue: the function that gives its name, and that name."""
+    kinds = {"messageNameOf": rules.messages, "cueNameOf": rules.cues}
+    return {kind: f.name for kind, fields in kinds.items() for f in fields if f.type.cpp_name == type_.cpp_name}
 
 
 def keys(rules: Rules) -> dict[str, list[tuple[str, str]]]:
@@ -109,6 +117,7 @@ def rules_definition(rules: Rules) -> str:
         "layers": strings(rules.layers),
         "input": _fields(rules.input),
         "messages": _fields(rules.messages),
+        "cues": _fields(rules.cues),
         "globals": _fields(rules.globals),
         "seatState": _fields(rules.seat_state),
         "parts": rows([_part(part, side, rules) for part, side in _part_columns(rules)]),

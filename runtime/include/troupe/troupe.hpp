@@ -9,4 +9,5 @@
 #include <troupe/io/replay.hpp>
 #include <troupe/io/save.hpp>
 #include <troupe/io/script.hpp>
+#include <troupe/world/bot.hpp>
 #include <troupe/world/world.hpp>

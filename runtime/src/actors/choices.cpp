@@ -2,6 +2,7 @@
 
 #include "actors/actors.hpp"
 #include "core/text.hpp"
+#include "state/decoder.hpp"
 #include "state/leaves.hpp"
 
 namespace troupe::detail {
@@ -12,6 +13,11 @@ std::string settleChoices(const Type& type, std::byte* packed, const Actors& act
     if (leaf.kind == Kind::enumeration && static_cast<std::size_t>(*bytes) >= leaf.values.size()) {
       fault = fmt::format("the enum value {}, but its values are {}", static_cast<int>(*bytes),
                           fmt::join(namesOf(leaf.values), ", "));
+    }
+    if (leaf.table != nullptr) {
+      const Name row = Packing<Name>::read(bytes, actors.lexicon());
+      if (std::ranges::count(leaf.choices(), row.text(), &Named::name) == 0)
+        fault = fmt::format("a wrong name: {}", unknownRow(leaf.table(), row.text()));
     }
     if (leaf.kind != Kind::actorClass) return;
     const Name given = Packing<Name>::read(bytes, actors.lexicon());

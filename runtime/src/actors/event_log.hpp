@@ -25,6 +25,12 @@ inline constexpr Name respawn = "respawn";
 inline constexpr Name signal = "signal";
 inline constexpr Name spawnFailed = "spawnFailed";
 inline constexpr Name commandFailed = "commandFailed";
+// With a dot, so that no class's own event has the same name.
+inline constexpr Name log = "debug.log";
+inline constexpr Name line = "debug.line";
+inline constexpr Name received = "message.received";
+inline constexpr Name sent = "message.sent";
+
 inline constexpr std::array all{construct, beginPlay, endPlay,  beginOverlap, endOverlap, hit,         damage,
                                 heal,      death,     interact, respawn,      signal,     spawnFailed, commandFailed};
 }  // namespace event
@@ -35,6 +41,12 @@ class EventLog final : public Feature {
   /// The new event, to be filled in further; null if events are not kept.
   Event* add(Name kind, Location actor) {
     return keeping ? &events_.emplace_back(Event{.kind = kind, .actor = labelOf(actor)}) : nullptr;
+  }
+
+  /// Adds one whose detail is what `describe` returns.
+  template <class Describe>
+  void note(Name kind, Location actor, Describe describe) {
+    if (Event* added = add(kind, actor)) added->detail = describe();
   }
 
   /// Adds an event that is kept in any case.

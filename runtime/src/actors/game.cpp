@@ -7,8 +7,9 @@
 namespace troupe {
 
 Game::Game(std::string name, const std::vector<const ClassInfo*>& own, const std::vector<const ClassInfo*>& premade,
-           const detail::RulesDefinition& premadeRules, const detail::RulesDefinition* ownRules)
-    : name_(std::move(name)), settings_(ownRules != nullptr ? ownRules : &premadeRules) {
+           const detail::RulesDefinition& premadeRules, const detail::RulesDefinition* ownRules,
+           std::vector<const detail::TableDefinition*> tables)
+    : name_(std::move(name)), settings_(ownRules != nullptr ? ownRules : &premadeRules), tables_(std::move(tables)) {
   static const detail::RulesDefinition none;
   rules_ = {&premadeRules, ownRules != nullptr ? ownRules : &none};
   layers_.insert(layers_.end(), settings().layers.begin(), settings().layers.end());
@@ -20,6 +21,18 @@ Game::Game(std::string name, const std::vector<const ClassInfo*>& own, const std
   std::ranges::sort(classes_, {}, &Class::name);
   const auto twin = std::ranges::adjacent_find(classes_, {}, &Class::name);
   if (twin != classes_.end()) throw Error(fmt::format("two classes are called {}", twin->name));
+  retune({});
+}
+
+void Game::tune(std::string path, Value value) {
+  Value::Map tuning = tuning_;
+  tuning.push_back({std::move(path), std::move(value)});
+  retune(std::move(tuning));
+}
+
+void Game::retune(Value::Map tuning) {
+  data_ = std::make_shared<detail::DataTables>(*this, tuning);
+  tuning_ = std::move(tuning);
 }
 
 Name Game::playerOption(std::string_view key) const {

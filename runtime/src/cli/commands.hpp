@@ -15,6 +15,8 @@ struct RunOptions {
   std::string script;
   std::optional<std::int64_t> steps;
   std::optional<std::uint64_t> seed;
+  std::vector<std::string> set;  ///< Each is `PATH=VALUE`.
+  std::optional<int> bots;
   bool force = false;
   bool dropUnknown = false;
   bool partial = false;
@@ -56,9 +58,14 @@ struct PlayOptions {
   std::string record;
   std::optional<std::uint64_t> seed;
   std::optional<int> port;
+  std::vector<std::string> set;
+  std::optional<int> bots;
 };
 
-void runCommand(const Game& game, RunOptions options, Report& report);
+/// The game with each `PATH=VALUE` of `--set`.
+Game withSet(Game game, std::span<const std::string> set);
+
+void runCommand(const Game& untuned, RunOptions options, Report& report);
 void verifyCommand(const Game& game, const FileOptions& options, Report& report);
 void rebaseCommand(const Game& game, const FileOptions& options, Report& report);
 void diffCommand(const FileOptions& options, Report& report);

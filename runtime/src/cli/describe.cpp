@@ -26,7 +26,7 @@ std::string plain(const Value& value) {
 
 std::string_view firstLine(std::string_view doc) { return doc.substr(0, doc.find('\n')); }
 
-void showClass(const Value& described, Report& report) {
+void showDescribed(const Value& described, Report& report) {
   report.say("{}", *described.find("name")->asText());
   if (const std::string& doc = *described.find("doc")->asText(); !doc.empty()) report.say("{}", doc);
   report.say("");
@@ -45,11 +45,15 @@ void showClass(const Value& described, Report& report) {
 }  // namespace
 
 void describeCommand(const Game& game, const std::string& className, Report& report) {
+  if (className == "game") return showDescribed(report["game"] = describeGame(game), report);
+  for (const TableDefinition* table : game.tables()) {
+    if (className == table->name) return showDescribed(report["table"] = describeTable(game, *table), report);
+  }
   if (!className.empty()) {
     const Game::Class* found = game.findClass(className);
     if (found == nullptr) throw Error(unknownClass(game, className));
     report["class"] = describeClass(*found);
-    return showClass(report["class"], report);
+    return showDescribed(report["class"], report);
   }
   std::size_t width = 0;
   for (const Game::Class& entry : game.classes()) width = std::max(width, entry.name.size());
@@ -59,6 +63,13 @@ void describeCommand(const Game& game, const std::string& className, Report& rep
     classes.push_back(describeClass(entry));
   }
   report["classes"] = std::move(classes);
+  report.say("\n{:{}}  The game file: its settings, inputs, messages and fields.", "game", width);
+  report["game"] = describeGame(game);
+  report["tables"] = Value::list({});
+  for (const TableDefinition* table : game.tables()) {
+    report.say("{:{}}  {}", table->name, width, table->doc.empty() ? "A data table." : firstLine(table->doc));
+    report["tables"].asList()->push_back(describeTable(game, *table));
+  }
 }
 
 }  // namespace troupe::detail

@@ -44,10 +44,12 @@ void playCommand(const Game& game, const PlayOptions& options, Report& report) {
   if (std::error_code ignored; std::filesystem::equivalent(level, options.record, ignored))
     throw Error(fmt::format("the level and --record are the same file, {}", level));
 
+  if (options.bots > game.seatCount())
+    throw Error(fmt::format("--bots asks for {} seats, and the game has {}", *options.bots, game.seatCount()));
   const Interruption interruption;
   Server server(options.port.value_or(defaultPort), game.seatCount() + maxSpectators);
   LiveGame live(
-      game, {level, options.record, options.seed.value_or(0)}, server,
+      game, {level, options.record, options.seed.value_or(0), options.bots.value_or(0)}, server,
       [&](const std::string& message) { report.warn(message); }, announce);
   announce(fmt::format("playing {} at {} until Ctrl+C", level, server.url()));
   report.attempt([&] { playInRealTime(live, game.stepRate()); });

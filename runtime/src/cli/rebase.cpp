@@ -65,7 +65,7 @@ std::optional<StepError> stepAgain(Recorder& recorder, const ReplayData& old) {
 
 void rebaseOne(const Game& game, const std::string& file, const FileOptions& options, Report& report) {
   const Replay old = openReplay(file, options.partial, report);
-  World world(game);
+  World world(old.tuned(game));
   Rerun rerun = rerunOf(old, world, options);
   if (options.refresh) refresh(rerun, old.data().sources, game);
   if (options.dropUnknown && rerun.start.save != nullptr) {

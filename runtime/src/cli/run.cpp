@@ -1,3 +1,5 @@
+#include <troupe/world/bot.hpp>
+
 #include "cli/replay_files.hpp"
 #include "cli/run_outputs.hpp"
 #include "cli/terminal.hpp"
@@ -20,6 +22,26 @@ void reportSync(const std::optional<Desync>& desync, Report& report) {
       Value::map({{"step", desync->step.value}, {"how", desync->how}, {"differences", toValue(desync->differences)}});
 }
 
+/// They take the first seats that the script does not join.
+Bots botsFor(World& world, const RunOptions& options, const Script& script) {
+  if (!options.bots) return Bots(world);
+  std::array<bool, maxSeats> taken{};
+  for (const TimedCommand& timed : script.commands()) {
+    if (const auto* join = std::get_if<command::Join>(&timed.command))
+      taken.at(static_cast<std::size_t>(join->seat.index)) = true;
+  }
+  Bots bots(world, options.seed.value_or(0));
+  int left = options.bots.value_or(0);
+  for (Seat seat; seat.index < world.game().seatCount() && left > 0; ++seat.index) {
+    if (taken.at(static_cast<std::size_t>(seat.index))) continue;
+    bots.add(seat);
+    --left;
+  }
+  if (left > 0)
+    throw Error(fmt::format("--bots asks for {} seats, and only {} are free", *options.bots, *options.bots - left));
+  return bots;
+}
+
 void summarise(const World& world, std::int64_t steps, std::chrono::duration<double> time, Report& report) {
   const auto actors = static_cast<std::int64_t>(world.all().count());
   const double rate = steps > 0 ? static_cast<double>(steps) / time.count() : 0;
@@ -35,13 +57,17 @@ void summarise(const World& world, std::int64_t steps, std::chrono::duration<dou
 
 }  // namespace
 
-void runCommand(const Game& game, RunOptions options, Report& report) {
-  if (options.input.empty() && options.load.empty()) options.input = game.defaultLevel();
+void runCommand(const Game& untuned, RunOptions options, Report& report) {
+  if (options.input.empty() && options.load.empty()) options.input = untuned.defaultLevel();
   for (const std::string* path : {&options.record, &options.save, &options.hashes, &options.trace, &options.profile})
     report.makeWayFor(*path);
-  World world(game);
-  std::optional<RunPlan> plan = planOf(options, game, report);
+  std::optional<RunPlan> plan = planOf(options, untuned, report);
   if (!plan) return;
+  Game game = untuned;
+  if (plan->start.tuning) game.retune(*std::exchange(plan->start.tuning, std::nullopt));
+  game = withSet(std::move(game), options.set);
+  World world(game);
+  Bots bots = botsFor(world, options, plan->script);
   world.setLevelProvider(plan->levelsFor(world));
 
   std::optional<SyncTest> syncTest;
@@ -59,6 +85,9 @@ void runCommand(const Game& game, RunOptions options, Report& report) {
     for (Progress progress(steps);
          isInSync() && world.now() - first < steps && !Interruption::requested() && !outputs.anyFailed();) {
       plan->script.submitNext(world);
+      for (const Command& command : bots.submitNext()) {
+        if (syncTest) plan->script.add(world.now() + 1, command);  // For its reruns.
+      }
       outputs.step();
       progress.show(world.now() - first);
     }

@@ -3,6 +3,7 @@
 #include <troupe/io/level_file.hpp>
 
 #include "cli/replay_files.hpp"
+#include "core/text.hpp"
 #include "io/item_check.hpp"
 #include "io/replay/replay_blocks.hpp"
 #include "io/replay/replay_data.hpp"
@@ -20,7 +21,7 @@ void findLevelsIn(const std::filesystem::path& usual, const RunOptions& options,
 }
 
 RunPlan planOfReplay(const RunOptions& options, const Game& game, Report& report) {
-  if (!options.script.empty() || options.seed) throw Error("a replay has its own commands and seed");
+  if (!options.script.empty() || options.seed || options.bots) throw Error("a replay has its own commands and seed");
   const Replay replay = openReplay(options.input, options.partial, report);
   RunPlan plan{.start = replay.start(),
                .script = replay.script(),
@@ -59,6 +60,17 @@ std::optional<RunPlan> planOfFiles(const RunOptions& options, const Game& game, 
 }
 
 }  // namespace
+
+Game withSet(Game game, std::span<const std::string> set) {
+  for (const std::string& change : set) {
+    const std::size_t equals = change.find('=');
+    if (equals == std::string::npos)
+      throw Error(fmt::format("--set takes TABLE.ROW.FIELD=VALUE, not {}", inQuotes(change)));
+    const std::string path = change.substr(0, equals);
+    game.tune(path, parseDocument("--set " + path, change.substr(equals + 1), Syntax::yaml).root);
+  }
+  return game;
+}
 
 std::optional<RunPlan> planOf(const RunOptions& options, const Game& game, Report& report) {
   auto plan = isReplayPath(options.input) ? planOfReplay(options, game, report) : planOfFiles(options, game, report);

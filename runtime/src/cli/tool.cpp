@@ -42,6 +42,13 @@ void addLevels(CLI::App& command, std::string& into) {
       ->check(CLI::ExistingDirectory);
 }
 
+void addTuningAndBots(CLI::App& command, std::vector<std::string>& set, std::optional<int>& bots) {
+  command.add_option("--set", set, "Change a field of a data table, as in weapons.rifle.damage=25")
+      ->type_name("PATH=VALUE")
+      ->allow_extra_args(false);
+  addCount(command, "--bots", bots, static_cast<int>(maxSeats), "Seats for bots to play");
+}
+
 void addRunOptions(CLI::App& run, RunOptions& options) {
   auto* input =
       addPath(run, "level", options.input, "A level in JSON or YAML, or a *.replay (default: the game file's level)");
@@ -54,6 +61,7 @@ void addRunOptions(CLI::App& run, RunOptions& options) {
   addCount(run, "--steps", options.steps, std::int64_t{1} << 53U,
            "Steps to run (default: to the last command of the script or step of the replay, else 600)");
   addCount(run, "--seed", options.seed, UINT64_MAX, "The seed of the random numbers (default: 0)")->excludes(load);
+  addTuningAndBots(run, options.set, options.bots);
   auto* record = addPath(run, "--record", options.record, "Write a replay");
   auto* compact = run.add_flag("--compact", options.compact, "Record no digests of fields")->needs(record);
   run.add_flag("--detail", options.detail, "Record every value that changes")->needs(record)->excludes(compact);
@@ -92,6 +100,7 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
   addPath(*play, "--record", options.record, "Write a replay of each run, under numbered names");
   addCount(*play, "--seed", options.seed, UINT64_MAX, "The seed of the random numbers (default: 0)");
   addCount(*play, "--port", options.port, 65535, "The port on 127.0.0.1 (default: 7460; 0 is any that is free)");
+  addTuningAndBots(*play, options.set, options.bots);
   return play;
 }
 
@@ -136,8 +145,8 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   CLI::App* validate =
       addCommand(app, "validate", "Check levels, manifests, scripts, saves and replays", files, "The files");
   validate->add_flag("--drop-unknown", files.dropUnknown, dropHelp);
-  CLI::App* describe = app.add_subcommand("describe", "List the classes, or show one");
-  describe->add_option("class", className, "The class")->type_name("NAME");
+  CLI::App* describe = app.add_subcommand("describe", "List the classes and tables, or show one");
+  describe->add_option("class", className, "A class, a table, or game for the game file")->type_name("NAME");
   CLI::App* view = addView(app, viewOptions);
   CLI::App* play = addPlay(app, playOptions);
   app.require_subcommand(0, 1);
@@ -145,6 +154,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
     command->add_flag("--json")->description("Print the result as one JSON object");
   app.add_flag("--json")->group("");
 
+  nameCrashes();
   std::signal(SIGXFSZ, SIG_IGN);  // So that a file that may not grow is an error like a full disk.
 
   // Known before parsing, so that a usage error is JSON too.
@@ -171,7 +181,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
     if (validate->parsed()) validateCommand(game, files, report);
     if (describe->parsed()) describeCommand(game, className, report);
     if (view->parsed()) viewCommand(game, viewOptions, report);
-    if (play->parsed()) playCommand(game, playOptions, report);
+    if (play->parsed()) playCommand(withSet(game, playOptions.set), playOptions, report);
   });
   return report.finish();
 }

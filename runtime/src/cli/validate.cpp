@@ -21,6 +21,7 @@ void checkSave(const Game& game, const Save& save) {
 
 void checkReplay(const Game& game, const Replay& replay) {
   const RunStart& start = replay.start();
+  replay.tuned(game);
   if (start.save != nullptr) checkSave(game, *start.save);
   if (start.level == nullptr) return;
   Diagnostics diagnostics(start.level->source.get());

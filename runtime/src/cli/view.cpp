@@ -19,13 +19,13 @@ constexpr int defaultMegabytes = 20;
 /// A replay has the colliders of its assets but not their files, which are found through the level that it came from.
 Value embeddedAssets(const Replay& replay, const ViewOptions& options, const Warn& warn) {
   const auto embed = [](const std::string& bytes) { return "data:application/octet-stream;base64," + toBase64(bytes); };
-  if (!options.assets.empty()) return publishAssets(options.assets, embed, warn);
+  if (!options.assets.empty()) return publishAssets({options.assets}, embed, warn);
   const std::shared_ptr<const Level>& level = replay.start().level;
   if (level == nullptr || !level->assets) return Value::list({});
   try {
     const fs::path& source = replay.data().sources.level.path;
-    if (const fs::path manifest = source.empty() ? source : manifestOf(source); !manifest.empty())
-      return publishAssets(manifest, embed, warn);
+    const AssetSources sources = source.empty() ? AssetSources() : assetSourcesOf(source);
+    if (!sources.manifest.empty() || !sources.scene.empty()) return publishAssets(sources, embed, warn);
   } catch (const InputError& refusal) {
     warn(fmt::format("{}: {}", refusal.problems().front().file, refusal.problems().front().message));
   }

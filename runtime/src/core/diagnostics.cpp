@@ -44,6 +44,8 @@ void Diagnostics::add(Origin where, std::string message) {
 }
 
 Problem Diagnostics::placed(Origin where, std::string message) const {
+  if (const std::size_t part = Origin::nowhere - 1 - where.offset; part < parts_.size())
+    return {.file = parts_[part].first, .message = fmt::format("{}: {}", parts_[part].second, message)};
   Problem problem{.file = source_ != nullptr ? source_->path : "", .message = std::move(message)};
   if (source_ != nullptr && where.offset <= source_->text.size()) {
     const std::string_view before = std::string_view(source_->text).substr(0, where.offset);
@@ -52,6 +54,11 @@ Problem Diagnostics::placed(Origin where, std::string message) const {
     problem.column = static_cast<int>(characterCount(line)) + 1;
   }
   return problem;
+}
+
+Origin Diagnostics::originIn(std::string file, std::string part) {
+  parts_.emplace_back(std::move(file), std::move(part));
+  return {Origin::nowhere - static_cast<std::uint32_t>(parts_.size())};
 }
 
 void Diagnostics::include(const InputError& refusal, Origin namedAt) {

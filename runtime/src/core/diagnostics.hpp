@@ -45,6 +45,9 @@ class Diagnostics {
   /// How many problems and losses there have been, repeated ones included.
   std::size_t faults() const { return faults_; }
 
+  /// An origin for what came from a part of another file, such as a node of a model. Its problems name both.
+  Origin originIn(std::string file, std::string part);
+
   /// Takes over the problems of another file. One of that file as a whole is put where this one names it.
   void include(const InputError& refusal, Origin namedAt);
 
@@ -64,6 +67,7 @@ class Diagnostics {
   Problem placed(Origin where, std::string message) const;
 
   const Source* source_;
+  std::vector<std::pair<std::string, std::string>> parts_;  ///< Their origins count down from `Origin::nowhere`.
   std::vector<Problem> problems_;
   std::vector<Problem> losses_;
   std::size_t faults_ = 0;

@@ -1,6 +1,7 @@
 #include "core/packed_tree.hpp"
 
 #include <cmath>
+#include <tuple>
 #include <limits>
 
 namespace troupe::detail {

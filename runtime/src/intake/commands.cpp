@@ -17,7 +17,8 @@ Commands::Commands(State& state, EventLog& events, const CommandTargets& targets
     : Feature({Phase::commands}),
       events_(&events),
       targets_(targets),
-      requests_("runtime.levelRequests", {{"level", Type(Kind::name)}}, state.lexicon()) {
+      requests_("runtime.levelRequests", {{"level", Type(Kind::name)}, {"travel", Type(Kind::int64)}},
+                state.lexicon()) {
   state.add(requests_);
 }
 
@@ -39,22 +40,22 @@ void Commands::step(Phase /*phase*/) {
   queued_.clear();
   // Requests that these levels make in turn wait for the next step.
   for (Row waiting = requests_.size(); waiting > 0; --waiting) {
-    const Name request = requests_.lexicon().name(requests_[0].level);
+    const Request request = requests_[0];
     requests_.erase(0);
-    serve(request);
+    serve(requests_.lexicon().name(request.level), request.purpose);
   }
   for (const Command& command : input_.commands) input_.refused.push_back(!attempt(command));
 }
 
 /// The game cannot go on as it should without the level, so unlike a command's, its faults fail the step.
-void Commands::serve(Name request) {
+void Commands::serve(Name request, Purpose purpose) {
   if (request.empty()) return targets_.levels.unload();
   const std::string name(request.text());
   try {
     const std::shared_ptr<const Level> level = levelProvider ? levelProvider(name) : nullptr;
     if (level == nullptr) refuse("the world's LevelProvider does not have it");
     input_.levels.push_back({name, level});  // First, so that it is recorded even if it fails the step.
-    targets_.levels.load(*level);
+    purpose == Purpose::travel ? targets_.levels.travel(*level, name) : targets_.levels.load(*level, name);
   } catch (const InputError& refusal) {
     throw Error(fmt::format("a hook needs the level {}, which cannot be loaded: {}", inQuotes(name), causeOf(refusal)));
   }

@@ -15,6 +15,8 @@ class Commands final : public Feature {
   /// From a hook, so it is state. The empty name asks to unload.
   void requestLevel(Name level) { requests_.add({requests_.lexicon().intern(level).id()}); }
 
+  void requestTravel(Name level) { requests_.add({requests_.lexicon().intern(level).id(), Purpose::travel}); }
+
   /// The levels that hooks asked for, and then the commands.
   void step(Phase phase) override;
   void restored() override { queued_.clear(); }
@@ -23,13 +25,15 @@ class Commands final : public Feature {
   LevelProvider levelProvider;
 
  private:
+  enum class Purpose : std::int64_t { load, travel };
   struct Request {
     NameId level;
+    Purpose purpose = Purpose::load;
   };
 
   /// Returns false, with a `commandFailed` event, if it is refused.
   bool attempt(const Command& command);
-  void serve(Name request);
+  void serve(Name request, Purpose purpose);
 
   EventLog* events_;
   CommandTargets targets_;

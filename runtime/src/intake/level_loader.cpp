@@ -11,7 +11,27 @@ LevelReferences LevelLoader::referencesOf(std::span<const LevelActor> actors, Di
   return {*game_, actors, actors_->nextId(), livingActorsOf(*actors_), diagnostics};
 }
 
-void LevelLoader::load(const Level& level) {
+void LevelLoader::load(const Level& level, Name name) {
+  add(level);
+  hooks_->callGame("onLoadLevel", &RulesHooks::onLoadLevel, name);
+}
+
+void LevelLoader::travel(const Level& level, Name name) {
+  unload();
+  add(level);
+  Context& ctx = hooks_->context();
+  for (const Seat seat : ctx.seats()) {
+    Actor pawn = ctx.pawn(seat);
+    if (!pawn) continue;
+    const Transform place = ctx.pawnPlace(seat);
+    pawn.teleport(place.position, place.rotation);
+    pawn.setVelocity({});
+    if (pawn.angularVelocity() != Vec3{}) pawn.setAngularVelocity({});
+  }
+  hooks_->callGame("onLoadLevel", &RulesHooks::onLoadLevel, name);
+}
+
+void LevelLoader::add(const Level& level) {
   Diagnostics diagnostics(level.source.get());
   LevelReferences references = referencesOf(level.actors, diagnostics);
   checkLevel(level, references, diagnostics);

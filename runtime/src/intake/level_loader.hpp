@@ -27,12 +27,15 @@ class LevelLoader {
         seats_(&seats),
         hooks_(&hooks) {}
 
-  void load(const Level& level);
+  /// `name` is that by which a hook asked for it.
+  void load(const Level& level, Name name = {});
+  void travel(const Level& level, Name name);
   void spawn(const LevelActor& actor);
   void setProps(Location actor, const Value& props);
   void unload();
 
  private:
+  void add(const Level& level);
   LevelReferences referencesOf(std::span<const LevelActor> actors, Diagnostics& diagnostics) const;
   void checkUniques(const Level& level, const LevelReferences& references, Diagnostics& diagnostics) const;
   std::vector<Row> roomsAfter(const Level& level, Diagnostics& diagnostics) const;

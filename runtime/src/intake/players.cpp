@@ -116,6 +116,9 @@ void Players::apply(const command::Message& command) {
   }
   diagnostics.throwIfAny();
 
+  events_->note(event::received, {}, [&] {
+    return Value::map({{"seat", command.seat.index}, {"name", declared->name}, {"data", command.data}});
+  });
   Message message(declared->name, packed.data(), actors_->lexicon());
   hooks_->callGame("onMessage", &RulesHooks::onMessage, command.seat, message);
   // No InputError, since the hook may have changed something.

@@ -1,5 +1,6 @@
 #include "io/class_description.hpp"
 
+#include "actors/seats.hpp"
 #include "actors/signals.hpp"
 #include "core/value_reader.hpp"
 
@@ -10,6 +11,8 @@ template <class Range>
 Value listOf(const Range& texts) {
   return Value::List(texts.begin(), texts.end());
 }
+
+Value audienceValue(Audience audience) { return audience == Audience::all ? "all" : "owner"; }
 
 Value describeField(const Field& field);
 
@@ -24,7 +27,11 @@ Value describeType(const Type& type) {
   if (!type.max.isNull()) value["max"] = type.max;
   if (type.maxLength != 0) value["maxLength"] = static_cast<std::int64_t>(type.maxLength);
   if (!type.base.empty()) value["of"] = type.base;
-  if (type.kind == Kind::enumeration) value["values"] = listOf(namesOf(type.values));
+  if (type.table != nullptr) {
+    value["type"] = "row";
+    value["of"] = type.table().name;
+  }
+  if (type.kind == Kind::enumeration || type.table != nullptr) value["values"] = listOf(namesOf(type.choices()));
   if (type.kind == Kind::list) value["of"] = describeType(type.item());
   if (type.kind == Kind::structure) {
     for (const Field& member : type.members) value["fields"][member.name] = describeField(member);
@@ -36,9 +43,18 @@ Value describeField(const Field& field) {
   Value value = field.type.meaning != nullptr ? field.type.meaning->declaration : describeType(field.type);
   if (field.type.meaning == nullptr) value["default"] = field.initial;
   if (field.required) value["required"] = true;
+  if (field.replicate != Audience::none) value["replicate"] = audienceValue(field.replicate);
   if (!field.unit.empty()) value["unit"] = field.unit;
   if (!field.doc.empty()) value["doc"] = field.doc;
   return value;
+}
+
+Value describeFields(std::span<const Field> fields) {
+  Value::Map described;
+  for (const Field& field : fields) {
+    if (field.section != Section::cosmetic) described.push_back({field.name, describeField(field)});
+  }
+  return described;
 }
 
 Value describeComponent(const ComponentDefinition& component) {
@@ -52,7 +68,6 @@ Value describeComponent(const ComponentDefinition& component) {
 Value classKeysOf(const ClassDefinition& definition) {
   const Presence presence = definition.overlaps;
   return Value::map({{"capacity", std::int64_t{definition.capacity}},
-                     {"unique", definition.unique ? Value(true) : Value()},
                      {"tags", listOf(definition.tags)},
                      {"health", definition.health > 0 ? Value(definition.health) : Value()},
                      {"destroyOnDeath", definition.destroyOnDeath},
@@ -81,6 +96,13 @@ Value gameSettingsOf(const Game& game) {
   for (const Field& field : rules.globals) settings["globals." + field.name] = field.initial;
   for (const Field& field : rules.seatState) settings["seatState." + field.name] = field.initial;
   for (const Field& field : rules.parts) addSettings(settings, "parts." + field.name, field);
+  for (const TableDefinition* table : game.tables()) {
+    const Value rows = game.data().rowsOf(*table);
+    for (const Value::Member& row : membersIn(rows)) {
+      for (const Value::Member& field : membersIn(row.value))
+        settings.asMap()->push_back({fmt::format("tables.{}.{}.{}", table->name, row.key, field.key), field.value});
+    }
+  }
   return settings;
 }
 
@@ -112,9 +134,47 @@ Value describeClass(const Game::Class& actorClass) {
     if (definition.hooks.*hook != nullptr) value["hooks"].asList()->emplace_back(name);
   });
   if (definition.unique) value["unique"] = true;
+  if (definition.replicatesHealth != Audience::none)
+    value["replicatesHealth"] = audienceValue(definition.replicatesHealth);
   const Value keys = classKeysOf(definition);
   for (const Value::Member& key : membersIn(keys)) value[key.key] = key.value;
   return value;
+}
+
+Value describeGame(const Game& game) {
+  const RulesDefinition& rules = game.rules(Module::game);
+  const PlayerDefinition& player = game.settings().player;
+  Value value = Value::map(
+      {{"name", game.name()},
+       {"doc", ""},
+       {"version", game.version()},
+       {"stepRate", game.stepRate()},
+       {"gravity", game.gravity()},
+       {"seats", game.seatCount()},
+       {"player", Value::map({{"class", player.pawn != nullptr ? Value(player.pawn->name().text()) : Value()}})},
+       {"layers", listOf(game.layers())},
+       {"input", Value::map({})},
+       {"messages", describeFields(rules.messages)},
+       {"cues", describeFields(rules.cues)},
+       {"globals", describeFields(rules.globals)},
+       {"seatState", describeFields(rules.seatState)},
+       {"parts", describeFields(rules.parts)},
+       {"systems", listOf(namesOf(rules.systems))},
+       {"hooks", Value::list({})}});
+  for (const auto& [key, word] : player.options) value["player"][key] = word;
+  for (const Field& input : inputFields(game))
+    value["input"][input.name] = isButton(input) ? Value::map({{"type", "button"}}) : describeField(input);
+  forEachGameHook([&](const char* name, auto hook) {
+    if (rules.hooks.*hook != nullptr) value["hooks"].asList()->emplace_back(name);
+  });
+  return value;
+}
+
+Value describeTable(const Game& game, const TableDefinition& table) {
+  return Value::map({{"name", table.name},
+                     {"doc", table.doc},
+                     {"fields", describeFields(table.fields)},
+                     {"rows", game.data().rowsOf(table)}});
 }
 
 Value settingsOf(const Game& game) {

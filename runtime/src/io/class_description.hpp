@@ -11,4 +11,8 @@ Value describeClass(const Game::Class& actorClass);
 /// "root.mass": 2}}`.
 Value settingsOf(const Game& game);
 
+/// The same for the game file, and for a data table with its rows.
+Value describeGame(const Game& game);
+Value describeTable(const Game& game, const TableDefinition& table);
+
 }  // namespace troupe::detail

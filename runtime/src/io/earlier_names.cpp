@@ -29,7 +29,7 @@ Value withTodaysNames(Value value, const Type& type, const Game& game) {
   }
   const std::string* word = value.asText();
   if (word == nullptr) return value;
-  if (const auto* known = findByName<Named>(type.values, *word)) return known->name;
+  if (const auto* known = findByName<Named>(type.choices(), *word)) return known->name;
 
   // An actor's label may begin with its class.
   const std::size_t end = type.kind == Kind::actorClass ? word->size() : word->find('#');
@@ -49,7 +49,7 @@ std::vector<std::uint64_t> earlierDigestsOf(const State::Entry& column, const Ga
       if (type.kind != Kind::name && type.kind != Kind::actorClass) return;
       Name name = Packing<Name>::read(leaf, lexicon);
       if (type.kind == Kind::actorClass) name = earlierClassName(name, game, earlierClasses);
-      if (const auto* item = findByName<Named>(type.values, name.text())) {
+      if (const auto* item = findByName<Named>(type.choices(), name.text())) {
         generations = std::max(generations, item->renamedFrom.size() + 1);  // The last keeps today's names.
         if (generation < item->renamedFrom.size()) name = item->renamedFrom[generation];
       }

@@ -1,6 +1,7 @@
 #include "io/trace.hpp"
 
 #include "actors/event_log.hpp"
+#include "core/value_reader.hpp"
 #include "world/state_view.hpp"
 
 namespace troupe::detail {
@@ -26,6 +27,7 @@ Value lineFor(Step step, const Event& happened) {
     line["instigator"] = reference(happened.instigator);
     line["causer"] = reference(happened.causer);
   }
+  for (const Value::Member& member : membersIn(happened.detail)) line[member.key] = member.value;
   if (happened.count > 1) line["count"] = happened.count;
   if (happened.kind == event::hit) {
     line["point"] = happened.point;

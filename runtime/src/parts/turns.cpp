@@ -29,13 +29,22 @@ struct TurnState {
     if (newRound) settings().onRound(*site, round.get());
     if (due.get() != TurnDue::turn) return;
     due.set(TurnDue::phase);
+    trace("turn.begin");
     settings().onTurn(*site, Seat{nextSeat});
     if (due.get() != TurnDue::phase) return;
     due.set(TurnDue::nothing);
     if (phase.get() == 0) reportPhase();
   }
 
-  void reportPhase() const { settings().onPhase(*site, Seat{*seat.get()}, settings().phases[*phase.get()].name()); }
+  void trace(Name kind, Name phaseName = {}) const {
+    if (site->host->traceTurn) site->host->traceTurn(*site, kind, Seat{*seat.get()}, phaseName);
+  }
+
+  void reportPhase() const {
+    const Name name = settings().phases[*phase.get()].name();
+    trace("turn.phase", name);
+    settings().onPhase(*site, Seat{*seat.get()}, name);
+  }
 
   void pass() const {
     const std::size_t next = (indexOf(*seat.get()) + 1) % order.size();
@@ -49,6 +58,7 @@ struct TurnState {
     remaining.set(std::max<std::int64_t>(clock - steps, 0));
     if (steps < clock) return 0;
     due.set(TurnDue::pass);
+    trace("turn.timeout");
     settings().onTimeout(*site, Seat{*seat.get()});
     if (due.get() == TurnDue::pass) pass();
     return steps - clock;

@@ -44,6 +44,10 @@ void refuseUnknownField(const Value::Member& member, Section section, std::strin
 
 }  // namespace
 
+std::string unknownRow(const TableDefinition& table, std::string_view name) {
+  return fmt::format("the table {} has no row {}{}", table.name, inQuotes(name), suggestion(name, namesOf(table.rows)));
+}
+
 void packInitial(std::span<const Field> fields, std::byte* packed, Lexicon& lexicon) {
   Diagnostics diagnostics;
   Decoder decoder(lexicon, diagnostics, nullptr, Limits::ignore);
@@ -186,7 +190,9 @@ void Decoder::decodeFloats(const Entry& entry, const Type& type, std::byte* pack
 
 void Decoder::decodeName(const Entry& entry, const Type& type, std::byte* packed) {
   const auto name = read_.name(entry);
-  const Named* known = name ? findByName<Named>(type.values, *name) : nullptr;
+  const Named* known = name ? findByName<Named>(type.choices(), *name) : nullptr;
+  if (name && known == nullptr && type.table != nullptr)
+    return read_.diagnostics().error(entry.value.origin, "{}", unknownRow(type.table(), *name));
   put<Name>(packed, known != nullptr ? std::string_view(known->name) : name);
 }
 

@@ -67,6 +67,9 @@ class Decoder {
   std::vector<std::byte> scratch_;
 };
 
+/// What to say of a name that is no row's.
+std::string unknownRow(const TableDefinition& table, std::string_view name);
+
 /// Packs the initial value of each field, one after the other.
 void packInitial(std::span<const Field> fields, std::byte* packed, Lexicon& lexicon);
 

@@ -14,6 +14,10 @@ inline bool canHold(const Type& type, std::initializer_list<Kind> kinds) {
          std::ranges::any_of(type.members, [&](const Field& member) { return canHold(member.type, kinds); });
 }
 
+inline bool canHoldRows(const Type& type) {
+  return type.table != nullptr || std::ranges::any_of(type.members, canHoldRows, &Field::type);
+}
+
 /// Calls `visit(type, packed)` for each that is there.
 template <class Byte, class Visit>
 void forEachLeaf(const Type& type, Byte* packed, const Visit& visit) {

@@ -19,7 +19,7 @@ void learnNames(std::span<const Field> fields, Lexicon& lexicon) {
   for (const Field& field : fields) {
     learnNames(field.type.members, lexicon);
     if (field.type.kind != Kind::name) continue;
-    for (const Named& known : field.type.values) lexicon.intern(known.name);
+    for (const Named& known : field.type.choices()) lexicon.intern(known.name);
   }
 }
 

@@ -43,6 +43,12 @@ Type Type::itemName() {
   return type;
 }
 
+Type Type::row(const TableDefinition& (*table)()) {
+  Type type(Kind::name);
+  type.table = table;
+  return type;
+}
+
 Type Type::text(std::size_t maxLength) {
   Type type(Kind::text);
   type.maxLength = maxLength;
@@ -100,6 +106,8 @@ Type Type::orNull() && {
 }
 
 const Type& Type::item() const { return members.front().type; }
+
+const std::vector<Named>& Type::choices() const { return table != nullptr ? table().rows : values; }
 
 std::size_t Type::floatCount() const {
   const bool isFloats = kind == Kind::vec2 || kind == Kind::vec3 || kind == Kind::quat || kind == Kind::color;

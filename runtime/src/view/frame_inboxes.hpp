@@ -14,6 +14,8 @@ struct FrameInbox {
   std::vector<Cue> cues;
   std::vector<std::pair<Seat, SeatMessage>> messages;
   std::vector<ActorId> teleports;
+  std::vector<std::string> logs;
+  std::vector<DebugLine> lines;
 };
 
 /// Passes such things on to each reader that there is. None of it is state.
@@ -24,6 +26,10 @@ class FrameInboxes final : public Feature {
     auto inbox = std::make_shared<FrameInbox>();
     inboxes_.push_back(inbox);
     return inbox;
+  }
+
+  bool areRead() const {
+    return std::ranges::any_of(inboxes_, [](const std::weak_ptr<FrameInbox>& inbox) { return !inbox.expired(); });
   }
 
   /// Calls `add(inbox)` for each, unless the step is a rerun.

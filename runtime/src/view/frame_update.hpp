@@ -13,6 +13,8 @@ struct FrameUpdate {
     std::optional<Transform> transform;
     bool teleported = false;
     std::optional<std::vector<Look>> looks;
+    Value fields{};
+    bool hasAllFields = false;  ///< Then those that it lacks are no longer for this seat to see.
   };
 
   Step step;
@@ -22,6 +24,7 @@ struct FrameUpdate {
   std::vector<Change> changes;
   std::vector<Cue> cues;
   std::optional<SeatView> seat;
+  Value globals{};
 };
 
 }  // namespace troupe::detail

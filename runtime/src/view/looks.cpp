@@ -52,7 +52,7 @@ void applyOverride(const LookOverride& change, Look& look) {
 
 }  // namespace
 
-Looks::Looks(Actors& actors) : actors_(&actors) {
+Looks::Looks(Actors& actors, const Clips& clips) : actors_(&actors), clips_(&clips) {
   for (ActorTable& table : actors.tables()) {
     Class& own = classes_.emplace_back();
     for (std::size_t index = 0; index < table.components().all().size(); ++index) {
@@ -76,6 +76,7 @@ void Looks::of(Location actor, std::vector<Look>& looks) const {
     for (const Source& source : classes_[actor.table->index()].sources) {
       LookReader::What what = std::visit(LookReader{actor}, source.settings);
       if (!what) continue;
+      if (auto* mesh = std::get_if<MeshLook>(&*what)) mesh->clip = clips_->of(actor, source.component);
       looks.push_back({components[source.component].name,
                        components.transform(source.component, {}, *actor.table, actor.row), std::move(*what)});
     }

@@ -11,6 +11,7 @@
 
 #include "actors/actors.hpp"
 #include "actors/feature.hpp"
+#include "view/clips.hpp"
 #include "view/shown_names.hpp"
 
 namespace troupe::detail {
@@ -27,7 +28,7 @@ struct LookOverride {
 /// Works out how actors look and sound: from their components or, in a client world, from what frames have told it.
 class Looks final : public Feature {
  public:
-  explicit Looks(Actors& actors);
+  Looks(Actors& actors, const Clips& clips);
 
   /// Fills `looks` with those of an actor that are neither hidden nor switched off.
   void of(Location actor, std::vector<Look>& looks) const;
@@ -64,6 +65,7 @@ class Looks final : public Feature {
   void applyOverrides(ActorId actor, std::vector<Look>& looks) const;
 
   Actors* actors_;
+  const Clips* clips_;
   std::vector<Class> classes_;
   std::map<std::pair<ActorId, NameId>, LookOverride> overrides_;
   std::map<ActorId, std::vector<Look>> received_;

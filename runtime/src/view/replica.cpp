@@ -20,6 +20,8 @@ void Replica::check(const FrameUpdate& update) const {
     last = id;
   }
   checkChanges(update);
+  fields_->globals.check(update.globals);
+  if (update.seat) fields_->seatState.check(update.seat->fields);
 }
 
 void Replica::checkChanges(const FrameUpdate& update) const {
@@ -37,6 +39,9 @@ void Replica::checkChanges(const FrameUpdate& update) const {
     } else if (change.id < firstNew || !change.transform || !change.looks) {
       refuse("the frame adds actor #{}, which is not new or not whole", id);
     }
+    const bool isNew = !change.actorClass.empty();
+    fields_->of(isNew ? *actors_->tableNamed(change.actorClass) : *actors_->locate(change.id).table)
+        .check(change.fields);
   }
 }
 
@@ -46,9 +51,11 @@ void Replica::apply(FrameUpdate update) {
   despawn(update.despawns);
   for (FrameUpdate::Change& each : update.changes) change(each);
   for (const Cue& cue : update.cues) {
-    inboxes_->post(
-        [&](FrameInbox& inbox) { inbox.cues.push_back({actors_->lexicon().intern(cue.name), cue.position}); });
+    inboxes_->post([&](FrameInbox& inbox) {
+      inbox.cues.push_back({actors_->lexicon().intern(cue.name), cue.position, cue.data});
+    });
   }
+  fields_->globals.write(0, update.globals);
   showSeat(std::move(update.seat));
 }
 
@@ -72,13 +79,19 @@ void Replica::change(FrameUpdate::Change& change) {
     actors_->skipTo(change.id);
     actors_->add(*actors_->tableNamed(change.actorClass), change.name).set(ActorColumns::stage, Stage::playing);
   }
-  if (change.transform) actors_->locate(change.id).setTransform(*change.transform);
+  const Location actor = actors_->locate(change.id);
+  if (change.transform) actor.setTransform(*change.transform);
+  if (change.hasAllFields) fields_->of(*actor.table).reset(actor.row);
+  if (!change.fields.isNull()) fields_->of(*actor.table).write(actor.row, change.fields);
   if (change.teleported) inboxes_->post([&](FrameInbox& inbox) { inbox.teleports.push_back(change.id); });
   if (!change.looks) return;
   Lexicon& lexicon = actors_->lexicon();
   for (Look& look : *change.looks) {
     look.component = lexicon.intern(look.component);
-    if (auto* mesh = std::get_if<MeshLook>(&look.what)) mesh->asset = lexicon.intern(mesh->asset);
+    if (auto* mesh = std::get_if<MeshLook>(&look.what)) {
+      mesh->asset = lexicon.intern(mesh->asset);
+      if (mesh->clip) mesh->clip->name = lexicon.intern(mesh->clip->name);
+    }
     if (auto* sound = std::get_if<SoundLook>(&look.what)) sound->asset = lexicon.intern(sound->asset);
   }
   looks_->receive(change.id, std::move(*change.looks));
@@ -90,6 +103,7 @@ void Replica::showSeat(std::optional<SeatView> view) {
   if (!seat_) return;
   seats_->open(seat_->seat);
   seats_->table.set(SeatColumns::pawn, seats_->rowOf(seat_->seat), seat_->pawn);
+  fields_->seatState.write(seats_->rowOf(seat_->seat), seat_->fields);
   for (HudBar& bar : seat_->bars) bar.name = actors_->lexicon().intern(bar.name);
   for (SeatMessage& message : std::exchange(seat_->messages, {})) {
     message.name = actors_->lexicon().intern(message.name);

@@ -6,14 +6,22 @@
 #include "view/frame_inboxes.hpp"
 #include "view/frame_update.hpp"
 #include "view/looks.hpp"
+#include "view/replicated_fields.hpp"
 
 namespace troupe::detail {
 
 /// Keeps a client world in step with the frames that it is given.
 class Replica final : public Feature {
  public:
-  Replica(const Game& game, Timeline& timeline, Actors& actors, Seats& seats, Looks& looks, FrameInboxes& inboxes)
-      : game_(&game), timeline_(&timeline), actors_(&actors), seats_(&seats), looks_(&looks), inboxes_(&inboxes) {}
+  Replica(const Game& game, Timeline& timeline, Actors& actors, Seats& seats, Looks& looks,
+          const ReplicatedFields& fields, FrameInboxes& inboxes)
+      : game_(&game),
+        timeline_(&timeline),
+        actors_(&actors),
+        seats_(&seats),
+        looks_(&looks),
+        fields_(&fields),
+        inboxes_(&inboxes) {}
 
   /// Throws an InputError unless the update fits this game and, if it is not full, what the world shows now.
   void check(const FrameUpdate& update) const;
@@ -38,6 +46,7 @@ class Replica final : public Feature {
   Actors* actors_;
   Seats* seats_;
   Looks* looks_;
+  const ReplicatedFields* fields_;
   FrameInboxes* inboxes_;
   std::optional<std::uint64_t> lastNumber_;
   std::optional<SeatView> seat_;

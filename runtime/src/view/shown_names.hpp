@@ -11,7 +11,10 @@ namespace troupe::detail {
 inline void keepNamesOf(std::span<const Look> looks, const KeepName& keep) {
   for (const Look& look : looks) {
     keep(look.component);
-    if (const auto* mesh = std::get_if<MeshLook>(&look.what)) keep(mesh->asset);
+    if (const auto* mesh = std::get_if<MeshLook>(&look.what)) {
+      keep(mesh->asset);
+      if (mesh->clip) keep(mesh->clip->name);
+    }
     if (const auto* sound = std::get_if<SoundLook>(&look.what)) keep(sound->asset);
   }
 }

@@ -21,18 +21,26 @@ void publishModel(const ModelFile& model, const Publish& publish, Value& asset) 
 
 }  // namespace
 
-fs::path manifestOf(const fs::path& level) {
+AssetSources assetSourcesOf(const fs::path& level) {
   const Document document = readDocument(level, {"actors", [](const Value& /*actor*/) { return true; }});
-  const Value* named = document.root.find("assets");
-  return named != nullptr && named->asText() != nullptr ? level.parent_path() / *named->asText() : fs::path();
+  const auto named = [&](std::string_view key) {
+    const Value* value = document.root.find(key);
+    return value != nullptr && value->asText() != nullptr ? *value->asText() : "";
+  };
+  return {named("assets").empty() ? fs::path() : level.parent_path() / named("assets"), level.parent_path(),
+          named("scene")};
 }
 
-Value publishAssets(const fs::path& manifest, const Publish& publish, const Warn& warn) {
-  const std::vector<Asset> assets = manifest.empty() ? std::vector<Asset>() : readManifest(manifest);
+Value publishAssets(const AssetSources& sources, const Publish& publish, const Warn& warn) {
+  std::vector<Asset> assets = sources.manifest.empty() ? std::vector<Asset>() : readManifest(sources.manifest);
+  const std::size_t listed = assets.size();
+  if (!sources.scene.empty()) assets.push_back({sources.scene, Asset::Type::model, sources.scene});
   Value published = toValue(assets, writtenOutValue);
   for (std::size_t index = 0; index < assets.size(); ++index) {
+    const fs::path manifest = index < listed ? sources.manifest : sources.folder / "level";
     const fs::path file = manifest.parent_path() / assets[index].src;
     Value& asset = (*published.asList())[index];
+    if (index == listed) asset["isScene"] = true;
     try {
       if (assets[index].type == Asset::Type::model) {
         publishModel(ModelFile(file, manifest, maxAssetBytes), publish, asset);

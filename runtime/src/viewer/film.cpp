@@ -97,7 +97,7 @@ class Take {
 
 Film filmOf(const Replay& replay, const Game& game, std::size_t maxBytes, const FilmProgress& progress) {
   for (Thinning thinning(game.stepRate());;) {
-    World world(game);
+    World world(replay.tuned(game));
     world.setLevelProvider(replay.levelsFor(world));
     world.keepEvents(true);
     begin(world, replay.start());

@@ -32,17 +32,19 @@ LiveGame::LiveGame(const Game& game, LiveOptions options, Server& server, Warn w
 
 void LiveGame::load() {
   watch_.add(options_.level);
-  const std::filesystem::path manifest = manifestOf(options_.level);
-  if (!manifest.empty()) watch_.add(manifest);
+  const AssetSources sources = assetSourcesOf(options_.level);
+  if (!sources.manifest.empty()) watch_.add(sources.manifest);
+  if (!sources.scene.empty()) watch_.add(sources.folder / sources.scene);
   Level level = readLevel(options_.level, *game_);
   for (const Problem& doubt : undeclaredItems(level, *game_))
     warn_(fmt::format("{}:{}:{}: {}", doubt.file, doubt.line, doubt.column, doubt.message));
-  for (const Asset& asset : level.assets.value_or(std::vector<Asset>())) watch_.add(manifest.parent_path() / asset.src);
+  for (const Asset& asset : level.assets.value_or(std::vector<Asset>()))
+    watch_.add(sources.manifest.parent_path() / asset.src);
   Server::Files files;
   const auto publish = [&](std::string bytes) {
     return files.emplace(fmt::format("/assets/{}", files.size()), std::move(bytes)).first->first;
   };
-  Value assets = publishAssets(manifest, publish, warn_);
+  Value assets = publishAssets(sources, publish, warn_);
 
   stop();
   failure_.reset();
@@ -95,7 +97,7 @@ void LiveGame::submit(Command command) {
 }
 
 std::optional<Seat> LiveGame::freeSeat() const {
-  for (Seat seat; seat.index < game_->seatCount(); ++seat.index) {
+  for (Seat seat; seat.index < game_->seatCount() - options_.bots; ++seat.index) {
     if (std::ranges::count(sessions_, std::optional(seat), &TabSession::seat) == 0) return seat;
   }
   return std::nullopt;

@@ -20,7 +20,9 @@ std::string freeRecordingPath(const std::filesystem::path& wanted) {
 
 }  // namespace
 
-LiveRun::LiveRun(const Game& game, Level level, const LiveOptions& options) : world_(game) {
+LiveRun::LiveRun(const Game& game, Level level, const LiveOptions& options)
+    : world_(game), bots_(world_, options.seed) {
+  for (Seat seat{game.seatCount() - options.bots}; seat.index < game.seatCount(); ++seat.index) bots_.add(seat);
   world_.setLevelProvider(levelsInFolder(std::filesystem::path(options.level).parent_path(), game));
   const RunStart start{std::make_shared<Level>(std::move(level)), options.seed};
   if (options.record.empty()) {
@@ -32,6 +34,7 @@ LiveRun::LiveRun(const Game& game, Level level, const LiveOptions& options) : wo
 }
 
 void LiveRun::step() {
+  bots_.submitNext();
   recorder_ ? recorder_->step() : world_.step();
   frame_ = &reader_.read();
   changes_ = packetHead(*frame_, FrameContent::changes, forms_.of(*frame_, FrameContent::changes));

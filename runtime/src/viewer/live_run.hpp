@@ -1,6 +1,7 @@
 #pragma once
 
 #include <troupe/io/replay.hpp>
+#include <troupe/world/bot.hpp>
 
 #include "viewer/notes.hpp"
 
@@ -11,6 +12,7 @@ struct LiveOptions {
   std::string level;
   std::string record;
   std::uint64_t seed = 0;
+  int bots = 0;  ///< They have the last seats.
 };
 
 /// One run of a level that is being played, with its recording and its latest frame.
@@ -31,6 +33,7 @@ class LiveRun {
 
  private:
   World world_;
+  Bots bots_;
   std::optional<Recorder> recorder_;
   std::string recording_;
   FrameReader reader_{world_};

@@ -10,7 +10,8 @@ constexpr std::int64_t placesOnScrubber = 200;
 
 /// 0 for what happens all the time, 1 for a crowd's event, 2 for a named actor's, and 3 for one that tells the story.
 int weightOf(const Event& happened) {
-  constexpr std::array routine{event::construct, event::beginPlay, event::endPlay, event::endOverlap, event::hit};
+  constexpr std::array routine{event::construct,  event::beginPlay, event::endPlay,
+                               event::endOverlap, event::hit,       event::line};
   if (std::ranges::find(routine, happened.kind) != routine.end()) return 0;
   if (happened.actor.id && happened.actor.name.empty() && happened.other.name.empty()) return 1;
   return happened.kind == event::beginOverlap || happened.kind == event::signal ? 2 : 3;
@@ -22,6 +23,7 @@ std::string captionOf(const Event& happened) {
   if (happened.other.id) caption += fmt::format(" ({})", happened.other.text());
   if (!happened.signal.empty()) caption += fmt::format(" ({})", happened.signal);
   if (!happened.reason.empty()) caption += fmt::format(" ({})", happened.reason);
+  if (!happened.detail.isNull()) caption += " " + shortened(toJson(happened.detail));
   return caption;
 }
 

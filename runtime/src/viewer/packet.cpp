@@ -2,6 +2,19 @@
 
 namespace troupe::detail {
 
+namespace {
+
+/// A `Debug`, as in viewer/src/data/packet.ts.
+Value debugValue(const Frame& frame) {
+  Value::List lines;
+  for (const auto& [from, to, color, seconds] : frame.lines)
+    lines.push_back(
+        Value::map({{"from", from}, {"to", to}, {"color", Vec3{color.r, color.g, color.b}}, {"seconds", seconds}}));
+  return Value::map({{"logs", Value::List(frame.logs.begin(), frame.logs.end())}, {"lines", std::move(lines)}});
+}
+
+}  // namespace
+
 void appendCount(std::string& bytes, std::uint64_t count) {
   for (; count >= 0x80; count >>= 7U) bytes += static_cast<char>(count | 0x80U);
   bytes += static_cast<char>(count);
@@ -17,6 +30,7 @@ std::string packetHead(const Frame& frame, FrameContent content, std::string_vie
   std::string bytes;
   appendSection(bytes, encodeFrame(frame, spectator, content));
   appendSection(bytes, forms);
+  appendSection(bytes, frame.logs.empty() && frame.lines.empty() ? "" : toJson(debugValue(frame)));
   return bytes;
 }
 

@@ -4,7 +4,8 @@
 #include <troupe/io/frame_codec.hpp>
 
 // What the page is given for one step; viewer/src/data/packet.ts reads it. A packet is a row of sections, each after
-// its length: the frame as a spectator has it, the notes of forms, the notes of fields, and a frame without actors for
+// its length: the frame as a spectator has it, the notes of forms, JSON of the logs and debug lines if there are any,
+// the notes of fields, and a frame without actors for
 // each seat that the page may see.
 namespace troupe::detail {
 
@@ -12,7 +13,7 @@ namespace troupe::detail {
 void appendCount(std::string& bytes, std::uint64_t count);
 void appendSection(std::string& bytes, std::string_view section);
 
-/// The first two sections, which are the same for every seat.
+/// The first three sections, which are the same for every seat.
 std::string packetHead(const Frame& frame, FrameContent content, std::string_view forms);
 /// The rest.
 std::string packetTail(std::string_view fields, std::span<const SeatView> seats);

@@ -33,7 +33,8 @@ bool Thinning::keeps(const FrameActor& actor) const {
 }
 
 const Frame& Thinning::apply(const Frame& frame) {
-  Frame next{frame.step, frame.number, frame.full, {}, frame.spawns, {}, frame.cues, frame.seats};
+  Frame next{frame.step, frame.number, frame.full, {},         frame.spawns, {},
+             frame.cues, frame.seats,  {},         frame.logs, frame.lines};
   std::ranges::copy_if(frame.actors, std::back_inserter(next.actors), [&](const auto& actor) { return keeps(actor); });
   std::ranges::copy_if(frame.despawns, std::back_inserter(next.despawns), [&](ActorId id) {
     return std::ranges::binary_search(thinned_.actors, id, {}, &FrameActor::id);

@@ -45,6 +45,11 @@ void Actor::teleport(Vec3 to, std::optional<Quat> facing) {
   }
 }
 
+void Actor::setTicking(bool ticking) { worldToChange(*this).ticks.setTicking(Location::of(*this), ticking); }
+bool Actor::isTicking() const { return worldOf(*this).ticks.isTicking(Location::of(*this)); }
+
+void Actor::restartClip(Name componentName) { worldToChange(*this).clips.restart(Location::of(*this), componentName); }
+
 void Actor::moveTo(detail::ActorRows& table, detail::Row row, const Transform& to) {
   table.simulation().attachments.move(Location::of({table, row}), to);
 }

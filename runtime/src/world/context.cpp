@@ -19,6 +19,7 @@ bool isNull(Location actor, detail::ColumnIndex column) {
 
 const Game& Queries::game() const { return simulation_->game; }
 
+const detail::DataTables& Queries::dataTables() const { return game().data(); }
 Role Queries::role() const { return simulation_->role; }
 
 Step Queries::now() const { return simulation_->timeline.now(); }
@@ -96,6 +97,11 @@ Rng& Context::rng(Name stream) { return simulation().random.stream(stream); }
 void Context::loadLevel(Name level) {
   if (level.empty()) throw Error("loadLevel needs the name of a level");
   simulation().commands.requestLevel(level);
+}
+
+void Context::travel(Name level) {
+  if (level.empty()) throw Error("travel needs the name of a level");
+  simulation().commands.requestTravel(level);
 }
 
 void Context::unloadLevel() { simulation().commands.requestLevel({}); }

@@ -17,6 +17,11 @@ void requireChoices(const detail::Field& field, std::byte* packed, const detail:
     throw Error(fmt::format("{} was given {}", field.name, fault));
 }
 
+Value fieldsValue(const detail::Field& declared, const std::byte* packed, detail::Actors& actors) {
+  const detail::Encoder encoder(actors.lexicon(), [&](ActorId id) { return actors.referenceTo(id); });
+  return encoder.encode(declared.type, packed);
+}
+
 }  // namespace
 
 List<Seat, maxSeats> Queries::seats() const { return simulation_->seats.joined(); }
@@ -74,10 +79,11 @@ void Context::sendPacked(Seat seat, Name name, std::byte* packed) {
   detail::Simulation& world = simulation();
   const auto* declared = findByName<detail::Field>(game().rules(detail::Module::game).messages, name.text());
   requireChoices(*declared, packed, world.actors);
-  world.inboxes.post([&](detail::FrameInbox& inbox) {
-    const detail::Encoder encoder(world.state.lexicon(), [&](ActorId id) { return world.actors.referenceTo(id); });
-    inbox.messages.emplace_back(seat, SeatMessage{declared->name, encoder.encode(declared->type, packed)});
-  });
+  const auto data = [&] { return fieldsValue(*declared, packed, world.actors); };
+  world.inboxes.post(
+      [&](detail::FrameInbox& inbox) { inbox.messages.emplace_back(seat, SeatMessage{declared->name, data()}); });
+  world.events.note(detail::event::sent, {},
+                    [&] { return Value::map({{"seat", seat.index}, {"name", declared->name}, {"data", data()}}); });
 }
 
 Transform Context::pawnPlace(Seat seat) { return simulation().players.pawnPlace(seat); }
@@ -96,6 +102,16 @@ void Context::respawn(const Actor& actor, const Transform& place) {
   revive(actor);
   simulation().overlaps.restart(actor);
   simulation().events.add(detail::event::respawn, at);
+}
+
+void Context::cuePacked(Name name, Vec3 position, std::byte* packed) {
+  if (detail::faultsIn(position) != 0) failNotFinite("a cue");
+  detail::Simulation& world = simulation();
+  const auto* declared = findByName<detail::Field>(game().rules(detail::Module::game).cues, name.text());
+  requireChoices(*declared, packed, world.actors);
+  world.inboxes.post([&](detail::FrameInbox& inbox) {
+    inbox.cues.push_back({declared->name, position, fieldsValue(*declared, packed, world.actors)});
+  });
 }
 
 void Context::cue(Name name, Vec3 position) {

@@ -54,7 +54,7 @@ void ActorRows::writeChoices(ColumnIndex column, Row row, std::byte* packed) {
 
 void ActorRows::checkChoices(ColumnIndex index, Rows rows) {
   const Type& type = field(index).type;
-  if (!canHold(type, {Kind::enumeration, Kind::actorClass})) return;
+  if (!canHold(type, {Kind::enumeration, Kind::actorClass}) && !canHoldRows(type)) return;
   if (type.kind == Kind::enumeration && !type.optional) {  // The usual case, in a loop that is vectorised.
     std::uint8_t most = 0;
     for (const std::uint8_t value : array(Column<std::uint8_t>(index)).subspan(rows.first, rows.end - rows.first))

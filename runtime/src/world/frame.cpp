@@ -22,13 +22,18 @@ SeatView viewFor(detail::Simulation& world, Seat seat) {
   const detail::Row row = world.seats.rowOf(seat);
   const auto text = [&](Column<detail::HudText> column) { return std::string(seats.get(column, row).view()); };
   const detail::HudBars bars = seats.get(SeatColumns::bars, row);
+  std::vector<FrameField> replicated;
+  world.replicated.seatState.read(row, replicated);
+  Value fields;
+  for (FrameField& field : replicated) fields[field.name.text()] = std::move(field.value);
   return {.seat = seat,
           .pawn = seats.get(SeatColumns::pawn, row),
           .camera = cameraFor(world, row),
           .prompt = text(SeatColumns::prompt),
           .message = std::string(world.seats.message(row, world.timeline.now()).view()),
           .text = text(SeatColumns::text),
-          .bars = {bars.begin(), bars.end()}};
+          .bars = {bars.begin(), bars.end()},
+          .fields = std::move(fields)};
 }
 
 }  // namespace
@@ -51,6 +56,9 @@ const Frame& FrameReader::read() {
   frame.full = std::exchange(inbox_->restarted, false);
   readActors();
   frame.cues.swap(inbox_->cues);
+  frame.logs = std::exchange(inbox_->logs, {});
+  frame.lines = std::exchange(inbox_->lines, {});
+  simulation_->replicated.globals.read(0, frame.globals);
   frame.seats.clear();
   for (const Seat seat : simulation_->seats.joined()) {
     SeatView& view = frame.seats.emplace_back(viewFor(*simulation_, seat));
@@ -86,6 +94,7 @@ void FrameReader::readActors() {
     simulation_->looks.of(at, looks_);
     shown.looksChanged = isNew || looks_ != shown.looks;
     if (shown.looksChanged) shown.looks = looks_;
+    simulation_->replicated.read(at, shown);
   }
   for (; old != earlier_.end(); ++old) frame.despawns.push_back(old->id);
 }

@@ -85,6 +85,7 @@ void Simulation::requireAuthority() const {
 void Simulation::failIfThrown(const std::function<void()>& work) {
   const Nesting nesting(busy_);
   const StandardFloatMode floatMode;
+  const BusyWorld busy(*this);
   try {
     try {
       work();

@@ -13,6 +13,7 @@
 #include "features/falls/falls.hpp"
 #include "features/interactable/interactables.hpp"
 #include "features/joints/joints.hpp"
+#include "features/navigation/agents.hpp"
 #include "features/parts/actor_damage.hpp"
 #include "features/projectile/projectiles.hpp"
 #include "features/rotating/rotating.hpp"
@@ -61,6 +62,9 @@ struct Simulation {
   void copyTo(StateCopy& copy);
   void copyFrom(const StateCopy& copy);
 
+  /// The world whose hooks this thread is running, if any.
+  static inline thread_local const Simulation* busyOnThisThread = nullptr;
+
   const Game game;
   const Role role;
   WorldLink link{this};
@@ -102,14 +106,16 @@ struct Simulation {
   ModifierReset& modifierReset = features.add<ModifierReset>(actors);
   Interactables& interactables = features.add<Interactables>(actors);
   Falls& falls = features.add<Falls>(actors);
-  GameParts& parts = features.add<GameParts>(state, game, timeline, actors, hooks, clientContext);
+  GameParts& parts = features.add<GameParts>(state, game, timeline, actors, events, hooks, clientContext);
   ActorDamage& damage = features.add<ActorDamage>(timeline, actors, events, hooks, signals, parts);
   Systems& systems = features.add<Systems>(game, actors, hooks, clientContext);
   LifeSpans& lifeSpans = features.add<LifeSpans>(timeline, actors);
   Removal& removal = features.add<Removal>(actors);
   FrameInboxes& inboxes = features.add<FrameInboxes>();
-  Looks& looks = features.add<Looks>(actors);
-  Replica& replica = features.add<Replica>(game, timeline, actors, seats, looks, inboxes);
+  Clips& clips = features.add<Clips>(timeline, actors);
+  Looks& looks = features.add<Looks>(actors, clips);
+  ReplicatedFields replicated{game, actors, globals, seats};
+  Replica& replica = features.add<Replica>(game, timeline, actors, seats, looks, replicated, inboxes);
 
   RandomStreams random{state, timeline};
   LevelLoader levels{game, timeline, actors, lifecycle, attachments, signals, colliders, globals, seats, hooks};
@@ -117,6 +123,8 @@ struct Simulation {
   Commands& commands =
       features.add<Commands>(state, events, CommandTargets{actors, levels, attachments, parts, signals, players});
 
+  NavMeshes& navMeshes = features.add<NavMeshes>(actors, colliders, families, scene);
+  Agents& agents = features.add<Agents>(game, timeline, actors, navMeshes, scene, signals);
   const StateView view{game, state, timeline, actors, seats, globals, parts, colliders};
   std::function<void(Phase)> onPhase;
 
@@ -133,6 +141,18 @@ struct Simulation {
 
   int busy_ = 0;
   std::optional<StepError> failure_;
+};
+
+/// Makes a world this thread's busy one, for as long as it exists. A hook may step a world of its own.
+class BusyWorld {
+ public:
+  explicit BusyWorld(const Simulation& world) : outer_(std::exchange(Simulation::busyOnThisThread, &world)) {}
+  BusyWorld(const BusyWorld&) = delete;
+  BusyWorld& operator=(const BusyWorld&) = delete;
+  ~BusyWorld() { Simulation::busyOnThisThread = outer_; }
+
+ private:
+  const Simulation* outer_;
 };
 
 }  // namespace troupe::detail

@@ -29,6 +29,11 @@ void Actor::jump() { set(steeringOf(detail::Location::of(*this)).jump, true); }
 
 void Actor::setCharacterEnabled(bool enabled) { set(*steeringOf(detail::Location::of(*this)).enabled.prop, enabled); }
 
+std::optional<NavInfo> Actor::navigation() const {
+  const detail::Location actor = detail::Location::of(*this);
+  return actor.table->simulation().agents.infoOf(actor);
+}
+
 bool Actor::isGrounded() const {
   const detail::Location actor = detail::Location::of(*this);
   const detail::CharacterColumns* columns = actor.table->simulation().characters.find(actor);

@@ -1,4 +1,4 @@
-// Reads what troupe::encodeFrame writes; the layout is in runtime/src/io/frame_bytes.hpp.
+// Reads what troupe::encodeFrame writes; the layout is in runtime/src/io/frames/frame_bytes.hpp.
 import { Color, Quaternion, SRGBColorSpace, Vector3 } from "three";
 import { Reader, utf8 } from "./reader";
 
@@ -18,9 +18,17 @@ interface Tinted {
   opacity: number;
 }
 
+export interface Clip {
+  name: string;
+  speed: number;
+  loop: boolean;
+  began: number;
+}
+
 export interface MeshLook extends Placed, Tinted {
   type: "mesh";
   asset: string;
+  clip?: Clip;
 }
 
 export interface LightLook extends Placed, Tinted {
@@ -80,8 +88,8 @@ export interface Frame {
   seat?: SeatView;
 }
 
-const format = 1;
-const bits = { isNew: 1, moved: 2, teleported: 4, looks: 8 };
+const format = 2;
+const bits = { isNew: 1, moved: 2, teleported: 4, looks: 8, fields: 16 };
 const lightKinds = ["point", "spot", "directional"] as const;
 
 const vector = (read: Reader) => new Vector3(read.float(), read.float(), read.float());
@@ -97,12 +105,22 @@ const tint = (read: Reader): Tinted => ({
   opacity: read.float(),
 });
 
+const clip = (read: Reader): Clip | undefined =>
+  read.flag() ? { name: read.text(), speed: read.float(), loop: read.flag(), began: read.count() } : undefined;
+
+/** Without its fields, which are for a game's own client. */
+function cue(read: Reader): Cue {
+  const plain = { name: read.text(), position: vector(read) };
+  read.section();
+  return plain;
+}
+
 function look(read: Reader): Look {
   const component = read.text();
   const local = transform(read);
   switch (read.count()) {
     case 0:
-      return { type: "mesh", component, local, asset: read.text(), ...tint(read) };
+      return { type: "mesh", component, local, asset: read.text(), ...tint(read), clip: clip(read) };
     case 1:
       return {
         type: "light",
@@ -143,11 +161,12 @@ function actorChanges(read: Reader): ActorChange[] {
       transform: has & bits.moved ? transform(read) : undefined,
       looks: has & bits.looks ? read.list(look) : undefined,
     });
+    if (has & bits.fields) read.section(); // The notes have all fields.
   }
   return changes;
 }
 
-/** Without the messages at its end, which are for a game's own client. */
+/** Without the messages and fields at its end, which are for a game's own client. */
 const seatView = (read: Reader): SeatView => ({
   seat: read.count(),
   pawn: read.count(),
@@ -167,7 +186,7 @@ export function decodeFrame(bytes: Uint8Array): Frame {
     full: read.flag(),
     despawns: read.list(() => read.count()),
     actors: actorChanges(read),
-    cues: read.list(() => ({ name: read.text(), position: vector(read) })),
+    cues: read.list(cue),
     seat: read.flag() ? seatView(read) : undefined,
   };
 }

@@ -16,6 +16,8 @@ export interface Asset {
   url?: string;
   /** The addresses of the buffers and images that a model names. */
   files?: Record<string, string>;
+  /** Whether it is a level's `scene`. */
+  isScene?: boolean;
 }
 
 /** What the page must know of any run. */

@@ -1,6 +1,6 @@
 import { Matrix4, Quaternion, Vector3 } from "three";
 import type { Cue, Look, SeatView, Transform } from "./frame";
-import type { Packet } from "./packet";
+import type { DebugLine, Packet } from "./packet";
 import { utf8 } from "./reader";
 import type { Form } from "./setting";
 
@@ -17,6 +17,11 @@ export function blend(from: Transform, to: Transform, fraction: number): Transfo
   between.rotation.slerpQuaternions(from.rotation, to.rotation, fraction);
   between.scale.lerpVectors(from.scale, to.scale, fraction);
   return between;
+}
+
+/** After a seek backward, what was still to come is dropped. */
+function latest<T>(earlier: [number, T][], added: T[], now: number, most: number): [number, T][] {
+  return [...earlier.filter(([step]) => step < now), ...added.map((each): [number, T] => [now, each])].slice(-most);
 }
 
 export class Actor {
@@ -65,7 +70,11 @@ export class Stage {
   previousSeats: SeatView[] = [];
   /** Those that nobody has taken yet. */
   cues: Cue[] = [];
+  /** The latest, each with its step. */
+  logs: [number, string][] = [];
+  lines: [number, DebugLine][] = [];
   step = 0;
+  stepRate = 60;
   /** How far the drawing is on its way from the previous packet to the latest. */
   fraction = 1;
 
@@ -73,9 +82,11 @@ export class Stage {
     this.actors = new Map();
     this.seats = [];
     this.cues = [];
+    this.logs = [];
+    this.lines = [];
   }
 
-  apply({ frame, forms, fields, seats }: Packet): void {
+  apply({ frame, forms, debug, fields, seats }: Packet): void {
     const earlier = this.actors;
     if (frame.full) this.actors = new Map();
     for (const id of frame.despawns) this.actors.delete(id);
@@ -101,6 +112,8 @@ export class Stage {
     this.previousSeats = this.seats;
     this.seats = seats;
     this.cues = this.cues.concat(frame.cues).slice(-64);
+    this.logs = latest(this.logs, debug.logs, frame.step, 8);
+    this.lines = latest(this.lines.filter(([step, { seconds }]) => frame.step - step < seconds * this.stepRate), debug.lines, frame.step, 20000);
     this.step = frame.step;
   }
 

@@ -1,5 +1,6 @@
-import { AudioContext, type BufferGeometry, LoadingManager, type Material, type Matrix4, Mesh } from "three";
-import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { type AnimationClip, AudioContext, type BufferGeometry, LoadingManager, type Material, type Matrix4, Mesh } from "three";
+import { type GLTF, GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import type { MeshLook } from "../data/frame";
 import type { Asset, Collider, Setting } from "../data/setting";
 import type { Actor } from "../data/stage";
 
@@ -13,15 +14,22 @@ export interface Piece {
   plain?: boolean;
 }
 
-async function piecesOf(bytes: ArrayBuffer, files: Record<string, string>): Promise<Piece[]> {
+function parseModel(bytes: ArrayBuffer, files: Record<string, string>): Promise<GLTF> {
   const manager = new LoadingManager().setURLModifier((uri) => (Object.hasOwn(files, uri) ? files[uri] : uri));
-  const { scene } = await new GLTFLoader(manager).parseAsync(bytes, "");
+  return new GLTFLoader(manager).parseAsync(bytes, "");
+}
+
+/** In a level's scene, the mesh of a node with a `class` only stood for an actor. */
+function piecesOf({ scene, parser }: GLTF, isScene: boolean): Piece[] {
   const pieces: Piece[] = [];
   scene.updateMatrixWorld();
   scene.traverse((node) => {
     if (!(node instanceof Mesh)) return;
-    node.geometry.morphAttributes = {};
-    pieces.push({ geometry: node.geometry, material: node.material, matrix: node.matrixWorld });
+    const own = parser.associations.get(node)?.nodes === undefined ? node.parent! : node; // A primitive is no node.
+    if (isScene && "class" in own.userData) return;
+    const geometry = node.morphTargetInfluences ? node.geometry.clone() : node.geometry;
+    geometry.morphAttributes = {};
+    pieces.push({ geometry, material: node.material, matrix: node.matrixWorld });
   });
   return pieces;
 }
@@ -29,6 +37,8 @@ async function piecesOf(bytes: ArrayBuffer, files: Record<string, string>): Prom
 /** What a run's names mean: its classes, and its assets once they are loaded. */
 export class Library {
   readonly models = new Map<string, Piece[]>();
+  /** The models that have clips. */
+  readonly animated = new Map<string, GLTF>();
   readonly sounds = new Map<string, AudioBuffer>();
   readonly colliders = new Map<string, Collider>();
   /** A sentence for each asset that could not be loaded. */
@@ -46,12 +56,21 @@ export class Library {
     return this.setting.ancestries[actor.className].includes(base);
   }
 
-  private async add({ id, type, collider, url, files }: Asset): Promise<void> {
+  clipOf({ asset, clip }: MeshLook): AnimationClip | undefined {
+    return clip && this.animated.get(asset)?.animations.find(({ name }) => name === clip.name);
+  }
+
+  private addModel(id: string, model: GLTF, isScene: boolean): void {
+    this.models.set(id, piecesOf(model, isScene));
+    if (model.animations.length > 0) this.animated.set(id, model);
+  }
+
+  private async add({ id, type, collider, url, files, isScene }: Asset): Promise<void> {
     if (collider) this.colliders.set(id, collider);
     try {
       if (!url) throw new Error("its file could not be read");
       const bytes = await (await fetch(url)).arrayBuffer();
-      if (type === "model") this.models.set(id, await piecesOf(bytes, files ?? {}));
+      if (type === "model") this.addModel(id, await parseModel(bytes, files ?? {}), isScene ?? false);
       else this.sounds.set(id, await AudioContext.getContext().decodeAudioData(bytes));
     } catch (error) {
       this.faults.push(`The asset "${id}" has a stand-in: ${error instanceof Error ? error.message : error}`);

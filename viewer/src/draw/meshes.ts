@@ -11,6 +11,8 @@ interface Part {
   /** Within the actor. */
   matrix: Matrix4;
   color: Color;
+  /** Then `Puppets` draws it. */
+  isAnimated: boolean;
 }
 
 const white = new Color("white");
@@ -28,8 +30,8 @@ export class Meshes extends Group {
   update(stage: Stage): void {
     for (const batch of this.batches.values()) batch.begin();
     for (const actor of stage.actors.values()) {
-      for (const { batch, matrix, color } of this.partsOf(actor)) {
-        batch.put(actor, placed.multiplyMatrices(actor.matrix, matrix), color);
+      for (const { batch, matrix, color, isAnimated } of this.partsOf(actor)) {
+        if (!isAnimated) batch.put(actor, placed.multiplyMatrices(actor.matrix, matrix), color);
       }
     }
     for (const batch of this.batches.values()) batch.end();
@@ -76,7 +78,8 @@ export class Meshes extends Group {
       if (look.type !== "mesh") continue;
       for (const piece of this.library.models.get(look.asset) ?? standIn(actor, look, this.library)) {
         const matrix = matrixOf(look.local).multiply(piece.matrix);
-        parts.push({ batch: this.batchFor(piece, look.opacity), matrix, color: piece.plain ? white : look.color });
+        const color = piece.plain ? white : look.color;
+        parts.push({ batch: this.batchFor(piece, look.opacity), matrix, color, isAnimated: !!this.library.clipOf(look) });
       }
     }
     this.dressed.set(actor, { looks, forms, parts });

@@ -2,11 +2,13 @@ import { Box3, NeutralToneMapping, Raycaster, Scene, Vector2, WebGLRenderer } fr
 import type { Actor, Stage } from "../data/stage";
 import { Backdrop } from "./backdrop";
 import { Cameras } from "./cameras";
+import { DebugLines } from "./debug_lines";
 import { Labels } from "./labels";
 import type { Library } from "./library";
 import { Lights } from "./lights";
 import { Meshes } from "./meshes";
 import { type OutlineChoice, Outlines } from "./outlines";
+import { Puppets } from "./puppets";
 import { Ripples } from "./ripples";
 import { Sounds } from "./sounds";
 
@@ -21,15 +23,18 @@ export interface Choices extends OutlineChoice {
 /** All that is made for one run, and goes with it. */
 class Production {
   readonly meshes: Meshes;
+  readonly puppets: Puppets;
   readonly outlines: Outlines;
   readonly sounds: Sounds;
   readonly lights = new Lights();
   readonly labels = new Labels();
   readonly ripples = new Ripples();
+  readonly debugLines = new DebugLines();
   isSurveyed = false;
 
   constructor(library: Library, scene: Scene) {
     this.meshes = new Meshes(library);
+    this.puppets = new Puppets(library);
     this.outlines = new Outlines(library);
     this.sounds = new Sounds(library);
     scene.add(...this.groups);
@@ -41,7 +46,7 @@ class Production {
   }
 
   private get groups() {
-    return [this.meshes, this.outlines, this.lights, this.labels, this.ripples];
+    return [this.meshes, this.puppets, this.outlines, this.lights, this.labels, this.ripples, this.debugLines];
   }
 }
 
@@ -79,6 +84,8 @@ export class Theatre {
     const cues = stage.cues.splice(0);
     stage.pose();
     meshes.update(stage);
+    production.puppets.update(stage);
+    production.debugLines.update(stage);
     this.fitCanvas();
     if (!production.isSurveyed && stage.actors.size > 0) this.survey(stage, production);
 

@@ -17,7 +17,7 @@ def schema_files(game: str, classes: list[ActorClass], rules: Rules | None) -> d
         "level": {"title": f"A level of {game}"} | level_schema(classes, rules),
         "script": {"title": f"A script of {game}"} | script_schema(classes, rules),
         "manifest": {"title": "A manifest of assets"} | manifest_schema(),
-        "definition": {"title": "A class, or the game file"} | definition_schema(),
+        "definition": {"title": "A definition"} | definition_schema(),
     }
     top = {"$comment": FOLDER_BANNER, "$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {f"{kind}.schema.json": _text(top | schema) + "\n" for kind, schema in schemas.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...catalogue import COMPONENTS, GAME_HOOKS, HOOKS, LAYERS, MAX_SEATS, SYSTEM_PHASES, Setting
-from ...field_types import KINDS, Type
+from ...field_types import AUDIENCES, KINDS, Type
 from ...model import MAX_CAPACITY
 from ...part_catalogue import PARTS, Names, Number, Settings
 from .forms import (
@@ -26,6 +26,8 @@ from .values import common_values, readable, value_of
 _FLAG = {"type": "boolean"}
 _TEXT = {"type": "string"}
 _ROLE = words(("authority", "client", "both"))
+_TYPE = described("A kind, or a shared enum or struct.", either(words(KINDS), ref("className")))
+_REPLICATE = {"replicate": described("Whose frames have it.", words(AUDIENCES))}
 _RENAMED = {"renamedFrom": described("Earlier names, for old files.", either(ref("word"), array(ref("word"))))}
 
 
@@ -33,6 +35,7 @@ def definition_schema() -> Schema:
     shared = {
         "class": _class(),
         "game": _game(),
+        **_data(),
         "component": _component(),
         "field": _field(),
         "part": _part(),
@@ -41,7 +44,10 @@ def definition_schema() -> Schema:
         "binding": described("Reads a prop.", {"type": "string", "pattern": r"^\$"}),
         "renamable": either(ref("identifier"), record({"name": ref("identifier")}, _RENAMED)),
     }
-    return {"if": having("game"), "then": ref("game"), "else": ref("class"), "$defs": shared | common_values()}
+    schema = ref("class")
+    for kind in ("game", "enum", "struct", "table"):
+        schema = {"if": having(kind), "then": ref(kind), "else": schema}
+    return schema | {"$defs": shared | common_values()}
 
 
 def _list(item: Schema) -> Schema:
@@ -61,7 +67,7 @@ def _hooks(own: Iterable[str]) -> Schema:
 
 def _class() -> Schema:
     # In a subclass, a mapping without a known type may be the new default of an inherited struct or part.
-    any_field = {"if": having("type", words(KINDS)), "then": ref("field")}
+    any_field = {"if": having("type", _TYPE), "then": ref("field")}
     fields = {"props": _named(ref("field")), "state": _named(_part_or(ref("field"))), "cosmetic": _named(ref("field"))}
     keys = {
         "doc": _TEXT,
@@ -76,16 +82,29 @@ def _class() -> Schema:
         "signals": described("Taken by onSignal.", _list(ref("identifier"))),
         "events": described("What it emits.", _list(ref("identifier"))),
         "tags": _list(ref("word")),
-        "health": described("Initial and maximum.", ref("positive")),
+        "health": described(
+            "Initial and maximum.", either(ref("positive"), record({}, {"default": ref("positive")} | _REPLICATE))
+        ),
         "destroyOnDeath": _FLAG,
         "overlaps": described("Volumes notice its root shape, or only its position.", {"enum": [True, False, "point"]}),
         "lifeSpan": described("Seconds; 0 is forever.", ref("amount")),
         "hooks": _hooks(HOOKS),
+        "methods": described("The C++ declaration of each.", _list(_TEXT)),
         "localWrites": described("What tickLocal may write: fields, position, rotation, velocity.", _list(ref("word"))),
     }
     return record({"actor": ref("className")}, keys | _RENAMED) | {
         "if": having("extends"),
         "else": {"properties": fields},
+    }
+
+
+def _data() -> Schema:
+    fields = {"fields": _named(ref("field"))}
+    rows = described("Each gives some of the fields.", _named({"type": ["object", "null"]}) | {"minProperties": 1})
+    return {
+        "enum": record({"enum": ref("className"), "values": array(ref("renamable"), 1)}, {"doc": _TEXT}),
+        "struct": record({"struct": ref("className")} | fields, {"doc": _TEXT}),
+        "table": record({"table": ref("identifier"), "rows": rows}, {"doc": _TEXT} | fields),
     }
 
 
@@ -97,7 +116,7 @@ def _game() -> Schema:
     player = {"class": ref("className"), "spawn": words(("playerStart", "origin")), "startTag": ref("word")}
     when = {"on": _ROLE, "phase": words(SYSTEM_PHASES), "before": words(SYSTEM_PHASES)}
     system = record({"name": ref("identifier")}, when) | not_both("phase", "before")
-    typed = {"if": _TEXT, "then": words([*KINDS, "button"]), "else": ref("field")}
+    typed = {"if": _TEXT, "then": either(_TYPE, {"const": "button"}), "else": ref("field")}
     keys = {
         "version": described("Recorded in saves.", integer(0, 2**31 - 1)),
         "level": described("Run when no level is given; a path from this file's folder.", ref("word")),
@@ -108,6 +127,7 @@ def _game() -> Schema:
         "layers": described(f"Added to {', '.join(LAYERS)}.", _list(ref("identifier"))),
         "input": described("Added to the standard input.", _named(typed)),
         "messages": described("The fields of each.", _named(_named(typed))),
+        "cues": described("The fields of each.", _named(_named(typed))),
         "globals": _named(ref("field")),
         "seatState": described("Fields of each seat.", _named(ref("field"))),
         "parts": _named(ref("part")),
@@ -118,20 +138,27 @@ def _game() -> Schema:
 
 
 def _field() -> Schema:
-    keys = {
-        "type": words(KINDS),
-        "default": True,
-        "optional": described("It may be null.", _FLAG),
-        "required": described("A level must give this prop.", _FLAG),
-        "min": ref("number"),
-        "max": ref("number"),
-        "maxLength": described("The items of a list, or the bytes of a text.", {"type": "integer", "minimum": 1}),
-        "values": described("Of an enum.", _list(ref("renamable"))),
-        "of": described("A list's items, an actor's or a class's base, or a name's item.", either(_TEXT, ref("field"))),
-        "fields": described("Of a struct.", _named(ref("field"))),
-        "unit": ref("word"),
-        "doc": _TEXT,
-    } | _RENAMED
+    keys = (
+        {
+            "type": _TYPE,
+            "default": True,
+            "optional": described("It may be null.", _FLAG),
+            "required": described("A level must give this prop.", _FLAG),
+            "min": ref("number"),
+            "max": ref("number"),
+            "maxLength": described("The items of a list, or the bytes of a text.", {"type": "integer", "minimum": 1}),
+            "values": described("Of an enum.", _list(ref("renamable"))),
+            "of": described(
+                "A list's items, a row's table, an actor's or a class's base, or a name's item.",
+                either(_TEXT, ref("field")),
+            ),
+            "fields": described("Of a struct.", _named(ref("field"))),
+            "unit": ref("word"),
+            "doc": _TEXT,
+        }
+        | _RENAMED
+        | _REPLICATE
+    )
     declaration = {"if": {"type": "object"}, "then": either(record({}, keys), ref("vec3"))}
     return described("A default, or a mapping with a type.", declaration)
 

@@ -19,6 +19,7 @@ def level_schema(classes: list[ActorClass], rules: Rules | None) -> Schema:
         "connections": described("Each sends a signal when an actor has an event.", array(connection)),
         "globals": some_of(rules.globals if rules else [], classes),
         "assets": described("The path of a manifest, from this file's folder.", ref("word")),
+        "scene": described("The path of a .gltf or .glb file, from this file's folder.", ref("word")),
     }
     return file_of({}, keys) | {"$defs": _definitions(classes, rules)}
 

@@ -35,7 +35,8 @@ def script_schema(classes: list[ActorClass], rules: Rules | None) -> Schema:
             "step": described("A command runs as this step starts; an expect, after it.", integer(1, 2**53)),
             "do": words(verbs),
         },
-        "required": ["step", "do"],
+        "required": ["do"],
+        "oneOf": [having("step"), having("by")],
         "allOf": [not_both("yaw", "rotation"), *cases("do", verbs)],
     }
     within = {"items": ref("finite"), "additionalProperties": ref("finite")}
@@ -72,18 +73,33 @@ def _commands(classes: list[ActorClass], rules: Rules | None) -> dict[str, Schem
     return schemas
 
 
+def _or_range(number: Schema) -> Schema:
+    return either(number, record({}, dict.fromkeys(("min", "max"), ref("number"))) | {"minProperties": 1})
+
+
 def _expectation(classes: list[ActorClass], rules: Rules | None) -> Schema:
     """The first of `event`, `actor` and `seat` that it has says what it is about."""
     within = {"within": described("How far numbers may be off.", ref("amount"))}
     event = words([*sorted(reserved.EVENTS - {"watch"}), *own_events(classes)])
-    of_event = _command({"event": event, "count": integer(0, 2**63 - 1)}, _ACTOR)
-    traits = {"position": ref("vec3"), "health": ref("amount"), "fields": _MAPPING}
+    by = {"by": described("In place of `step`: it has happened by then, at least once.", integer(1, 2**53))}
+    of_event = _command({"event": event}, _ACTOR | by | {"count": _or_range(integer(0, 2**63 - 1))})
+    of_event |= either(having("count"), having("by"))
+    axes = dict.fromkeys("xyz", _or_range(ref("number")))
+    vector = either(array(_or_range(ref("number")), 3, 3), record({}, axes) | {"minProperties": 1})
+    traits = {
+        "position": vector,
+        "velocity": vector,
+        "yaw": _or_range(ref("number")),
+        "health": _or_range(ref("amount")),
+        "fields": _MAPPING,
+    }
     of_actor = _command(_ACTOR, {"exists": {"type": "boolean"}} | traits | within)
     of_actor |= {"if": having("exists", {"const": False}), "then": {"not": either(*map(having, traits))}}
     text = or_null({"type": "string"})
-    inventory = table({}, integer(0, 2**31 - 1))
+    inventory = table({}, _or_range(integer(0, 2**31 - 1)))
+    bars = table({}, or_null(_or_range(ref("amount"))))
     texts = dict.fromkeys(("pawn", "prompt", "message", "text"), text)
-    of_seat = _command(_SEAT, texts | {"inventory": inventory, "fields": _MAPPING} | within)
+    of_seat = _command(_SEAT, texts | {"inventory": inventory, "bars": bars, "fields": _MAPPING} | within)
     globals_ = record({}, dict.fromkeys(by_every_name(rules.globals if rules else []), ref("finite")))
     schema = _command({}, {"globals": globals_, "parts": _MAPPING} | within) | either(
         *map(having, ("globals", "parts"))

@@ -94,7 +94,7 @@ def _kind(type_: Type, classes: list[ActorClass]) -> Schema:
             return ref(type_.kind) | _each(_own_limits(type_))
         case "text":  # The limit is in bytes, and a schema can only count characters.
             return {"type": "string", "maxLength": type_.max_length}
-        case "enum":
+        case "enum" | "row":
             return words(name for value in type_.values for name in (value.name, *value.renamed_from))
         case "actor":
             return either(ref("actor"), {"const": ""})

@@ -10,8 +10,8 @@ enum class FrameContent : std::uint8_t {
   everything,  ///< For a client that joins late, or has missed a frame.
 };
 
-/// The frame as bytes for one seat's client: all actors and cues, but only that seat's camera, HUD and messages. With
-/// a seat that has not joined, it is for a spectator.
+/// The frame as bytes for one seat's client: all actors and cues, but only that seat's camera, HUD, messages and own
+/// fields. With a seat that has not joined, it is for a spectator.
 std::string encodeFrame(const Frame& frame, Seat seat, FrameContent content = FrameContent::changes);
 
 /// Makes a client world show an encoded frame, and then runs its client-side code. If the bytes are malformed, or are

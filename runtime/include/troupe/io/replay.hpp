@@ -16,6 +16,8 @@ struct RunStart {
   std::shared_ptr<const Level> level;  ///< Null for an empty world.
   std::uint64_t seed = 0;
   std::shared_ptr<const Save> save;
+  /// If it is given, the world's game must be tuned just so. A replay gives it.
+  std::optional<Value::Map> tuning{};
 };
 
 /// Restores the save, or else resets the world and loads the level.
@@ -103,6 +105,8 @@ class Replay {
   /// Where it began, and what it was told.
   const RunStart& start() const;
   const Script& script() const;
+  /// The game with its data tables tuned as they were in the recording, for the world that plays it.
+  Game tuned(Game game) const;
   /// The levels that its hooks asked for, to be given to the world that plays it.
   LevelProvider levelsFor(const World& world) const;
   /// The last step that has a hash.

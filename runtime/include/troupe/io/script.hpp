@@ -8,7 +8,8 @@ namespace troupe {
 /// Something that should hold after a step.
 struct Expectation {
   Step step;
-  Value command;  ///< The `expect` as a script has it.
+  Value command;        ///< The `expect` as a script has it.
+  std::string place{};  ///< `file:line:column`, if a script's file gave it.
 };
 
 /// A command, with the step at whose start it runs.
@@ -24,7 +25,7 @@ class Script {
   void add(Step step, Command command);
 
   /// Adds an `expect` as a script would have it, its `step` included. Throws an InputError if it is malformed.
-  void expect(const Value& command);
+  void expect(const Value& command, std::string place = {});
 
   /// The step of the last command or expectation; 0 if there is none.
   Step lastStep() const;

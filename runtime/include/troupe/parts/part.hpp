@@ -55,6 +55,7 @@ class ActorAccess {
 namespace detail {
 
 class DamageLedger;
+struct PartSite;
 class PendingDeath;
 
 /// What a part is given by whatever holds it.
@@ -65,6 +66,8 @@ struct PartHost {
   bool writable = true;
   std::function<Step()> now;              ///< A world's step. Without a world, time is only the part's own steps.
   mutable PendingDeath* dying = nullptr;  ///< The innermost, while `onDamage` runs.
+  /// Tells a world's trace of a turn. It may be empty.
+  std::function<void(const PartSite&, Name kind, Seat, Name phase)> traceTurn{};
 };
 
 /// Where a part's state is: one field of one row, whose type holds the part's settings.

@@ -36,7 +36,11 @@ struct Named {
   std::vector<std::string> renamedFrom;
 };
 
+/// To whose frames a field is replicated.
+enum class Audience : std::uint8_t { none, all, owner };
+
 struct Field;
+struct TableDefinition;
 class Table;
 using Row = std::uint32_t;
 enum class ColumnIndex : std::uint32_t;
@@ -59,6 +63,8 @@ struct Type {
   static Type name(std::vector<Named> known);
   /// Any name, which is meant as an item of the game's inventory.
   static Type itemName();
+  /// The name of a row. The table is asked for only when it is needed, since tables can name each other.
+  static Type row(const TableDefinition& (*table)());
   static Type text(std::size_t maxLength);
   static Type enumeration(std::vector<Named> values);
   static Type actor(std::string base = {});
@@ -73,6 +79,8 @@ struct Type {
   /// The type of a list's items.
   const Type& item() const;
   bool isItemName() const { return kind == Kind::name && !base.empty(); }
+  /// The values of an enum, the rows of a table, or the known names.
+  const std::vector<Named>& choices() const;
   /// How many floats a vector, a rotation or a colour has; 0 for the other kinds.
   std::size_t floatCount() const;
 
@@ -86,6 +94,7 @@ struct Type {
   std::vector<Named> values;
   std::vector<Field> members;  ///< A list has one, without a name.
   std::shared_ptr<const Meaning> meaning;
+  const TableDefinition& (*table)() = nullptr;
 };
 
 struct Field {
@@ -97,6 +106,16 @@ struct Field {
   std::vector<std::string> renamedFrom;
   std::string unit;
   bool required = false;  ///< A level or a spawn command must give it, and not as null.
+  Audience replicate = Audience::none;
+};
+
+/// What the generator writes down for a data table.
+struct TableDefinition {
+  std::string name;
+  std::string doc;
+  std::vector<Field> fields;
+  std::vector<Named> rows;
+  std::vector<Value> values;  ///< For each row, a mapping of the fields that it gives.
 };
 
 }  // namespace troupe::detail

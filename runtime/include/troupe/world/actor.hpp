@@ -85,6 +85,19 @@ struct WheelInfo {
   float slip = 0;   ///< How fast its tyre slides over the ground.
 };
 
+/// A `navAgent`, as the last `tick` phase left it.
+struct NavInfo {
+  enum class Status : std::uint8_t {
+    idle,     ///< It has no goal.
+    walking,  ///< It is on its way.
+    arrived,
+    blocked,  ///< No path leads to its goal, so it goes as near as it can, and waits.
+  };
+
+  Status status = Status::idle;
+  float distance = 0;  ///< Metres along its path to its goal.
+};
+
 /// A handle to an actor, and the base of every generated class. It follows the actor for as long as its world exists;
 /// to keep one in a field, store its `id()`. Reading or writing through a null handle, or after the step in which the
 /// actor was destroyed, throws. So does storing a NaN, an infinity, or an enum value or a class that the game does not
@@ -197,6 +210,9 @@ class Actor : public detail::Vocabulary {
   /// What it stands on, or a null handle.
   Actor ground() const;
 
+  /// How far its `navAgent` has got; nothing if it has none.
+  std::optional<NavInfo> navigation() const;
+
   /// Whether it is a dynamic body, a character or a projectile.
   Mover mover() const;
   /// Throws unless it is one of those. It counts for its next move alone; several calls add up.
@@ -211,6 +227,8 @@ class Actor : public detail::Vocabulary {
   ActorId parent() const;
   /// One of its components, or a null one.
   Component component(Name componentName) const;
+  /// Begins the `clip` of one of its meshes again; without a name, of the first that has a clip.
+  void restartClip(Name componentName = {});
 
   /// Its tags.
   bool hasTag(Name tag) const;
@@ -241,6 +259,10 @@ class Actor : public detail::Vocabulary {
   void setLifeSpan(float seconds);
   /// Ends it: at once for queries and hooks, and for good at the end of the step. The first reason counts.
   void destroy(Name reason = "destroyed");
+
+  /// Whether it gets `tick`, from the next `tick` phase that begins. An actor that does not costs that phase nothing.
+  void setTicking(bool ticking);
+  bool isTicking() const;
 
   /// Starts or restarts one of its class's timers, which calls `onTimer` once or again and again.
   void startTimer(Name timer, float seconds);

@@ -54,6 +54,7 @@ struct ClassDefinition {
   std::vector<std::string> events;
   std::vector<std::string> tags;
   float health = 0;
+  Audience replicatesHealth = Audience::none;
   bool destroyOnDeath = false;
   Presence overlaps = Presence::none;
   float lifeSpan = 0;

@@ -12,7 +12,7 @@ class ClientActor : public detail::Vocabulary {
   ClientActor() = default;
   explicit ClientActor(const Actor& actor) : actor_(actor) {}
 
-  /// As in Actor. In a client world only the class, the name and the transform are the authority's.
+  /// As in Actor. In a client world only the class, the name, the transform and what is replicated are the authority's.
   ActorId id() const { return actor_.id(); }
   bool alive() const { return actor_.alive(); }
   explicit operator bool() const { return alive(); }
@@ -58,11 +58,12 @@ class ClientContext : private Queries {
   ClientContext(const ClientContext&) = delete;
   ClientContext& operator=(const ClientContext&) = delete;
 
-  /// As in Queries. A client world knows only its own seat, and has the defaults of globals and fields.
+  /// As in Queries. A client world knows only its own seat, and has the defaults of what is not replicated.
   using Queries::dt;
   using Queries::get;
   using Queries::now;
   using Queries::role;
+  using Queries::row;
   using Queries::seats;
   using Queries::stepRate;
 

@@ -64,6 +64,31 @@ struct Start {
   ActorId instigator;
 };
 
+template <class T>
+Value loggedValue(const T& part) {
+  if constexpr (std::is_base_of_v<Actor, T>) {
+    return part.Actor::alive() ? Value(part.Actor::label()) : Value();
+  } else if constexpr (std::is_same_v<T, ActorId>) {
+    return "#" + std::to_string(part.value);
+  } else if constexpr (std::is_same_v<T, Step>) {
+    return part.value;
+  } else if constexpr (std::is_same_v<T, Seat>) {
+    return part.index;
+  } else if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
+    return static_cast<std::int64_t>(part);
+  } else if constexpr (Floats<T>) {
+    return withMembers(part, [](auto... numbers) { return Value::list({numbers...}); });
+  } else if constexpr (std::is_enum_v<T>) {
+    return textOf(part);
+  } else if constexpr (requires { part.text(); }) {
+    return part.text();
+  } else if constexpr (requires { part.view(); }) {
+    return part.view();
+  } else {
+    return part;
+  }
+}
+
 template <class Props>
 Start startOf(const SpawnOptions<Props>& o) {
   return {o.name, o.position, o.rotation, o.scale, o.velocity, o.tags, o.health, o.lifeSpan, o.owner, o.instigator};
@@ -74,8 +99,9 @@ Start startOf(const SpawnOptions<Props>& o) {
 /// All that `tickLocal` can see besides its own row.
 class LocalContext {
  public:
-  LocalContext(float dt, std::span<const Vec3> pawns, const detail::Table& premade, const detail::Table& own)
-      : dt_(dt), pawns_(pawns), globals_{&premade, &own} {}
+  LocalContext(float dt, std::span<const Vec3> pawns, const detail::Table& premade, const detail::Table& own,
+               const detail::DataTables& data)
+      : dt_(dt), pawns_(pawns), globals_{&premade, &own}, data_(&data) {}
 
   /// The length of a step in seconds.
   float dt() const { return dt_; }
@@ -86,11 +112,17 @@ class LocalContext {
   T get(Global<T> key) const {
     return globals_[static_cast<std::size_t>(key.module)]->get(Column<T>(key.column), 0);
   }
+  /// A row of a data table.
+  template <class T>
+  typename T::Row row(RowName<T> name) const {
+    return data_->row(name);
+  }
 
  private:
   float dt_;
   std::span<const Vec3> pawns_;
   std::array<const detail::Table*, 2> globals_;
+  const detail::DataTables* data_;
 };
 
 /// The world as hooks see it.
@@ -147,6 +179,8 @@ class Context : public Queries {
   void loadLevel(Name level);
   /// At the start of the next step, ends every actor but the pawns.
   void unloadLevel();
+  /// At the start of the next step, unloads the level, loads this one and puts each pawn at its `pawnPlace`, at rest.
+  void travel(Name level);
 
   /// Changes a global, or a field of a seat that has joined.
   template <class T>
@@ -191,6 +225,23 @@ class Context : public Queries {
 
   /// Adds a sound or an effect to the next frame. It is not state.
   void cue(Name name, Vec3 position);
+  /// The same for one of the game file's `cues`, with its fields.
+  template <class C>
+    requires requires(const C* declared) { cueNameOf(declared); }
+  void cue(const C& fields, Vec3 position) {
+    if (detail::faultsIn(fields) != 0) failNotFinite("a cue");
+    auto packed = detail::packedBytes(fields, globals(detail::Module::game).lexicon());
+    cuePacked(cueNameOf(&fields), position, packed.data());
+  }
+
+  /// Adds a line to the trace and the viewer: texts, names, numbers, vectors, enums and actors, one after the other.
+  /// It is not state, and a step that is run again logs nothing.
+  template <class... Parts>
+  void log(const Parts&... parts) {
+    if (isWatched()) logValues(std::array<Value, sizeof...(Parts)>{detail::loggedValue(parts)...});
+  }
+  /// Draws a line there likewise, for this step or for a time.
+  void debugLine(Vec3 from, Vec3 to, Color color = {1, 0, 1, 1}, float seconds = 0);
 
  private:
   template <class T>
@@ -205,6 +256,9 @@ class Context : public Queries {
   [[noreturn]] static void failNotFinite(std::string_view what);
   void writeChoices(detail::Table& table, detail::ColumnIndex column, detail::Row row, std::byte* packed);
   void sendPacked(Seat seat, Name name, std::byte* packed);
+  void cuePacked(Name name, Vec3 position, std::byte* packed);
+  bool isWatched() const;
+  void logValues(std::span<const Value> parts);
 
   Actor create(const ClassInfo& info, const detail::Start& start);
   void abandon(const Actor& actor);

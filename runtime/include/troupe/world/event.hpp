@@ -3,6 +3,7 @@
 #include <string>
 #include <troupe/core/ids.hpp>
 #include <troupe/core/name.hpp>
+#include <troupe/core/value.hpp>
 #include <troupe/core/vector.hpp>
 
 namespace troupe {
@@ -31,6 +32,7 @@ struct Event {
   Vec3 point;
   Vec3 normal;
   std::int64_t count = 1;  ///< More where the failed spawns of one step are too many to list.
+  Value detail{};          ///< Of a kind with a dot, such as `debug.log`: a mapping of the other keys of its line.
 };
 
 }  // namespace troupe

@@ -12,10 +12,21 @@ struct FrameInbox;
 struct Simulation;
 }  // namespace detail
 
+/// An animation of a model. At the step `now`, it is `(now - began) / stepRate * speed` seconds in.
+struct Clip {
+  Name name;
+  float speed = 1;
+  bool loop = true;
+  Step began;
+
+  bool operator==(const Clip&) const = default;
+};
+
 /// A `mesh` component.
 struct MeshLook {
   Name asset;
   Color color;
+  std::optional<Clip> clip{};
 
   bool operator==(const MeshLook&) const = default;
 };
@@ -62,6 +73,14 @@ struct Look {
   bool operator==(const Look&) const = default;
 };
 
+/// A field that is replicated, as a save would have it, except that an actor is `#id`.
+struct FrameField {
+  Name name;
+  Value value;
+  bool ownerOnly = false;
+  bool changed = true;  ///< Since the frame before.
+};
+
 /// One actor of a frame.
 struct FrameActor {
   ActorId id;
@@ -72,6 +91,10 @@ struct FrameActor {
   bool teleported = false;
   std::vector<Look> looks;  ///< Without those that are hidden or switched off.
   bool looksChanged = false;
+  std::vector<FrameField> fields{};
+  /// Of an actor with `ownerOnly` fields: the seat whose pawn it is, or whose pawn is its `owner`.
+  std::optional<Seat> owner{};
+  bool ownerChanged = false;
 
   /// Where to draw it, at a fraction of the way from the previous frame. After a teleport that is `current`.
   Transform at(float fraction) const;
@@ -81,6 +104,15 @@ struct FrameActor {
 struct Cue {
   Name name;
   Vec3 position;
+  Value data{};  ///< The fields of one that the game file declares, and otherwise null.
+};
+
+/// What `Context::debugLine` drew.
+struct DebugLine {
+  Vec3 from;
+  Vec3 to;
+  Color color;
+  float seconds = 0;
 };
 
 /// Where a seat looks from: along the transform's +Z.
@@ -106,6 +138,7 @@ struct SeatView {
   std::string text;
   std::vector<HudBar> bars;
   std::vector<SeatMessage> messages;
+  Value fields{};  ///< A mapping of the seat's replicated fields, or null if there are none.
 };
 
 /// What a renderer needs of one step. Its names last until its reader next reads.
@@ -120,6 +153,10 @@ struct Frame {
   std::vector<ActorId> despawns;
   std::vector<Cue> cues;
   std::vector<SeatView> seats;  ///< Those that have joined, in order.
+  std::vector<FrameField> globals{};
+  /// These two are for debugging, so `encodeFrame` leaves them out.
+  std::vector<std::string> logs{};
+  std::vector<DebugLine> lines{};
 };
 
 /// Makes frames of a world, which must outlive it. It keeps the previous transforms itself, and cues and messages are

@@ -43,7 +43,8 @@ class Game {
 
   /// For generated code. Without rules of its own, a game has the settings of the premade ones.
   Game(std::string name, const std::vector<const ClassInfo*>& own, const std::vector<const ClassInfo*>& premade,
-       const detail::RulesDefinition& premadeRules, const detail::RulesDefinition* ownRules = nullptr);
+       const detail::RulesDefinition& premadeRules, const detail::RulesDefinition* ownRules = nullptr,
+       std::vector<const detail::TableDefinition*> tables = {});
 
   /// The name in its game file or, without one, that of its CMake target.
   const std::string& name() const { return name_; }
@@ -64,12 +65,26 @@ class Game {
   /// The class with this name, or else with this among its earlier names, or else null.
   const Class* findClass(std::string_view className) const;
 
+  /// A row of a data table.
+  template <class T>
+  typename T::Row row(RowName<T> name) const {
+    return data_->row(name);
+  }
+  /// Changes one field of a data table, such as `weapons.rifle.damage`, for the worlds that are made from now on.
+  /// Throws an InputError, and changes nothing, if there is no such field or it does not take the value.
+  void tune(std::string path, Value value);
+  /// What has been tuned, by path and in order. `retune` replaces all of it.
+  const Value::Map& tuning() const { return tuning_; }
+  void retune(Value::Map tuning);
+
   /// For the runtime: the rules of a module, which are empty for a game without a game file, and those whose settings
   /// count.
   const detail::RulesDefinition& rules(detail::Module module) const {
     return *rules_[static_cast<std::size_t>(module)];
   }
   const detail::RulesDefinition& settings() const { return *settings_; }
+  std::span<const detail::TableDefinition* const> tables() const { return tables_; }
+  const detail::DataTables& data() const { return *data_; }
 
   /// Register these before making a world.
   TriggerReactions triggers;
@@ -80,6 +95,9 @@ class Game {
   const detail::RulesDefinition* settings_;
   std::vector<std::string> layers_{"default", "pawn", "projectile"};
   std::vector<Class> classes_;
+  std::vector<const detail::TableDefinition*> tables_;
+  Value::Map tuning_;
+  std::shared_ptr<const detail::DataTables> data_;
 };
 
 /// The game that `troupe_add_game` generated into this program.

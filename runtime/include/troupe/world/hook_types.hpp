@@ -8,6 +8,7 @@
 namespace troupe {
 
 class Actor;
+class BotContext;
 class ClientContext;
 class Context;
 class LocalContext;

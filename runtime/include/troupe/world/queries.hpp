@@ -3,6 +3,7 @@
 #include <iterator>
 #include <troupe/parts/inventory.hpp>
 #include <troupe/world/actor.hpp>
+#include <troupe/world/data_tables.hpp>
 #include <troupe/world/phase.hpp>
 
 namespace troupe {
@@ -230,6 +231,12 @@ class Queries {
   /// The actor that a seat looks through; a null handle while its view follows its pawn.
   Actor camera(Seat seat) const;
 
+  /// A row of a data table. Throws if the table has none of that name.
+  template <class T>
+  typename T::Row row(RowName<T> name) const {
+    return dataTables().row(name);
+  }
+
   /// One of the game's globals.
   template <class T>
   T get(Global<T> key) const {
@@ -266,6 +273,7 @@ class Queries {
   }
 
  private:
+  const detail::DataTables& dataTables() const;
   const detail::Table& inputs() const;
   ActorId pawnId(Seat seat) const;
   detail::Actors& actors() const;

@@ -31,6 +31,7 @@ struct RulesDefinition {
   std::vector<std::string> layers;  ///< Its own, as with the inputs.
   std::vector<Field> input;
   std::vector<Field> messages;  ///< Each is a struct.
+  std::vector<Field> cues;      ///< Likewise.
   std::vector<Field> globals;
   std::vector<Field> seatState;
   std::vector<Field> parts;  ///< One that is on both sides is listed twice, the client's as cosmetic.

@@ -64,6 +64,12 @@ struct Found : std::span<T> {
   bool overflowed = false;  ///< There were more. These are the first.
 };
 
+/// The corners of a path after its start, in the caller's buffer. The last is its end.
+struct NavPath : Found<Vec3> {
+  bool complete = false;  ///< Otherwise it ends as near to its goal as it can.
+  float length = 0;       ///< Of all of it.
+};
+
 /// Questions about space. They find the blocking shapes of living actors, and the root shapes of visitors, where they
 /// are at the moment. An actor is found once, at its nearest shape; the nearer come first, and then the lower ids. A
 /// NaN or an infinity throws, except in a range.
@@ -84,6 +90,12 @@ class Scene {
   /// The actors whose shapes are within `range` of a point. A shape that holds it is at distance 0, with no normal.
   SceneHit nearest(Vec3 to, float range, const SceneFilter& filter = {}) const;
   Found<SceneHit> nearestAll(Vec3 to, float range, std::span<SceneHit> buffer, const SceneFilter& filter = {}) const;
+
+  /// A short path over the navigation mesh that suits a walker of this radius. Far from any, it is a straight line.
+  NavPath findPath(Vec3 from, Vec3 to, std::span<Vec3> buffer, float radius = 0) const;
+  /// What a character should `steer` by now, to follow such a path round other characters. It is zero at the path's
+  /// end.
+  Vec3 wayTo(const Actor& character, Vec3 goal) const;
 
  private:
   friend class Queries;

@@ -21,6 +21,25 @@ class Nesting {
   int* depth_;
 };
 
+/// Says whose code is running, for as long as it exists, so that a log or a crash can name it.
+class RunningHook {
+ public:
+  static constexpr Row anyRow = UINT32_MAX;  ///< For a loop over a table.
+
+  RunningHook(const RunningHook*& innermost, Location whose, std::string_view name)
+      : actor(whose), hook(name), innermost_(&innermost), outer_(std::exchange(innermost, this)) {}
+  RunningHook(const RunningHook&) = delete;
+  RunningHook& operator=(const RunningHook&) = delete;
+  ~RunningHook() { *innermost_ = outer_; }
+
+  Location actor;  ///< Null for the game's.
+  std::string_view hook;
+
+ private:
+  const RunningHook** innermost_;
+  const RunningHook* outer_;
+};
+
 /// Calls the hooks of single actors, and turns what they throw into a failed step.
 class HookCalls {
  public:
@@ -64,6 +83,7 @@ class HookCalls {
   template <class Work>
   auto runGame(std::string_view name, Work work) {
     const Nesting nesting(depth);
+    const RunningHook own(running, {}, name);
     try {
       requireDepth();
       if (profiler != nullptr) [[unlikely]]
@@ -76,11 +96,13 @@ class HookCalls {
 
   int depth = 0;  ///< How many hooks are running.
   Profiler* profiler = nullptr;
+  const RunningHook* running = nullptr;
 
  private:
   template <class Result, class... Params, class... Args>
   Result run(Location actor, Hook<Result, Params...> Hooks::* hook, Args&... args) {
     const Nesting nesting(depth);
+    const RunningHook own(running, actor, nameOf(hook));
     try {
       requireDepth();
       const auto work = [&] { return (actor.table->hooks().*hook)(*actor.table, actor.row, *context_, args...); };

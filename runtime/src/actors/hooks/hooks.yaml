@@ -1,5 +1,5 @@
-# Every hook takes `troupe::Context& ctx` before what `takes` lists, but for those that have a `loop`. Such a hook is
-# static, and the runtime calls a loop over its table, whose parameters `loop` gives.
+# Every hook takes `troupe::Context& ctx` before what `takes` lists, unless `context` is false or it has a `loop`. A
+# hook with a loop is static, and the runtime calls a loop over its table, whose parameters `loop` gives.
 actor:
   construct: {doc: "The actor has been created, and has its props."}
   beginPlay: {doc: Its first step begins.}
@@ -30,3 +30,5 @@ game:
   onMessage: {takes: ["troupe::Seat seat", "troupe::Message& message"], doc: A seat has sent a message.}
   onDeath: {takes: ["troupe::Actor actor", "const troupe::DamageInfo& damage"], doc: Any actor has died.}
   onUnloadLevel: {doc: The level is about to be unloaded.}
+  onLoadLevel: {takes: ["troupe::Name level"], doc: "A level has been loaded. Its name is empty, unless a hook asked for it."}
+  playBot: {context: false, takes: ["troupe::BotContext& bot"], doc: "Before each step, for each seat that a bot plays."}

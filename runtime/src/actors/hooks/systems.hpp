@@ -38,6 +38,7 @@ class Systems final : public Feature {
 
  private:
   void clientTick(ActorTable& table) {
+    const RunningHook running(hooks_->running, {&table, RunningHook::anyRow}, "clientTick");
     const auto work = [&] { table.hooks().clientTick(table, *client_); };
     if (hooks_->profiler == nullptr) return work();
     const std::int64_t calls = std::ranges::count(table.array(ActorColumns::stage), Stage::playing);

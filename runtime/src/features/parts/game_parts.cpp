@@ -39,8 +39,8 @@ std::vector<Field> GameParts::fieldsOf(const Game& game) {
   return fields;
 }
 
-GameParts::GameParts(State& state, const Game& game, const Timeline& timeline, Actors& actors, HookCalls& hooks,
-                     ClientContext& client)
+GameParts::GameParts(State& state, const Game& game, const Timeline& timeline, Actors& actors, EventLog& events,
+                     HookCalls& hooks, ClientContext& client)
     : Feature({Phase::timers, Phase::overlaps, Phase::client}),
       table("parts", fieldsOf(game), state.lexicon()),
       hooks_(&hooks),
@@ -55,6 +55,15 @@ GameParts::GameParts(State& state, const Game& game, const Timeline& timeline, A
       inventory_(builtInColumn<Inventory>(table)),
       damage_(builtInColumn<Damage>(table)) {
   state.add(table);
+  hookHost_.traceTurn = [this, &events](const PartSite& site, Name kind, Seat seat, Name phase) {
+    const Location owner =
+        hookHost_.isOfGame(site) ? Location{} : Location{static_cast<ActorTable*>(site.table), site.row};
+    events.note(kind, owner, [&] {
+      Value detail = Value::map({{"part", site.field().name}, {"seat", seat.index}});
+      if (!phase.empty()) detail["phase"] = phase.text();
+      return detail;
+    });
+  };
   for (const Field& part : game.rules(Module::game).parts) {
     schedule_.emplace_back(phaseOf(part), static_cast<ColumnIndex>(schedule_.size()));
   }

@@ -3,6 +3,7 @@
 #include <troupe/parts/inventory.hpp>
 
 #include "actors/actors.hpp"
+#include "actors/event_log.hpp"
 #include "actors/feature.hpp"
 #include "actors/hooks/hook_calls.hpp"
 #include "actors/timeline.hpp"
@@ -37,8 +38,8 @@ class PartActors final : public ActorAccess {
 /// The parts of the game file, with the Inventory and the Damage that every world has: one row, and a column for each.
 class GameParts final : public Feature {
  public:
-  GameParts(State& state, const Game& game, const Timeline& timeline, Actors& actors, HookCalls& hooks,
-            ClientContext& client);
+  GameParts(State& state, const Game& game, const Timeline& timeline, Actors& actors, EventLog& events,
+            HookCalls& hooks, ClientContext& client);
 
   /// Gives the parts what Damage works on, which is built on top of them.
   void useLedger(DamageLedger& ledger) { hookHost_.damage = readerHost_.damage = clientHost_.damage = &ledger; }

@@ -56,7 +56,10 @@ class FrameParser {
   void get(Step& step) { step.value = static_cast<std::int64_t>(number(maxStep.value)); }
   void get(Seat& seat) { seat.index = static_cast<int>(number(maxSeats - 1)); }
   void get(std::string& value) { value = text(); }
-  void get(Value& value) { value = parseDocument("a message in the frame", std::string(text()), Syntax::json).root; }
+  void get(Value& value) {
+    if (const std::string_view json = text(); !json.empty())
+      value = parseDocument("a value in the frame", std::string(json), Syntax::json).root;
+  }
   void get(float& value) {
     std::memcpy(&value, take(sizeof value).data(), sizeof value);
     require(std::isfinite(value), "a number is not finite");
@@ -107,7 +110,7 @@ std::string_view checkedFrame(std::string_view bytes) {
 FrameUpdate::Change parseChange(ActorId id, FrameParser& in) {
   std::uint8_t bits = 0;
   in(bits);
-  in.require(bits < 2 * looksBit, "an actor has unknown parts");
+  in.require(bits < 2 * allFieldsBit, "an actor has unknown parts");
   FrameUpdate::Change change{.id = id, .teleported = (bits & teleportedBit) != 0};
   if ((bits & isNewBit) != 0) {
     in(change.actorClass, change.name);
@@ -115,6 +118,8 @@ FrameUpdate::Change parseChange(ActorId id, FrameParser& in) {
   }
   if ((bits & movedBit) != 0) in(change.transform.emplace());
   if ((bits & looksBit) != 0) in(change.looks.emplace());
+  if ((bits & fieldsBit) != 0) in(change.fields);
+  change.hasAllFields = (bits & allFieldsBit) != 0;
   return change;
 }
 
@@ -127,7 +132,7 @@ void applyFrame(World& client, std::string_view bytes) {
   in(update.number, update.step, update.full, update.despawns);
   ActorId id;
   for (in(id); id; in(id)) update.changes.push_back(parseChange(id, in));
-  in(update.cues, update.seat);
+  in(update.cues, update.seat, update.globals);
   in.require(in.atEnd(), "there is more after its end");
   detail::Internals::apply(client, std::move(update));
 }

@@ -35,7 +35,7 @@ class FrameWriter {
   }
   void put(const std::string& text) { put(std::string_view(text)); }
   void put(Name name) { put(name.text()); }
-  void put(const Value& value) { put(toJson(value)); }
+  void put(const Value& value) { put(value.isNull() ? std::string() : toJson(value)); }
 
   template <class T>
   void put(const std::vector<T>& items) {
@@ -58,16 +58,29 @@ class FrameWriter {
   }
 };
 
-void writeActor(const FrameActor& actor, bool isNew, FrameWriter& out) {
+/// A mapping of those that the seat may see and does not know yet, or else null.
+Value fieldsToSend(std::span<const FrameField> fields, bool isOwner, bool all) {
+  Value mapping;
+  for (const FrameField& field : fields) {
+    if ((all || field.changed) && (isOwner || !field.ownerOnly)) mapping[field.name.text()] = field.value;
+  }
+  return mapping;
+}
+
+void writeActor(const FrameActor& actor, bool isNew, Seat seat, FrameWriter& out) {
+  const bool allFields = !actor.fields.empty() && (isNew || actor.ownerChanged);
+  const Value fields = fieldsToSend(actor.fields, actor.owner == seat, allFields);
   const bool moved = isNew || actor.current != actor.previous;
   const bool looksChanged = isNew || actor.looksChanged;
   const auto bits = static_cast<std::uint8_t>((isNew ? isNewBit : 0) | (moved ? movedBit : 0) |
-                                              (actor.teleported ? teleportedBit : 0) | (looksChanged ? looksBit : 0));
+                                              (actor.teleported ? teleportedBit : 0) | (looksChanged ? looksBit : 0) |
+                                              (fields.isNull() ? 0 : fieldsBit) | (allFields ? allFieldsBit : 0));
   if (bits == 0) return;
   out(actor.id, bits);
   if (isNew) out(actor.actorClass, actor.name);
   if (moved) out(actor.current);
   if (looksChanged) out(actor.looks);
+  if (!fields.isNull()) out(fields);
 }
 
 }  // namespace
@@ -78,12 +91,13 @@ std::string encodeFrame(const Frame& frame, Seat seat, FrameContent content) {
   detail::FrameWriter out;
   out(detail::frameFormat, frame.number, frame.step, full, full ? std::vector<ActorId>() : frame.despawns);
   for (const FrameActor& actor : frame.actors)
-    writeActor(actor, full || std::ranges::binary_search(frame.spawns, actor.id), out);
+    writeActor(actor, full || std::ranges::binary_search(frame.spawns, actor.id), seat, out);
   out(ActorId{}, frame.cues);
 
   const auto view = std::ranges::find(frame.seats, seat, &SeatView::seat);
   out(view != frame.seats.end());
   if (view != frame.seats.end()) out(*view);
+  out(detail::fieldsToSend(frame.globals, false, full));
   const std::uint64_t checksum = detail::hashOf(out.bytes);
   return std::move(out.bytes.append(reinterpret_cast<const char*>(&checksum), sizeof checksum));
 }

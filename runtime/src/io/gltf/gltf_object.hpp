@@ -10,6 +10,8 @@ class GltfObject {
   explicit GltfObject(const ModelFile& file) : file_(&file), value_(&file.json()) {}
 
   explicit operator bool() const { return value_ != nullptr; }
+  /// Only if it is there.
+  const Value& value() const { return *value_; }
   GltfObject operator[](std::string_view key) const {
     return {*file_, value_ != nullptr ? value_->find(key) : nullptr, key};
   }

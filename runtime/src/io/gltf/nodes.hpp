@@ -21,6 +21,9 @@ inline Vec3 vectorAt(std::span<const float> numbers, std::size_t first, Vec3 oth
   return numbers.size() >= first + 3 ? Vec3{numbers[first], numbers[first + 1], numbers[first + 2]} : otherwise;
 }
 
+/// Whether a node of a level's scene stands for an actor.
+inline bool isActorNode(const GltfObject& node) { return static_cast<bool>(node["extras"]["class"]); }
+
 /// Where a model's nodes are, in its own space.
 class Nodes {
  public:
@@ -28,6 +31,7 @@ class Nodes {
 
   /// Those of the model's scene, level by level.
   std::vector<std::size_t> inScene() const;
+  const Affine& placeOf(std::size_t node) const { return places_[node]; }
   /// Where a node's mesh appears: once, or for each of its instances.
   std::vector<Affine> placesOf(std::size_t node) const;
   /// Where each joint of a skin takes a vertex.

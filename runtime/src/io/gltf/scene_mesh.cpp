@@ -48,14 +48,17 @@ class SceneMesh {
  public:
   explicit SceneMesh(const ModelFile& file) : file_(&file), root_(file), accessors_(file), nodes_(file, accessors_) {}
 
-  Collider read() {
+  enum class ActorNodes { taken, leftOut };
+
+  Collider read(ActorNodes actorNodes) {
     if (!root_["asset"]["version"].text().starts_with("2.")) file_->refuse("it is not glTF 2");
     const GltfObject required = root_["extensionsRequired"];
     for (std::size_t i = 0; i < required.size(); ++i) {
       if (!isUnderstood(required.at(i).text())) refuseExtension(required.at(i).text());
     }
-    for (const std::size_t node : nodes_.inScene()) addNode(node);
-    if (mesh_.triangles.empty()) file_->refuse("its scene has no triangles");
+    for (const std::size_t node : nodes_.inScene()) {
+      if (actorNodes == ActorNodes::taken || !isActorNode(root_["nodes"].at(node))) addNode(node);
+    }
     return std::move(mesh_);
   }
 
@@ -167,6 +170,12 @@ class SceneMesh {
 
 }  // namespace
 
-Collider meshOfScene(const ModelFile& file) { return SceneMesh(file).read(); }
+Collider meshOfScene(const ModelFile& file) {
+  Collider mesh = SceneMesh(file).read(SceneMesh::ActorNodes::taken);
+  if (mesh.triangles.empty()) file.refuse("its scene has no triangles");
+  return mesh;
+}
+
+Collider sceneryOf(const ModelFile& file) { return SceneMesh(file).read(SceneMesh::ActorNodes::leftOut); }
 
 }  // namespace troupe::detail

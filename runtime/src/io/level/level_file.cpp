@@ -6,6 +6,7 @@
 #include "intake/level_check.hpp"
 #include "io/level/level_folder.hpp"
 #include "io/level/level_format.hpp"
+#include "io/level/level_scene.hpp"
 #include "io/level/manifest.hpp"
 
 namespace troupe {
@@ -80,6 +81,8 @@ Level detail::levelFromDocument(const Document& document, const Game& game, Outs
     std::ranges::move(level.actors, std::back_inserter(taken));
     level.actors = std::move(taken);
   }
+  if (const auto scene = memberOf({document.root, "a level"}, "scene"))
+    addScene(level, document.source->path, *scene, game, diagnostics);
   checkAgainst(game, level, outsiders, diagnostics);
   diagnostics.throwIfAny();
   level.source = document.source;

@@ -85,7 +85,7 @@ std::optional<LevelActor> actorFromValue(const Value& value, Diagnostics& diagno
 Level levelFromValue(const Value& root, const AssetsResolver& resolve, Diagnostics& diagnostics) {
   KeyReader::requireFormat(root, levelFormat, diagnostics);
   const KeyReader keys({root, "a level"}, diagnostics, {"format"},
-                       {"actors", "connections", "capacities", "globals", "assets", "$schema"});
+                       {"actors", "connections", "capacities", "globals", "assets", "scene", "$schema"});
   keys.mention("$schema");
   Level level{.connections = connectionsFrom(keys, diagnostics),
               .capacities = capacitiesFrom(keys),

@@ -31,6 +31,14 @@ bool isMendedByJson(const Value& value) {
   return value.asMap() != nullptr && std::ranges::any_of(*value.asMap(), isMendedByJson, &Value::Member::value);
 }
 
+/// A list, since a path may come twice.
+Value tuningValue(const Value::Map& tuning) {
+  Value::List changes;
+  for (const Value::Member& change : tuning)
+    changes.push_back(Value::map({{"path", change.key}, {"value", change.value}}));
+  return changes;
+}
+
 bool hasFaultyCollider(const Level& level) {
   const auto isFaulty = [](const Asset& asset) { return asset.collider && !faultOf(*asset.collider).empty(); };
   return level.assets && std::ranges::any_of(*level.assets, isFaulty);
@@ -83,6 +91,7 @@ class Recording {
                                {"expectations", Value::list({})}});
     for (const Expectation& expectation : options.expectations)
       header["expectations"].asList()->push_back(expectation.command);
+    if (!world.game().tuning().empty()) header["tuning"] = tuningValue(world.game().tuning());
     first_ = world.now();
     if (start.save != nullptr) {
       header["save"] = saveContentOf(world, writeCollider_);
@@ -211,6 +220,8 @@ class Recording {
 }  // namespace detail
 
 void begin(World& world, const RunStart& start) {
+  if (start.tuning && detail::tuningValue(*start.tuning) != detail::tuningValue(world.game().tuning()))
+    throw Error("the run was recorded with other data tables; make its world from `replay.tuned(game)`");
   if (start.save != nullptr) return void(restore(world, *start.save));
   world.reset(start.seed);
   if (start.level != nullptr) world.load(*start.level);

@@ -8,6 +8,11 @@ Replay::Replay(const std::filesystem::path& path, const ReadReplayOptions& optio
 
 const RunStart& Replay::start() const { return data_->start; }
 const Script& Replay::script() const { return data_->script; }
+Game Replay::tuned(Game game) const {
+  game.retune(*data_->start.tuning);
+  return game;
+}
+
 Step Replay::lastStep() const { return data_->firstStep + std::ssize(data_->log.hashes) - 1; }
 
 LevelProvider Replay::levelsFor(const World& world) const {

@@ -41,13 +41,19 @@ std::shared_ptr<const Level> levelAt(const Entry& entry, const Document& block, 
 void readStart(Document& block, ReplayData& data, EarlierBlocks& earlier, Diagnostics& diagnostics) {
   const KeyReader keys({block.root, "the start"}, diagnostics,
                        {"game", "simulationVersion", "physics", "step", "seed", "classes", "columns"},
-                       {"level", "save", "expectations", "sources"});
+                       {"level", "save", "expectations", "sources", "tuning"});
   data.simulationVersion = keys.integer("simulationVersion", 1, INT64_MAX).value_or(1);
   data.firstStep = {keys.integer("step", 0, maxStep.value).value_or(0)};
   data.start.seed = static_cast<std::uint64_t>(keys.integer("seed", INT64_MIN, INT64_MAX).value_or(INT64_MIN));
   data.physics = keys.mention("physics").text;
   data.sources = sourcesFromValue(data.path, keys.mapping("sources"));
   data.classes = keys.mapping("classes");
+  data.start.tuning.emplace();
+  for (const Value& value : keys.list("tuning")) {
+    const KeyReader change({value, "a tuned field"}, diagnostics, {"path", "value"}, {});
+    if (const auto given = change.entry("value"))
+      data.start.tuning->push_back({change.mention("path").text, given->value});
+  }
   for (const Value& column : keys.list("columns")) {
     data.columns.emplace_back(keys.values().name({column, "a column"}).value_or(""));
   }

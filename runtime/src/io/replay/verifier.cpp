@@ -79,7 +79,7 @@ class Verifier {
  public:
   Verifier(const Replay& replay, const Game& game)
       : data_(&replay.data()),
-        world_(game),
+        world_(replay.tuned(game)),
         expectations_(world_, data_->script.expectations(), data_->start.save.get()) {
     world_.setLevelProvider(replay.levelsFor(world_));
     begin(world_, data_->start);

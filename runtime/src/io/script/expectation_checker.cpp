@@ -1,6 +1,7 @@
 #include "io/earlier_names.hpp"
 #include "io/save/save_seats.hpp"
 #include "io/script/expectations.hpp"
+#include "io/script/expected_values.hpp"
 #include "parts/stacks.hpp"
 #include "state/encoder.hpp"
 #include "world/state_view.hpp"
@@ -8,25 +9,7 @@
 namespace troupe::detail {
 namespace {
 
-constexpr float usualReach = 0.01F;  // Metres.
-
-/// Of a mapping, only the keys that are expected count. A vector may be expected as a mapping of its axes.
-bool fulfils(const Value& found, const Value& expected, float within) {
-  if (const auto* members = expected.asMap()) {
-    return std::ranges::all_of(*members, [&](const Value::Member& member) {
-      const std::size_t axis = member.key.size() == 1 ? std::string_view("xyzw").find(member.key) : SIZE_MAX;
-      const bool isAxis = found.asList() != nullptr && axis < found.asList()->size();
-      const Value* part = isAxis ? &(*found.asList())[axis] : found.find(member.key);
-      return part != nullptr && fulfils(*part, member.value, within);
-    });
-  }
-  if (expected.asList() != nullptr && found.asList() != nullptr) {
-    return std::ranges::equal(*found.asList(), *expected.asList(),
-                              [&](auto& a, auto& b) { return fulfils(a, b, within); });
-  }
-  return found == expected || (within > 0 && found.toFloat() && expected.toFloat() &&
-                               std::abs(*found.toFloat() - *expected.toFloat()) <= within);
-}
+constexpr float usualReach = 0.01F;  // In metres, degrees, metres a second or whole bars.
 
 /// Compares one expectation with the world.
 class Inspection {
@@ -42,8 +25,9 @@ class Inspection {
       const std::string of = given("actor") != nullptr ? " of " + *given("actor")->asText() : "";
       const std::string what = fmt::format("the count of {}{}", *kind->asText(), of);
       const std::optional<std::int64_t> count = counts.of(*expectation_);
-      count ? compare(what, *count, given("count"))
-            : fail(what, "be " + toJson(*given("count")), "the save lacks that count; make it again with this script");
+      const Value expected = given("count") != nullptr ? *given("count") : Value::map({{"min", 1}});
+      count ? compare(what, *count, &expected)
+            : fail(what, wishText(expected), "the save lacks that count; make it again with this script");
     } else if (const Value* label = given("actor")) {
       inspectActor(*label->asText());
     } else if (const Value* seat = given("seat")) {
@@ -59,13 +43,14 @@ class Inspection {
   float within(float otherwise) const { return given("within") != nullptr ? *given("within")->toFloat() : otherwise; }
 
   void fail(std::string_view what, std::string_view expected, std::string_view found) {
-    failures_->push_back(
-        fmt::format("step {}: expected {} to {}, but {}", expectation_->step.value, what, expected, found));
+    failures_->push_back(fmt::format("{}{}step {}: expected {} to {}, but {}", expectation_->place,
+                                     expectation_->place.empty() ? "" : ": ", expectation_->step.value, what, expected,
+                                     found));
   }
 
-  void compare(std::string_view what, const Value& found, const Value* expected) {
-    if (expected != nullptr && !fulfils(found, *expected, within(0)))
-      fail(what, "be " + toJson(*expected), "found " + toJson(found));
+  void compare(std::string_view what, const Value& found, const Value* expected, float slack = 0) {
+    if (expected != nullptr && !fulfils(found, *expected, within(slack)))
+      fail(what, wishText(*expected), "found " + toJson(found));
   }
 
   void compareField(std::string_view what, const Table& table, ColumnIndex column, Row row, const Value* expected) {
@@ -90,21 +75,35 @@ class Inspection {
     }
   }
 
+  /// Three plain numbers are a point, with a ball around it.
+  void comparePosition(const std::string& label, Vec3 found, const Value& expected) {
+    Diagnostics unused;
+    const std::optional<Vec3> point = ValueReader(unused).vec3({expected, "position"});
+    if (!point) return compare(label + ".position", found, &expected, usualReach);
+    if (distance(found, *point) > within(usualReach))
+      fail(label, fmt::format("be within {} m of {}", within(usualReach), toJson(*point)),
+           "found it at " + toJson(found));
+  }
+
+  /// A bar that is not there is null.
+  void compareBars(const std::string& owner, const HudBars& bars) {
+    for (const Value::Member& expected : membersIn(*given("bars"))) {
+      const auto* bar = std::ranges::find(bars, Name(expected.key), &HudBar::name);
+      compare(fmt::format("{}.bars.{}", owner, expected.key), bar != bars.end() ? Value(bar->fraction) : Value(),
+              &expected.value, usualReach);
+    }
+  }
+
   void inspectActor(const std::string& label) {
     const Location actor = world_->actors.labelled(label);
     const bool wanted = given("exists") == nullptr || *given("exists")->asBool();
     if (wanted != static_cast<bool>(actor))
       return fail(label, wanted ? "exist" : "be gone", wanted ? "it does not" : "it exists");
     if (!actor) return;
-    if (const Value* position = given("position")) {
-      Diagnostics unused;
-      const Vec3 expected = ValueReader(unused).vec3({*position, "position"}).value_or(Vec3{});
-      const Vec3 found = actor.get(ActorColumns::position);
-      if (distance(found, expected) > within(usualReach)) {
-        fail(label, fmt::format("be within {} m of {}", within(usualReach), toJson(expected)),
-             "found it at " + toJson(found));
-      }
-    }
+    if (const Value* position = given("position")) comparePosition(label, actor.get(ActorColumns::position), *position);
+    compare(label + ".velocity", actor.get(ActorColumns::velocity), given("velocity"), usualReach);
+    if (const Value* yaw = given("yaw"))
+      compare(label + ".yaw", angleNear(yawOf(actor.get(ActorColumns::rotation)), *yaw), yaw, usualReach);
     compare(label + ".health", actor.actor().maxHealth() > 0 ? Value(actor.actor().health()) : Value(),
             given("health"));
     compareFields(label, *actor.table, actor.row, given("fields"));
@@ -116,7 +115,7 @@ class Inspection {
     const Stacks stacks(inventory, seat);
     const Value found = inventoryValue(*world_, seat);
     const auto holds = [&](const Value::Member& item) {
-      return item.value == stacks.count(itemToday(inventory, item.key));
+      return fulfils(stacks.count(itemToday(inventory, item.key)), item.value, 0);
     };
     if (expected.asMap()->empty() ? found != expected : !std::ranges::all_of(*expected.asMap(), holds))
       fail(owner + ".inventory", "be " + toJson(expected), "found " + toJson(found));
@@ -134,6 +133,7 @@ class Inspection {
     compareText("prompt", seats.table.get(SeatColumns::prompt, row));
     compareText("message", seats.message(row, world_->timeline.now()));
     compareText("text", seats.table.get(SeatColumns::text, row));
+    if (given("bars") != nullptr) compareBars(owner, seats.table.get(SeatColumns::bars, row));
     if (const Value* items = given("inventory")) compareInventory(owner, seat, *items);
     compareFields(owner, seats.fields[Module::game], row, given("fields"));
   }

@@ -3,6 +3,7 @@
 #include <troupe/io/script.hpp>
 
 #include "core/float_mode.hpp"
+#include "core/text.hpp"
 #include "io/key_reader.hpp"
 #include "io/level/level_format.hpp"
 #include "io/script/command_format.hpp"
@@ -32,6 +33,30 @@ detail::LevelResolver levelsBeside(const std::filesystem::path& script, const Ga
   };
 }
 
+/// Says where values are. In the order of the file, that takes one pass over it for them all.
+class PlaceFinder {
+ public:
+  explicit PlaceFinder(const detail::Source& source) : source_(&source) {}
+
+  std::string of(Origin origin) {
+    if (origin.offset > source_->text.size()) return source_->path;
+    if (origin.offset < offset_) *this = PlaceFinder(*source_);
+    const std::string_view passed = std::string_view(source_->text).substr(offset_, origin.offset - offset_);
+    const std::size_t lastBreak = passed.rfind('\n');
+    line_ += std::ranges::count(passed, '\n');
+    column_ =
+        (lastBreak == std::string_view::npos ? column_ : 1) + detail::characterCount(passed.substr(lastBreak + 1));
+    offset_ = origin.offset;
+    return fmt::format("{}:{}:{}", source_->path, line_, column_);
+  }
+
+ private:
+  const detail::Source* source_;
+  std::size_t offset_ = 0;
+  std::int64_t line_ = 1;
+  std::size_t column_ = 1;
+};
+
 /// The props, inputs and messages in commands get their types only when they run, but no type takes NaN.
 void requireFinite(const detail::Entry& entry, const detail::ValueReader& read) {
   if (entry.value.asReal() != nullptr) {
@@ -55,10 +80,11 @@ void Script::add(Step step, Command command) {
   commands_.insert(std::ranges::upper_bound(commands_, step, {}, &TimedCommand::step), {step, std::move(command)});
 }
 
-void Script::expect(const Value& command) {
+void Script::expect(const Value& command, std::string place) {
   detail::Diagnostics diagnostics;
-  const auto read = expectationFromValue(command, diagnostics);
+  auto read = expectationFromValue(command, diagnostics);
   diagnostics.throwIfAny();
+  read->place = std::move(place);
   expectations_.insert(std::ranges::upper_bound(expectations_, read->step, {}, &Expectation::step), *read);
 }
 
@@ -82,13 +108,14 @@ Script detail::scriptFromDocument(const Document& document, const Game& game) {
 
   std::vector<TimedCommand> commands;
   std::vector<Expectation> expectations;
+  PlaceFinder places(*document.source);
   for (const Value& value : keys.list("commands")) {
     requireFiniteFields(value, diagnostics);
     if (value.find("do") != nullptr && *value.find("do") == Value("expect")) {
       const auto expectation = expectationFromValue(value, diagnostics);
       if (!expectation) continue;
       checkAgainst(game, *expectation, diagnostics);
-      expectations.push_back(*expectation);
+      expectations.push_back({expectation->step, value, places.of(value.origin)});
       continue;
     }
     auto timed = diagnostics.full() ? std::nullopt : commandFromValue(value, resolve, diagnostics);
@@ -106,7 +133,7 @@ Script detail::scriptFromDocument(const Document& document, const Game& game) {
   std::ranges::stable_sort(expectations, {}, &Expectation::step);
   Script script;
   for (TimedCommand& timed : commands) script.add(timed.step, std::move(timed.command));
-  for (const Expectation& expectation : expectations) script.expect(expectation.command);
+  for (const Expectation& expectation : expectations) script.expect(expectation.command, expectation.place);
   return script;
 }
 

@@ -29,6 +29,7 @@ class Hull {
   /// The faces that meet in a corner. A point or a line has none.
   std::span<const std::uint32_t> facesAt(Corner corner) const { return facesAt_[corner]; }
   const Face& face(std::uint32_t index) const { return faces_[index]; }
+  std::span<const Face> faces() const { return faces_; }
 
   /// A flat hull counts as a thin box.
   const Bulk& bulk() const { return bulk_; }

@@ -39,6 +39,16 @@ class Polyhedron {
         [&](std::uint32_t item) { return visit(cornersOf(item)); });
   }
 
+  /// Calls `visit(corners)` for each triangle of its surface.
+  template <class Visit>
+  void forEachTriangle(Visit visit) const {
+    for (std::size_t index = 0; index < triangles_.size(); ++index) visit(cornersOf(index));
+    for (const Hull::Face& face : hull_ ? hull_->faces() : std::span<const Hull::Face>()) {
+      for (std::size_t last = 2; last < face.outline.size(); ++last)
+        visit(Corners{face.outline[0], face.outline[last - 1], face.outline[last]});
+    }
+  }
+
  private:
   struct Wrapping {
     std::once_flag once;

@@ -1,0 +1,84 @@
+// How agents get past each other, and other characters.
+#include <troupe/core/math.hpp>
+
+#include "features/navigation/agents.hpp"
+#include "space/solids.hpp"
+
+namespace troupe::detail {
+namespace {
+
+constexpr double standingSpeed = 0.3;  // Metres a second.
+
+Solid capsuleOf(Location character) { return primitiveOf(character, 0); }
+
+}  // namespace
+
+float radiusOf(Location actor) {
+  return actor.table->motion.mover == Mover::character ? capsuleOf(actor).shape.radius : 0;
+}
+
+void Agents::findNeighbours(Location character) {
+  const Solid own = capsuleOf(character);
+  const Filter filter = character.table->components()[0].shape->filter(*character.table, character.row);
+  const Vec3 around{heededGap, 0, heededGap};
+  const Bounds body = boundsOf(own.shape, own.pose);
+  near_.clear();
+  scene_->searchCharacters({body.min - around, body.max + around}, filter, [&](const SceneIndex::Entry& entry) {
+    if (entry.key.actor != character.id() && meet(filter, entry.filter)) near_.push_back({entry.table, entry.row});
+    return true;
+  });
+  std::ranges::sort(near_, {}, &Location::id);
+}
+
+/// Of two agents, the one with the shorter way goes first. That is an order among any number, so one always gets on.
+Vector Agents::roundNeighbours(Location character, Vector way, double distance, ActorId target,
+                               const Footing& footing) {
+  const AgentColumns* own = find(character);
+  const bool isAgent = own != nullptr && character.get(own->heading) != Vec3{};
+  const float radius = radiusOf(character);
+  passers_.clear();
+  for (const Location other : near_) {
+    const Vector offset = level(wide(other.get(ActorColumns::position)) - wide(character.get(ActorColumns::position)));
+    Passer passer{offset, double{radius} + radiusOf(other), {}, false};
+    if (other.id() == target || dot(offset, way) > distance + passer.radii) continue;
+    const AgentColumns* columns = find(other);
+    if (isAgent && columns != nullptr && other.get(columns->heading) != Vec3{}) {
+      passer.heading = wide(other.get(columns->heading));
+      passer.goesFirst =
+          std::pair(other.get(columns->distance), other.id()) < std::pair(character.get(own->distance), character.id());
+    } else if (const Vector velocity = level(wide(other.get(ActorColumns::velocity)));
+               length(velocity) > standingSpeed) {
+      passer.heading = normalized(velocity);
+      passer.goesFirst = isAgent || dot(offset, way + passer.heading) > 0;
+    } else {
+      passer.goesFirst = !isAgent && other.id() < character.id();  // The two may be stuck side by side.
+    }
+    passers_.push_back(passer);
+  }
+  const Vector bent = avoiding(way, passers_);
+  return footing && length(bent - way) > 0.01 ? keptOnGround(bent, *footing->open, footing->spot) : bent;
+}
+
+void Agents::steer(const Traveller& traveller) {
+  const auto& [actor, columns, target, footing] = traveller;
+  findNeighbours(actor);
+  // A crowd cannot all stand at one goal. It has come as near as it can when it meets one who is there.
+  const auto isThere = [&, self = actor, own = columns](Location other) {
+    const AgentColumns* its = find(other);
+    if (its == nullptr || other.get(its->status) != NavInfo::Status::arrived) return false;
+    const double apart = levelDistance(wide(other.get(ActorColumns::position)), wide(self.get(ActorColumns::position)));
+    return distance(other.get(its->goal), self.get(own->goal)) < 0.1F &&
+           apart < radiusOf(self) + radiusOf(other) + 0.1 &&
+           std::abs(self.get(own->distance) - other.get(its->distance)) <= apart + 1;
+  };
+  if (std::ranges::any_of(near_, isThere)) return stop(actor, *columns, NavInfo::Status::arrived);
+
+  const Vec3 heading = actor.get(columns->heading);
+  Actor handle = actor.actor();
+  handle.steer(narrow(roundNeighbours(actor, wide(heading), actor.get(columns->distance), target, footing)),
+               actor.get(columns->sprint));
+  if (actor.get(columns->turn) && heading != Vec3{})
+    handle.setRotation(Quat::fromYaw(math::degrees(math::atan2(heading.x, heading.z))));
+}
+
+}  // namespace troupe::detail
