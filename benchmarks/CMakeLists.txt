@@ -11,7 +11,8 @@ target_include_directories(standard_scene PUBLIC .)
 target_sources(standard_scene PRIVATE scene.cpp)
 set_target_properties(standard_scene PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_executable(bench_standard standard.cpp stepping.cpp loading.cpp bodies.cpp overlaps.cpp rays.cpp
-               second_world.cpp vehicles.cpp plain_arrays.cpp entt_groups.cpp entt_sorted.cpp virtual_objects.cpp)
+               second_world.cpp vehicles.cpp agents.cpp
+               plain_arrays.cpp entt_groups.cpp entt_sorted.cpp virtual_objects.cpp)
 target_include_directories(bench_standard SYSTEM PRIVATE "${TROUPE_ENTT_INCLUDE_DIR}")
 find_path(TROUPE_bullet_world_INCLUDE_DIR btBulletDynamicsCommon.h PATH_SUFFIXES bullet)
 _troupe_import(bullet_world btBulletDynamicsCommon.h libbullet-dev BulletDynamics BulletCollision LinearMath)

@@ -33,6 +33,7 @@ constexpr std::array ratios{
     Ratio{"sleeping_growth", "balls_among_10000_sleepers", "balls_among_100_sleepers", 1.5},
     Ratio{"hull_growth", "hulls_of_1000", "hulls_of_100", 3},
     Ratio{"vehicle_growth", "vehicles_1000", "vehicles_100", 12},
+    Ratio{"agent_growth", "agents_1000", "agents_100", 12},
     Ratio{"overlap_vs_brute", "troupe_overlaps", "all_pairs", 0.2},
     Ratio{"load_vs_parse", "troupe_load", "json_parse", 1.0},
     Ratio{"horde_growth", "horde", "horde_tenth", 12},

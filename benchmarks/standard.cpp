@@ -31,6 +31,7 @@ void run(const std::filesystem::path& result) {
   registerLoadBenchmarks(scene);
   registerPhysicsBenchmarks();
   registerVehicleBenchmarks();
+  registerAgentBenchmarks();
   registerOverlapBenchmarks();
   registerRayBenchmarks();
   registerSecondWorldBenchmarks();

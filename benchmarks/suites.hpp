@@ -12,6 +12,7 @@ void registerThreadBenchmarks(const Scene& scene);
 void registerLoadBenchmarks(const Scene& scene);
 void registerPhysicsBenchmarks();
 void registerVehicleBenchmarks();
+void registerAgentBenchmarks();
 void registerOverlapBenchmarks();
 void registerRayBenchmarks();
 void registerSecondWorldBenchmarks();

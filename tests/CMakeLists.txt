@@ -26,7 +26,7 @@ foreach(test IN LISTS tests)
   list(APPEND ${game}_tests "${test}")
 endforeach()
 
-foreach(game plain arena parlour stage yard)
+foreach(game plain arena armoury parlour stage yard)
   file(GLOB fixtures CONFIGURE_DEPENDS games/${game}/*.cpp)
   add_executable(${game}_tests ${${game}_tests} ${fixtures} support/heap.cpp)
   if(NOT game STREQUAL plain)
@@ -50,6 +50,9 @@ add_test(NAME examples.board_game.sleeping_room COMMAND sleeping_room)
 add_subdirectory(../examples/horde examples/horde)
 set_target_properties(horde PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_test(NAME examples.horde.fight COMMAND horde_tool run --script "${PROJECT_SOURCE_DIR}/examples/horde/fight.yaml")
+
+add_subdirectory(../examples/heist examples/heist)
+set_target_properties(heist PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 add_subdirectory(debugging)
 

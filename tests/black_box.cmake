@@ -17,7 +17,8 @@ function(_troupe_add_pytest name)
                        ENVIRONMENT "TROUPE_BUILD=${PROJECT_BINARY_DIR};CXX=${CMAKE_CXX_COMPILER}")
 endfunction()
 
-_troupe_add_pytest(pytest.workflow workflow/test_editing_a_game.py workflow/test_hooks_of_a_game.py)
+_troupe_add_pytest(pytest.workflow workflow/test_editing_a_game.py workflow/test_hooks_of_a_game.py
+                   workflow/test_debugger.py)
 _troupe_add_pytest(pytest.installing workflow/test_installing.py workflow/test_linking.py)
 _troupe_add_pytest(pytest.command_line acceptance cli premade)
 _troupe_add_pytest(pytest.debugging debugging)

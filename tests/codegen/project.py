@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import re
 import textwrap
 from pathlib import Path
 
@@ -51,7 +52,17 @@ class Project:
         return squeezed(self.generated(name))
 
     def header(self, stem: str) -> str:
-        return self.code(f"{stem}.gen.hpp")
+        """With the value of each default, which is in a source, in place of its name."""
+        def value(found: re.Match) -> str:
+            giver = found[2] or stem.capitalize()
+            folder = self.output
+            if found[1] and "premade" in found[1]:
+                assert main(["premade", str(self.premade), str(self.output / "outer")]) == 0
+                folder /= "outer/troupe/premade"
+            source = squeezed((folder / f"{giver.lower()}.gen.cpp").read_text(encoding="utf-8"))
+            return re.search(rf" {giver}::Defaults_::{found[3]} = (.*?);", source)[1].replace(f"::{stem.capitalize()}::", "")
+
+        return re.sub(r"(?<== )(?:(::|troupe::premade::)(\w+)::)?Defaults_::(\w+)", value, self.code(f"{stem}.gen.hpp"))
 
     def source(self, stem: str) -> str:
         return self.code(f"{stem}.gen.cpp")

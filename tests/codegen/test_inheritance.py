@@ -86,7 +86,7 @@ def test_an_implicit_root_is_kept_or_replaced(project: Project) -> None:
     project.define("base")
     project.define("kept", "extends: Base\ncomponents: {look: {type: mesh, attach: root}}")
     project.define("replaced", "extends: Base\ncomponents: {body: {type: box}}")
-    assert '.components = {{.name = "root", .type = "scene"}, {.name = "look"' in project.source("kept")
+    assert '.components = {Super::classInfo().definition().components[0], {.name = "look"' in project.source("kept")
     assert '"scene"' not in project.source("replaced")
 
 

@@ -41,7 +41,8 @@ def test_a_required_prop_must_be_given_under_one_of_its_names(project, keys, val
 def test_a_subclass_that_gives_a_default_lifts_the_requirement(project, props, required):
     project.define("nest", "props: {size: {type: int, required: true}}")
     project.define("hive", f"extends: Nest\nprops: {props}")
-    assert (".required = true" in project.source("hive")) == required
+    assert ".required = true" in project.source("nest") and ".required" not in project.source("hive")
+    assert ("Super::classInfo().definition().fields[0]" in project.source("hive")) == required
     assert accepts(project, {"class": "Hive"}) != required
 
 

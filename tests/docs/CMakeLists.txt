@@ -17,12 +17,14 @@ function(_troupe_add_examples name)
   endforeach()
 endfunction()
 
-# These two have game files of their own.
+# These three have game files of their own.
 set(players "${PROJECT_SOURCE_DIR}/docs/players.md")
 set(parts "${PROJECT_SOURCE_DIR}/docs/parts.md")
+set(bots "${PROJECT_SOURCE_DIR}/docs/bots.md")
 file(GLOB others CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
-list(REMOVE_ITEM others "${players}" "${parts}")
+list(REMOVE_ITEM others "${players}" "${parts}" "${bots}")
 
 _troupe_add_examples(players "${players}")
 _troupe_add_examples(parts "${parts}")
+_troupe_add_examples(bots "${bots}")
 _troupe_add_examples(manual "${PROJECT_SOURCE_DIR}/README.md" ${others})

@@ -91,6 +91,13 @@ def test_every_class_plays_beside_a_pawn_and_keeps_no_state_of_its_own(name, tmp
     game.call("synctest", "level.json", "--script", "script.json", "--steps", 300)
 
 
+def test_the_bot_of_the_manual_walks_to_the_flag(tmp_path):
+    floor = {"class": "BlockingVolume", "position": [0, -1, 0], "props": {"halfExtents": [9, 1, 9]}}
+    flag = {"class": "TargetPoint", "position": [3, 0, 4], "tags": ["flag"]}
+    run = game_of("bots", tmp_path).run([floor, flag], steps=200, args=["--bots", 1])
+    assert run.actor("player0")["position"] == pytest.approx([3, 0, 4], abs=0.4)
+
+
 @pytest.mark.parametrize("name", ["manual", "parts"])
 def test_every_program_succeeds(name, tmp_path):
     folder = game_of(name, tmp_path).folder

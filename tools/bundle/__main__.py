@@ -14,22 +14,27 @@ PAGES: dict[str, list[str]] = {
     "concepts": [],
     "recipes": [],
     "tool": ["Profiles", "Saves", "Replays", "Bad input"],
-    "definitions": [],
+    "definitions": ["Building"],
+    "data": [],
     "runtime": [],
     "determinism": ["The promise", "Building Bullet from source", "How it is tested"],
     "physics": ["How bodies are solved", "Characters in tight places", "How projectiles bounce"],
     "joints": ["How joints are solved"],
     "vehicles": [],
+    "navigation": ["How paths are found"],
     "players": [],
+    "bots": [],
+    "debugging": [],
     "parts": ["Without a world"],
     "premade": ["The sample games"],
 }
 API = {
-    "world/actor": ["Actor", "Placement", "MotionModifiers", "JointInfo", "WheelInfo"],
+    "world/actor": ["Actor", "Placement", "MotionModifiers", "JointInfo", "WheelInfo", "NavInfo"],
     "world/queries": ["Queries"],
     "world/context": ["Context", "SpawnOptions", "HitInfo"],
     "parts/damage": ["DamageInfo"],
-    "world/scene": ["SceneHit", "SceneShape", "Scene"],
+    "world/scene": ["SceneHit", "SceneShape", "NavPath", "Scene"],
+    "world/bot": ["BotContext"],
     "world/seat": ["Hud", "Button", "Message"],
     "core/ids": ["Seat", "Step"],
     "core/random": ["Rng"],
@@ -44,7 +49,7 @@ API = {
 API_HEADING = """# The C++ API of hooks
 
 These are in `troupe::`, and shown without `const`, `&`, `std::` and `template`: `C` is a class, as in
-`ctx.ofClass<Door>()`. A `Context` has all that `Queries` has. A query is a range, with `first()` and `count()`.
+`ctx.ofClass<Door>()`. A `Context` and a `BotContext` have all that `Queries` has. A query is a range, with `first()` and `count()`.
 Vectors have the usual operators, and `Quat * Vec3` rotates one. A `Context&` and an `Rng&` cannot be copied."""
 
 

@@ -23,7 +23,7 @@ std::string captionOf(const Event& happened) {
   if (happened.other.id) caption += fmt::format(" ({})", happened.other.text());
   if (!happened.signal.empty()) caption += fmt::format(" ({})", happened.signal);
   if (!happened.reason.empty()) caption += fmt::format(" ({})", happened.reason);
-  if (!happened.detail.isNull()) caption += " " + shortened(toJson(happened.detail));
+  if (!happened.detail.isNull()) caption += fmt::format(" {}", shortened(toJson(happened.detail)));
   return caption;
 }
 

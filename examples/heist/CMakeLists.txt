@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.25)
+project(heist CXX)
+
+if(NOT COMMAND troupe_add_game)
+  find_package(troupe REQUIRED)
+endif()
+troupe_add_game(heist DEFS defs SOURCES bot.cpp)
+
+enable_testing()
+troupe_add_replay_tests(heist replays)

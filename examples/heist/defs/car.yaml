@@ -1,0 +1,4 @@
+actor: Car
+extends: Vehicle
+props: {color: "#222831"}
+hooks: [onHit]

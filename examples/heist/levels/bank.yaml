@@ -1,0 +1,46 @@
+format: 1
+actors:
+  - {class: NavMesh, position: [0, 0, 20], props: {halfExtents: [15, 2.5, 24]}}
+  - {class: DirectionalLight, rotation: [0.42, 0.25, -0.12, 0.864]}
+  - {class: MeshActor, position: [0, -0.5, 20], scale: [30, 1, 48], props: {collision: block, color: "#8d9199"}}
+  - {class: PlayerStart, position: [0, 0, 0]}
+  - {class: PlayerStart, position: [2, 0, -1]}
+  - {class: PlayerStart, position: [-2, 0, -1]}
+  - {class: PlayerStart, position: [4, 0, -2]}
+  # The front wall, the counter and two pillars, and the vault wall.
+  - &wall {class: MeshActor, position: [-8, 1.5, 8], scale: [14, 3, 0.4], props: {collision: block}}
+  - {<<: *wall, position: [8, 1.5, 8]}
+  - {<<: *wall, position: [-4, 1.5, 18], scale: [10, 3, 0.4]}
+  - {<<: *wall, position: [7, 1.5, 17], scale: [1.6, 3, 1.6]}
+  - {<<: *wall, position: [10, 1.5, 23], scale: [1.6, 3, 1.6]}
+  - {<<: *wall, position: [-8, 1.5, 28]}
+  - {<<: *wall, position: [8, 1.5, 28]}
+  - {<<: *wall, position: [-15, 1.5, 20], scale: [0.4, 3, 48]}
+  - {<<: *wall, position: [15, 1.5, 20], scale: [0.4, 3, 48]}
+  - {class: TargetPoint, position: [8, 0, 18.6], tags: [cover]}
+  - {class: TargetPoint, position: [11, 0, 24.6], tags: [cover]}
+  - {class: TargetPoint, position: [-2, 0, 19], tags: [cover]}
+  - {class: HingedDoor, name: front, position: [0, 1.2, 8]}
+  - {class: HingedDoor, name: vault, position: [0, 1.2, 28], props: {lockedBy: keycard}}
+  - {class: Pickup, name: card, position: [-10, 0.8, 23], props: {give: {item: keycard}}}
+  - {class: Pickup, position: [-6, 0.8, 25], props: {give: {item: bullets, count: 36}}}
+  - {class: Cart, name: cart, position: [-4, 0.8, 3]}
+  - {class: Crate, name: box, position: [4, 0.3, 3], scale: 0.6, props: {worth: 50}}
+  - {class: Crate, name: gold, position: [-4, 0.3, 32], scale: 0.6}
+  - {class: Guard, name: ann, position: [5, 0, 14], yaw: 90, props: {route: [[11, 0, 14], [4, 0, 14]]}}
+  - {class: Guard, name: bob, position: [-6, 0, 21], props: {route: [[-11, 0, 21], [-3, 0, 21]]}}
+  - {class: Guard, name: cyd, position: [6, 0, 25], yaw: 180}
+  - {class: Alarm, name: bell, position: [0, 2.8, 26]}
+  - {class: TriggerBox, name: laser, position: [0, 1, 30.5], props: {halfExtents: [3, 1, 0.05]}}
+  - {class: Spawner, name: backup, position: [10, 0, 11], props: {actorClass: Guard, autoStart: false}}
+  - {class: ExitZone, name: backDoor, position: [0, 1.5, 41], props: {halfExtents: [4, 1.5, 2.5], next: escape.yaml}}
+  - {class: BotGoal, props: {act: use, subject: front}}
+  - {class: BotGoal, position: [2, 0, 12], yaw: 20, props: {act: throwGrenade, seat: 0}}
+  - {class: BotGoal, props: {subject: card}}
+  - {class: BotGoal, props: {act: use, subject: vault}}
+  - {class: BotGoal, props: {act: use, subject: gold}}
+  - {class: BotGoal, position: [0, 0, 35.5], props: {act: throwCrate}}
+  - {class: BotGoal, position: [0, 0, 42]}
+connections:
+  - {from: laser, event: beginOverlap, to: bell, signal: trip}
+  - {from: bell, event: tripped, to: backup, signal: start}

@@ -1,0 +1,49 @@
+format: 1
+globals: {stepsLeft: 5400}
+actors:
+  - {class: NavMesh, position: [0, 0, 66], props: {halfExtents: [30, 2.5, 50], cellSize: 0.2}}
+  - {class: LevelSettings, props: {killHeight: -10}}
+  - {class: DirectionalLight, rotation: [0.42, 0.25, -0.12, 0.864]}
+  - &ground {class: MeshActor, name: nearBank, position: [0, -0.5, 1], scale: [14, 1, 10], props: {collision: block, color: "#86a86b"}}
+  - {<<: *ground, name: farBank, position: [0, -0.5, 116], scale: [60, 1, 200]}
+  - {<<: *ground, name: barrier, position: [0, 1, 130], scale: [60, 2, 1]}
+  # The rope bridge.
+  - &plank {class: PhysicsProp, name: plank0, position: [0, -0.152, 6.5], rotation: [0.0714, 0, 0, 0.9974], scale: [4, 0.12, 0.92], props: {mass: 30}}
+  - {<<: *plank, name: plank1, position: [0, -0.280, 7.5], rotation: [0.0557, 0, 0, 0.9984]}
+  - {<<: *plank, name: plank2, position: [0, -0.376, 8.5], rotation: [0.0399, 0, 0, 0.9992]}
+  - {<<: *plank, name: plank3, position: [0, -0.440, 9.5], rotation: [0.0240, 0, 0, 0.9997]}
+  - {<<: *plank, name: plank4, position: [0, -0.472, 10.5], rotation: [0.0080, 0, 0, 1.0000]}
+  - {<<: *plank, name: plank5, position: [0, -0.472, 11.5], rotation: [-0.0080, 0, 0, 1.0000]}
+  - {<<: *plank, name: plank6, position: [0, -0.440, 12.5], rotation: [-0.0240, 0, 0, 0.9997]}
+  - {<<: *plank, name: plank7, position: [0, -0.376, 13.5], rotation: [-0.0399, 0, 0, 0.9992]}
+  - {<<: *plank, name: plank8, position: [0, -0.280, 14.5], rotation: [-0.0557, 0, 0, 0.9984]}
+  - {<<: *plank, name: plank9, position: [0, -0.152, 15.5], rotation: [-0.0714, 0, 0, 0.9974]}
+  - &hinge {class: Joint, rotation: [0, 0, 0.7071, 0.7071], position: [0, -0.080, 6], props: {kind: hinge, first: plank0, second: nearBank}}
+  - {<<: *hinge, position: [0, -0.224, 7], props: {kind: hinge, first: plank1, second: plank0}}
+  - {<<: *hinge, position: [0, -0.336, 8], props: {kind: hinge, first: plank2, second: plank1}}
+  - {<<: *hinge, position: [0, -0.416, 9], props: {kind: hinge, first: plank3, second: plank2}}
+  - {<<: *hinge, position: [0, -0.464, 10], props: {kind: hinge, first: plank4, second: plank3}}
+  - {<<: *hinge, position: [0, -0.480, 11], props: {kind: hinge, first: plank5, second: plank4}}
+  - {<<: *hinge, position: [0, -0.464, 12], props: {kind: hinge, first: plank6, second: plank5}}
+  - {<<: *hinge, position: [0, -0.416, 13], props: {kind: hinge, first: plank7, second: plank6}}
+  - {<<: *hinge, position: [0, -0.336, 14], props: {kind: hinge, first: plank8, second: plank7}}
+  - {<<: *hinge, position: [0, -0.224, 15], props: {kind: hinge, first: plank9, second: plank8}}
+  - {<<: *hinge, position: [0, -0.080, 16], props: {kind: hinge, first: farBank, second: plank9}}
+  - {class: PlayerStart, position: [0, 0, 2]}
+  - {class: PlayerStart, position: [1, 0, 0]}
+  - {class: PlayerStart, position: [-1, 0, -1]}
+  - {class: PlayerStart, position: [0, 0, -3]}
+  - {class: MeshActor, position: [-6, 1.5, 26], scale: [3, 3, 1], props: {collision: block}}
+  - {class: TargetPoint, position: [-6.5, 0, 27.3], tags: [cover]}
+  - {class: Guard, name: dan, position: [-3, 0, 28], yaw: 180}
+  - {class: Guard, name: eve, position: [10, 0, 70], yaw: 180}
+  - {class: Car, name: car0, position: [4, 0.6, 34]}
+  - {class: Car, name: car1, position: [10, 0.6, 34]}
+  - {class: Car, name: car2, position: [-2, 0.6, 34]}
+  - {class: Car, name: car3, position: [16, 0.6, 34]}
+  - {class: ExitZone, name: highway, position: [0, 2, 115], props: {halfExtents: [30, 3, 15]}}
+  - {class: BotGoal, position: [0, 0, 19]}
+  - {class: BotGoal, props: {act: use, subject: car0, seat: 0}}
+  - {class: BotGoal, props: {act: use, subject: car1, seat: 1}}
+  - {class: BotGoal, props: {act: use, subject: car2, seat: 2}}
+  - {class: BotGoal, props: {act: use, subject: car3, seat: 3}}

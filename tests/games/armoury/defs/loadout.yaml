@@ -1,0 +1,5 @@
+struct: Loadout
+fields:
+  team: {type: Team, default: blue}
+  main: {type: row, of: weapons}
+  grip: {type: enum, values: [light, firm]}

@@ -1,0 +1,3 @@
+actor: Sniper
+extends: Gunner
+props: {range: 90, weapon: rifle}

@@ -1,0 +1,3 @@
+enum: Team
+doc: Whose side something is on.
+values: [red, blue, default]
