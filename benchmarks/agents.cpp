@@ -23,7 +23,8 @@ troupe::Level maze() {
   troupe::Rng rng(1);
   for (int cell = 0; cell < (mazeCells - 1) * (mazeCells - 1); ++cell) {
     const Vec3 side = rng.uniform() < 0.5F ? Vec3{cellMetres / 2, 0, 0} : Vec3{0, 0, cellMetres / 2};
-    level.actors.push_back(slab(middleOfCell(cell % (mazeCells - 1), cell / (mazeCells - 1)) + side, {side.z + 0.2F, 3, side.x + 0.2F}));
+    level.actors.push_back(
+        slab(middleOfCell(cell % (mazeCells - 1), cell / (mazeCells - 1)) + side, {side.z + 0.2F, 3, side.x + 0.2F}));
   }
   return level;
 }
@@ -36,7 +37,8 @@ std::shared_ptr<Rerunner> crowdOf(int count) {
     level.actors.push_back(
         {.actorClass = "Runner",
          .position = middleOfCell(cell % mazeCells, cell / mazeCells) + within,
-         .props = troupe::Value::map({{"goal", middleOfCell(cell % mazeCells, mazeCells - 1 - cell / mazeCells) + within}})});
+         .props = troupe::Value::map(
+             {{"goal", middleOfCell(cell % mazeCells, mazeCells - 1 - cell / mazeCells) + within}})});
   }
   auto crowd = std::make_shared<Rerunner>(level);
   const auto allHaveArrived = [&] {
@@ -55,10 +57,11 @@ std::shared_ptr<Rerunner> crowdOf(int count) {
 void registerAgentBenchmarks() {
   // They are made when they are first needed, since the crossing that checks them is long.
   for (const int count : {100, 1000}) {
-    registerRounds(("agents_" + std::to_string(count)).c_str(), [count, crowd = std::make_shared<std::shared_ptr<Rerunner>>()] {
-      if (*crowd == nullptr) *crowd = crowdOf(count);
-      return (*crowd)->play(walkedSteps);
-    });
+    registerRounds(("agents_" + std::to_string(count)).c_str(),
+                   [count, crowd = std::make_shared<std::shared_ptr<Rerunner>>()] {
+                     if (*crowd == nullptr) *crowd = crowdOf(count);
+                     return (*crowd)->play(walkedSteps);
+                   });
   }
 }
 

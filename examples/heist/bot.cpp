@@ -21,7 +21,7 @@ bool fight(BotContext& bot, const Robber& me) {
 
 /// Returns whether the goal is met.
 bool pursue(BotContext& bot, const Robber& me, const BotGoal& goal) {
-  const Actor subject = goal.subject() ? bot.find(goal.subject()) : goal;
+  const Actor subject = bot.find(goal.subject() ? goal.subject() : goal.id());
   const auto door = subject.as<HingedDoor>();
   if (!subject || subject.parent() || (door && door.wanted() != 0)) return true;
   const float away = distance(subject.position(), me.centre());

@@ -23,7 +23,8 @@ TEST_F(Tables, RowsCanNameEachOther) {
 
 TEST_F(Tables, AFieldTakesOnlyTheRowsOfItsTable) {
   EXPECT_EQ(gunner().weapon(), Weapons::pistol);
-  EXPECT_THAT([&] { world.edit([&](Context&) { gunner().setWeapon("riffle"); }); }, ThrowsMessage<StepError>(HasSubstr("did you mean \"rifle\"")));
+  EXPECT_THAT([&] { world.edit([&](Context&) { gunner().setWeapon("riffle"); }); },
+              ThrowsMessage<StepError>(HasSubstr("did you mean \"rifle\"")));
 }
 
 TEST_F(Tables, AnEarlierNameOfARowIsFollowed) {

@@ -20,7 +20,8 @@ TEST_F(Ticking, AnActorTicksOnlyWhileItIsSwitchedOn) {
 void stirGunners(World& world, std::uint64_t seed) {
   world.edit([&](Context& ctx) {
     Rng rng(seed * 1000 + static_cast<std::uint64_t>(ctx.now().value));
-    if (rng.uniform() < 0.3F) ctx.spawn<Gunner>({.position = {rng.uniform(-90, 90), 0, 0}}).setTicking(rng.uniform() < 0.5F);
+    if (rng.uniform() < 0.3F)
+      ctx.spawn<Gunner>({.position = {rng.uniform(-90, 90), 0, 0}}).setTicking(rng.uniform() < 0.5F);
     for (Gunner each : ctx.ofClass<Gunner>()) {
       if (rng.uniform() < 0.3F) each.setTicking(rng.uniform() < 0.5F);
       if (rng.uniform() < 0.1F) each.setClip(rng.uniform() < 0.5F ? "run" : "idle");

@@ -53,6 +53,7 @@ class Project:
 
     def header(self, stem: str) -> str:
         """With the value of each default, which is in a source, in place of its name."""
+
         def value(found: re.Match) -> str:
             giver = found[2] or stem.capitalize()
             folder = self.output
@@ -60,7 +61,9 @@ class Project:
                 assert main(["premade", str(self.premade), str(self.output / "outer")]) == 0
                 folder /= "outer/troupe/premade"
             source = squeezed((folder / f"{giver.lower()}.gen.cpp").read_text(encoding="utf-8"))
-            return re.search(rf" {giver}::Defaults_::{found[3]} = (.*?);", source)[1].replace(f"::{stem.capitalize()}::", "")
+            return re.search(rf" {giver}::Defaults_::{found[3]} = (.*?);", source)[1].replace(
+                f"::{stem.capitalize()}::", ""
+            )
 
         return re.sub(r"(?<== )(?:(::|troupe::premade::)(\w+)::)?Defaults_::(\w+)", value, self.code(f"{stem}.gen.hpp"))
 

@@ -25,7 +25,9 @@ def written_by_a_run(project: Project) -> set[str]:
 
 
 def test_an_empty_folder_is_a_game(project: Project) -> None:
-    assert 'return Game("demo", {}, premade::classes(), premade::game::definition(), nullptr, {});' in project.code("classes.cpp")
+    assert 'return Game("demo", {}, premade::classes(), premade::game::definition(), nullptr, {});' in project.code(
+        "classes.cpp"
+    )
     assert names(project.output) == GAME_FILES
 
 

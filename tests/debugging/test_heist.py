@@ -29,12 +29,25 @@ def test_the_play_of_bots_is_in_sync(heist):
 
 
 def test_a_tuned_run_is_lost_and_its_replay_keeps_the_tuning(heist):
-    heist.call("run", "--bots", 4, "--steps", 1500, "--set", "weapons.guardGun.damage=100", "--set",
-               "weapons.rifle.damage=0", "--record", "a.replay")
+    heist.call(
+        "run",
+        "--bots",
+        4,
+        "--steps",
+        1500,
+        "--set",
+        "weapons.guardGun.damage=100",
+        "--set",
+        "weapons.rifle.damage=0",
+        "--record",
+        "a.replay",
+    )
     heist.call("verify", "a.replay")
     assert heist.run_with("a.replay").events("death", **{"class": "Robber"})
     assert "the run is the same" in heist.call("rebase", "a.replay")
-    assert not heist.run_with("a.replay", "--set", "weapons.guardGun.damage=0").events("damage", type="guardGun", amount=100)
+    assert not heist.run_with("a.replay", "--set", "weapons.guardGun.damage=0").events(
+        "damage", type="guardGun", amount=100
+    )
 
 
 def test_faulty_options_are_refused(heist):

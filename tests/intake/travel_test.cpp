@@ -7,9 +7,10 @@ namespace {
 class Travel : public Armoury {
  public:
   Travel() {
-    const auto next = std::make_shared<Level>(floorWith({{.actorClass = "PlayerStart", .position = {7, 0, 0}},
-                                                         {.actorClass = "PlayerStart", .position = {9, 0, 0}},
-                                                         {.actorClass = "Sniper", .name = "gunner", .position = {20, 0, 0}}}));
+    const auto next =
+        std::make_shared<Level>(floorWith({{.actorClass = "PlayerStart", .position = {7, 0, 0}},
+                                           {.actorClass = "PlayerStart", .position = {9, 0, 0}},
+                                           {.actorClass = "Sniper", .name = "gunner", .position = {20, 0, 0}}}));
     levels = [next](const std::string& name) { return name == "next" ? next : nullptr; };
     world.setLevelProvider(levels);
     for (const Seat seat : {first, second}) world.submit(command::Join{seat});

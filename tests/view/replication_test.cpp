@@ -111,7 +111,8 @@ TEST_F(Replicated, ALogIsInFramesButNotInTheirBytesNorInARerun) {
     gunner().addTag("talks");
     ctx.debugLine({}, {1, 0, 0});
   });
-  EXPECT_THAT(frame.logs, ElementsAre("gunner: tick 2 of red at " + toJson(Value::list({1.0F, 2.5F})) + " with pistol"));
+  EXPECT_THAT(frame.logs,
+              ElementsAre("gunner: tick 2 of red at " + toJson(Value::list({1.0F, 2.5F})) + " with pistol"));
   EXPECT_EQ(frame.lines.size(), 1);
   EXPECT_THAT(bytes, testing::Not(HasSubstr("tick")));
   world.keepEvents(true);

@@ -13,6 +13,10 @@ def test_gdb_prints_an_actors_fields(workshop, prefix):
     commands = [f"source {prefix}/share/troupe/troupe_gdb.py", "break Gun::tick", "run", "continue 2", "print *this"]
     shown = subprocess.run(
         ["gdb", "-batch", "-nx", *(f"-ex={each}" for each in commands), "--args", workshop.executable, "run", "a.json"],
-        cwd=workshop.folder, capture_output=True, encoding="utf-8", timeout=120, check=False,
+        cwd=workshop.folder,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+        check=False,
     )
     assert all(line in shown.stdout for line in ('name = "g"', "range = 14", "shots = 2")), shown.stdout + shown.stderr

@@ -30,8 +30,9 @@ void game::drawHud(Context& ctx) {
     const auto robber = ctx.pawn<Robber>(seat);
     if (!robber) continue;
     std::array<char, 96> line{};
-    std::snprintf(line.data(), line.size(), "$%d %d:%02d ammo %d/%d%s", ctx.get(globals::score), seconds / 60, seconds % 60,
-                  robber.magazine(), ctx.inventory().count(seat, Inventory::bullets), ctx.get(globals::alarm) ? " ALARM" : "");
+    std::snprintf(line.data(), line.size(), "$%d %d:%02d ammo %d/%d%s", ctx.get(globals::score), seconds / 60,
+                  seconds % 60, robber.magazine(), ctx.inventory().count(seat, Inventory::bullets),
+                  ctx.get(globals::alarm) ? " ALARM" : "");
     ctx.hud(seat).setText(line.data());
     ctx.hud(seat).setBar("health", robber.health() / robber.maxHealth());
   }

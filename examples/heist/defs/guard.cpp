@@ -31,7 +31,9 @@ void Guard::look(Context& ctx) {
   const float cone = mood() == Mood::patrol ? math::cos(math::radians(sightDegrees() / 2)) : -1;
   for (const Robber robber : ctx.ofClass<Robber>()) {
     const Vec3 to = robber.position() - position();
-    if (robber.isDead() || length(to) > sightRange() || dot(normalized(to), forward()) < cone || !sees(ctx, robber.eye())) continue;
+    if (robber.isDead() || length(to) > sightRange() || dot(normalized(to), forward()) < cone ||
+        !sees(ctx, robber.eye()))
+      continue;
     if (mood() != Mood::attack) emit(Events::spotted, robber);
     setTarget(robber);
     setLastSeen(robber.position());
@@ -46,7 +48,9 @@ void Guard::look(Context& ctx) {
 void Guard::seekCover(Context& ctx) {
   for (const Actor spot : ctx.withTag("cover")) {
     const Vec3 up{0, 1.2F, 0};
-    if (distance(spot.position(), position()) > 10 || !ctx.scene().raycast(lastSeen() + up, spot.position() + up, {.mask = layers::default_})) continue;
+    if (distance(spot.position(), position()) > 10 ||
+        !ctx.scene().raycast(lastSeen() + up, spot.position() + up, {.mask = layers::default_}))
+      continue;
     startTimer(Timers::leaveCover, 3.5F);
     emit(Events::tookCover, spot);
     return become(ctx, Mood::cover, spot.position());

@@ -25,7 +25,8 @@ void Robber::tick(Context& ctx) {
     setMagazine(0);
     setWeapon(weapon() == Weapons::rifle ? Weapons::pistol : Weapons::rifle);
   }
-  if ((pressed(input::reload) || magazine() == 0) && ctx.inventory().has(*seat, game::Inventory::bullets)) startReload(ctx);
+  if ((pressed(input::reload) || magazine() == 0) && ctx.inventory().has(*seat, game::Inventory::bullets))
+    startReload(ctx);
   if (ctx.input(*seat, input::fire).down) shoot(ctx, aim);
   if (pressed(input::grenade) && ctx.inventory().remove(*seat, game::Inventory::grenade))
     ctx.spawn<Grenade>({.position = eye() + direction(aim) * 0.5F, .velocity = thrown, .instigator = id()});

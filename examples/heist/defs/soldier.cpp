@@ -6,11 +6,11 @@ using namespace troupe;
 void Soldier::construct(Context& ctx) { setMagazine(ctx.row(weapon()).magazine); }
 
 void Soldier::tick(Context&) {
-  setClip(isDead()                       ? "dead"
-          : timeLeft(Timers::reload)     ? "reload"
-          : timeLeft(Timers::cooldown)   ? "shoot"
-          : length(velocity()) > 0.3F    ? "run"
-                                         : "idle");
+  setClip(isDead()                     ? "dead"
+          : timeLeft(Timers::reload)   ? "reload"
+          : timeLeft(Timers::cooldown) ? "shoot"
+          : length(velocity()) > 0.3F  ? "run"
+                                       : "idle");
 }
 
 void Soldier::onTimer(Context& ctx, Name timer) {
@@ -35,7 +35,9 @@ Vec2 Soldier::aimAt(Vec3 point) const {
   return {math::degrees(math::atan2(to.x, to.z)), math::degrees(math::atan2(to.y, length(Vec2{to.x, to.z})))};
 }
 
-Vec3 Soldier::direction(Vec2 aim) { return Quat::fromYaw(aim.x) * Quat::fromAxisAngle({1, 0, 0}, -aim.y) * Vec3{0, 0, 1}; }
+Vec3 Soldier::direction(Vec2 aim) {
+  return Quat::fromYaw(aim.x) * Quat::fromAxisAngle({1, 0, 0}, -aim.y) * Vec3{0, 0, 1};
+}
 
 void Soldier::shoot(Context& ctx, Vec2 aim) {
   if (magazine() == 0 || timeLeft(Timers::cooldown) || timeLeft(Timers::reload)) return;
@@ -52,7 +54,8 @@ void Soldier::shoot(Context& ctx, Vec2 aim) {
   if (!hit) return;
   if (hit.actor.mover() == Mover::body) hit.actor.applyImpulse(way * 4, hit.point);
   const float dealt = ctx.applyDamage(hit.actor, gun.damage, {.instigator = id(), .causer = id(), .type = weapon()});
-  if (const auto seat = ctx.seatOf(*this); seat && dealt > 0) ctx.send(*seat, game::HitMarker{dealt, hit.actor.isDead()});
+  if (const auto seat = ctx.seatOf(*this); seat && dealt > 0)
+    ctx.send(*seat, game::HitMarker{dealt, hit.actor.isDead()});
 }
 
 bool Soldier::startReload(Context& ctx) {

@@ -9,7 +9,9 @@ namespace {
 using NavStatus = NavInfo::Status;
 
 LevelActor navBox() { return placed("NavMesh", "mesh", {}, Value::map({{"halfExtents", Vec3{15, 6, 15}}})); }
-LevelActor seeker(const char* name, Vec3 from, Vec3 to) { return placed("Seeker", name, from, Value::map({{"place", to}})); }
+LevelActor seeker(const char* name, Vec3 from, Vec3 to) {
+  return placed("Seeker", name, from, Value::map({{"place", to}}));
+}
 
 /// A wall across z = 0, with a gap around x = 0.
 std::vector<LevelActor> roomsWithDoorway(float width) {
@@ -39,7 +41,8 @@ TEST_F(Navigating, NoPathAmongRandomBlocksComesNearOne) {
   Rng rng(5);
   std::vector<LevelActor> level{flatGround(), navBox()};
   for (int i = 0; i < 40; ++i)
-    level.push_back(block("", {rng.uniform(-12, 12), 3, rng.uniform(-12, 12)}, {rng.uniform(0.2F, 2), 4, 0.3F}, Quat::fromYaw(rng.uniform(0, 180))));
+    level.push_back(block("", {rng.uniform(-12, 12), 3, rng.uniform(-12, 12)}, {rng.uniform(0.2F, 2), 4, 0.3F},
+                          Quat::fromYaw(rng.uniform(0, 180))));
   load(level);
   run();
   for (int i = 0; i < 300; ++i) {
@@ -48,7 +51,9 @@ TEST_F(Navigating, NoPathAmongRandomBlocksComesNearOne) {
     ASSERT_TRUE(found.complete);
     EXPECT_LT(found.length, 1.35F * distance(from, found.back()));
     for (const Vec3 corner : found)
-      ASSERT_FALSE(world.scene().sweep(SceneShape::sphere(0.1F), std::exchange(from, corner) + Vec3{0, 1, 0}, corner + Vec3{0, 1, 0})) << i;
+      ASSERT_FALSE(world.scene().sweep(SceneShape::sphere(0.1F), std::exchange(from, corner) + Vec3{0, 1, 0},
+                                       corner + Vec3{0, 1, 0}))
+          << i;
   }
 }
 
@@ -66,8 +71,11 @@ TEST_F(Navigating, ItGoesOverStepsAndSlopesOnlyWithinItsLimits) {
 }
 
 TEST_F(Navigating, AnAgentCrossesHillsOfTriangles) {
-  const Asset hills = terrain("hills", 30, [](int x, int z) { return math::sin(static_cast<float>(x) / 3) + math::cos(static_cast<float>(z) / 4); });
-  load({prop("hills"), navBox(), block("wall", {0, 0, 0}, {6, 5, 0.2F}), seeker("a", {0, -0.7F, -10}, {0, -0.8F, 10})}, {{hills}});
+  const Asset hills = terrain("hills", 30, [](int x, int z) {
+    return math::sin(static_cast<float>(x) / 3) + math::cos(static_cast<float>(z) / 4);
+  });
+  load({prop("hills"), navBox(), block("wall", {0, 0, 0}, {6, 5, 0.2F}), seeker("a", {0, -0.7F, -10}, {0, -0.8F, 10})},
+       {{hills}});
   run(600);
   EXPECT_EQ(statusOf("a"), NavStatus::arrived);
 }
@@ -111,7 +119,8 @@ TEST_F(Navigating, AShutDoorBlocksAPathUntilItOpens) {
 }
 
 TEST_F(Navigating, AnAgentGoesRoundADoorThatShutsBeforeIt) {
-  load({flatGround(), navBox(), block("left", {-11, 1.5F, 0}, {10, 1.5F, 0.2F}), block("right", {4, 1.5F, 0}, {3, 1.5F, 0.2F}), placed("Door", "door", {0, 1.2F, 0})});
+  load({flatGround(), navBox(), block("left", {-11, 1.5F, 0}, {10, 1.5F, 0.2F}),
+        block("right", {4, 1.5F, 0}, {3, 1.5F, 0.2F}), placed("Door", "door", {0, 1.2F, 0})});
   world.submit(command::Signal{"door", "open"});
   run(70);
   load({seeker("a", {0, 0, -10}, {0, 0, 5})});
@@ -138,7 +147,8 @@ TEST_P(Thronging, TwentyGetThroughOneDoorway) {
     for (int i = 0; i < 20; ++i) {
       const auto [row, column] = std::div(i, 5);
       const float side = fromBothSides && i % 2 == 0 ? -1 : 1;
-      const Vec3 place{static_cast<float>(column - 2) * 2 + rng.uniform(-0.3F, 0.3F), 0, side * (4 + static_cast<float>(row) * 2)};
+      const Vec3 place{static_cast<float>(column - 2) * 2 + rng.uniform(-0.3F, 0.3F), 0,
+                       side * (4 + static_cast<float>(row) * 2)};
       level.push_back(seeker("", place, toOnePlace ? Vec3{0, 0, -8} : Vec3{place.x, 0, -place.z}));
     }
     world.reset();
@@ -182,8 +192,10 @@ TEST_F(Navigating, ASaveKeepsTheBakedMeshUntilItIsBakedAgain) {
 }
 
 TEST_F(Navigating, GroundThatIsTooLargeIsRefused) {
-  load({block("", {0, -1, 0}, {5000, 1, 5000}), placed("NavMesh", "mesh", {}, Value::map({{"halfExtents", Vec3{5000, 5, 5000}}}))});
-  EXPECT_THAT([&] { run(); }, ThrowsMessage<StepError>(testing::AllOf(HasSubstr("mesh cannot be baked"), HasSubstr("cellSize"))));
+  load({block("", {0, -1, 0}, {5000, 1, 5000}),
+        placed("NavMesh", "mesh", {}, Value::map({{"halfExtents", Vec3{5000, 5, 5000}}}))});
+  EXPECT_THAT([&] { run(); },
+              ThrowsMessage<StepError>(testing::AllOf(HasSubstr("mesh cannot be baked"), HasSubstr("cellSize"))));
 }
 
 TEST_F(Navigating, AWarmStepAllocatesNothing) {

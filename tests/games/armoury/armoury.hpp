@@ -20,7 +20,9 @@ inline constexpr Seat second{1};
 
 /// A floor whose top is at y = 0, and these actors.
 inline Level floorWith(std::vector<LevelActor> actors) {
-  actors.push_back({.actorClass = "BlockingVolume", .position = {0, -1, 0}, .props = Value::map({{"halfExtents", Vec3{100, 1, 100}}})});
+  actors.push_back({.actorClass = "BlockingVolume",
+                    .position = {0, -1, 0},
+                    .props = Value::map({{"halfExtents", Vec3{100, 1, 100}}})});
   return {.actors = std::move(actors)};
 }
 

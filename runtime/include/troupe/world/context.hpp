@@ -238,7 +238,7 @@ class Context : public Queries {
   /// It is not state, and a step that is run again logs nothing.
   template <class... Parts>
   void log(const Parts&... parts) {
-    if (isWatched()) logValues(std::array<Value, sizeof...(Parts)>{detail::loggedValue(parts)...});
+    if (isWatched()) logParts(parts...);
   }
   /// Draws a line there likewise, for this step or for a time.
   void debugLine(Vec3 from, Vec3 to, Color color = {1, 0, 1, 1}, float seconds = 0);
@@ -258,6 +258,11 @@ class Context : public Queries {
   void sendPacked(Seat seat, Name name, std::byte* packed);
   void cuePacked(Name name, Vec3 position, std::byte* packed);
   bool isWatched() const;
+  /// A tick inlines all that it calls, which for values that hold values would take the compiler hours.
+  template <class... Parts>
+  [[gnu::noinline, gnu::cold]] void logParts(const Parts&... parts) {
+    logValues(std::array<Value, sizeof...(Parts)>{detail::loggedValue(parts)...});
+  }
   void logValues(std::span<const Value> parts);
 
   Actor create(const ClassInfo& info, const detail::Start& start);

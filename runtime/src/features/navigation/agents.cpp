@@ -84,6 +84,7 @@ void Agents::step(Phase /*phase*/) {
 void Agents::stop(Location actor, const AgentColumns& columns, Status status) {
   if (actor.get(columns.heading) != Vec3{}) actor.actor().steer({});
   actor.change(columns.heading, {});
+  actor.change(columns.stalled, 0);
   actor.change(columns.status, status);
   if (status == Status::arrived) arrived_.push_back(actor);
   if (status == Status::blocked) return;
@@ -141,7 +142,7 @@ void Agents::follow(Location actor, const AgentColumns& columns) {
   if (remaining <= stopDistance) return stop(actor, columns, Status::arrived);
   if (ahead < cornerReach && actor.get(columns.status) == Status::blocked) return stop(actor, columns, Status::blocked);
   actor.set(columns.heading, narrow(normalized(level(wide(corners[0]) - wide(feet)))));
-  travellers_.push_back({actor, &columns, target ? target.id() : ActorId{}, footing});
+  travellers_.push_back({actor, &columns, target ? target.id() : ActorId{}, remaining - stopDistance, footing});
 }
 
 }  // namespace troupe::detail

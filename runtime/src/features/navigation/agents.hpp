@@ -21,6 +21,9 @@ struct AgentColumns : NavAgentSettings, OwnColumns {
   Column<float> beyond = add("beyond", Kind::float32);  ///< From the last of those to the goal.
   Column<float> distance = add("distance", Kind::float32);
   Column<Vec3> heading = add("heading", Kind::vec3);  ///< Along its path, before it avoids anyone.
+  /// How long it has got nowhere, in steps; while negative, for how long it goes the way of `detour` instead.
+  Column<std::int32_t> stalled = add("stalled", Kind::int32);
+  Column<Vec3> detour = add("detour", Kind::vec3);
 };
 
 /// Steers the characters that have a `navAgent`, after the ticks and before they move.
@@ -45,6 +48,7 @@ class Agents final : public ComponentFeature<AgentColumns> {
     Location actor;
     const AgentColumns* columns;
     ActorId target;
+    float toGo;  ///< Until it stops.
     Footing footing;
   };
 
@@ -53,6 +57,7 @@ class Agents final : public ComponentFeature<AgentColumns> {
   void plan(Location actor, const AgentColumns& columns, const Footing& footing, Vec3 goal);
   bool needsPlan(Location actor, const AgentColumns& columns, const Footing& footing, Vec3 goal) const;
   void steer(const Traveller& traveller);
+  Vec3 wayOutOfJams(Location actor, const AgentColumns& columns) const;
   void stop(Location actor, const AgentColumns& columns, NavInfo::Status status);
 
   /// Fills `near_` with the other characters around one, in spawn order.

@@ -14,8 +14,10 @@ Vector avoiding(Vector way, std::span<const Passer> others) {
     const double ahead = dot(toward, way);
     const double aside = turnFrom(way, other.offset);
     // Two who meet head on both step to their right.
-    if (ahead > 0 && dot(other.heading, way) < 0.3 && std::abs(aside) < other.radii + passingRoom)
-      result = result + leftOf(way) * ((aside < -0.02 ? 1.5 : -1.5) * std::min(1 - gap / heededGap, 1.0));
+    const double facing = dot(other.heading, way);
+    const double sight = facing < -0.3 ? heededGap : heededGap / 2;
+    if (ahead > 0 && facing < 0.3 && std::abs(aside) < other.radii + passingRoom)
+      result = result + leftOf(way) * ((aside < -0.02 ? 1.5 : -1.5) * std::clamp(1 - gap / sight, 0.0, 1.0));
     if (const double nearness = std::clamp(1 - gap / elbowRoom, 0.0, 1.0); other.goesFirst)
       result = result - toward * (nearness * (std::max(ahead, 0.0) + nearness));
   }

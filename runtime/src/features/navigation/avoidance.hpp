@@ -15,7 +15,7 @@ struct Passer {
 };
 
 /// Characters whose capsules are farther apart than this pay each other no heed.
-inline constexpr double heededGap = 1;
+inline constexpr double heededGap = 2;
 
 /// Bends a level direction of length 1 so that the walker steps round those who stand or come toward it, and makes
 /// way for those who go first. The result is no longer than 1.

@@ -1,6 +1,8 @@
 // How agents get past each other, and other characters.
 #include <troupe/core/math.hpp>
+#include <troupe/core/random.hpp>
 
+#include "core/hash.hpp"
 #include "features/navigation/agents.hpp"
 #include "space/solids.hpp"
 
@@ -10,6 +12,13 @@ namespace {
 constexpr double standingSpeed = 0.3;  // Metres a second.
 
 Solid capsuleOf(Location character) { return primitiveOf(character, 0); }
+
+/// Of two who go the same way, the one ahead. Of two who meet, the one that heads more nearly for a fixed bearing, so
+/// that one whole crowd makes way for the other.
+bool goesFirst(Vector offset, Vector heading, Vector ownHeading) {
+  if (dot(heading, ownHeading) > -0.5) return dot(offset, heading + ownHeading) > 0;
+  return dot(heading - ownHeading, Vector{0.39, 0, 0.92}) > 0;
+}
 
 }  // namespace
 
@@ -30,7 +39,6 @@ void Agents::findNeighbours(Location character) {
   std::ranges::sort(near_, {}, &Location::id);
 }
 
-/// Of two agents, the one with the shorter way goes first. That is an order among any number, so one always gets on.
 Vector Agents::roundNeighbours(Location character, Vector way, double distance, ActorId target,
                                const Footing& footing) {
   const AgentColumns* own = find(character);
@@ -49,18 +57,34 @@ Vector Agents::roundNeighbours(Location character, Vector way, double distance, 
     } else if (const Vector velocity = level(wide(other.get(ActorColumns::velocity)));
                length(velocity) > standingSpeed) {
       passer.heading = normalized(velocity);
-      passer.goesFirst = isAgent || dot(offset, way + passer.heading) > 0;
+      passer.goesFirst = isAgent || goesFirst(offset, passer.heading, way);
     } else {
       passer.goesFirst = !isAgent && other.id() < character.id();  // The two may be stuck side by side.
     }
     passers_.push_back(passer);
   }
   const Vector bent = avoiding(way, passers_);
-  return footing && length(bent - way) > 0.01 ? keptOnGround(bent, *footing->open, footing->spot) : bent;
+  return footing && (length(bent - way) > 0.01 || (isAgent && character.get(own->stalled) < 0)) ? keptOnGround(bent, *footing->open, footing->spot) : bent;
+}
+
+/// No rule of the road resolves every jam. An agent that has got nowhere for a while goes elsewhere at random, briefly.
+Vec3 Agents::wayOutOfJams(Location actor, const AgentColumns& columns) const {
+  const Vec3 heading = actor.get(columns.heading);
+  const auto patience = static_cast<std::int32_t>(4 * stepsBetweenChecks_);
+  std::int32_t stalled = std::clamp(actor.get(columns.stalled), -patience, patience);
+  const bool getsOn = near_.empty() || dot(wide(actor.get(ActorColumns::velocity)), wide(heading)) > standingSpeed;
+  stalled = stalled >= 0 && getsOn ? std::max(stalled - 2, 0) : stalled + 1;
+  if (stalled > patience) {
+    Rng rng(hashOf(std::array{actor.id().value, static_cast<std::uint64_t>(timeline_->now().value)}));
+    actor.set(columns.detour, Quat::fromYaw(rng.uniform(70, 290)) * heading);
+    stalled = -rng.integer(patience / 4 + 1, patience);
+  }
+  actor.change(columns.stalled, stalled);
+  return stalled < 0 ? normalized(actor.get(columns.detour)) : heading;
 }
 
 void Agents::steer(const Traveller& traveller) {
-  const auto& [actor, columns, target, footing] = traveller;
+  const auto& [actor, columns, target, toGo, footing] = traveller;
   findNeighbours(actor);
   // A crowd cannot all stand at one goal. It has come as near as it can when it meets one who is there.
   const auto isThere = [&, self = actor, own = columns](Location other) {
@@ -75,8 +99,10 @@ void Agents::steer(const Traveller& traveller) {
 
   const Vec3 heading = actor.get(columns->heading);
   Actor handle = actor.actor();
-  handle.steer(narrow(roundNeighbours(actor, wide(heading), actor.get(columns->distance), target, footing)),
-               actor.get(columns->sprint));
+  const double pace = std::min(0.25 + toGo, 1.0);  // So that it does not overrun its stop.
+  const Vector way = wide(wayOutOfJams(actor, *columns));
+  const Vector bent = roundNeighbours(actor, way, actor.get(columns->distance), target, footing);
+  handle.steer(narrow(bent * pace), actor.get(columns->sprint));
   if (actor.get(columns->turn) && heading != Vec3{})
     handle.setRotation(Quat::fromYaw(math::degrees(math::atan2(heading.x, heading.z))));
 }
