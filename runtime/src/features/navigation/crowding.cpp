@@ -52,8 +52,7 @@ Vector Agents::roundNeighbours(Location character, Vector way, double distance, 
     const AgentColumns* columns = find(other);
     if (isAgent && columns != nullptr && other.get(columns->heading) != Vec3{}) {
       passer.heading = wide(other.get(columns->heading));
-      passer.goesFirst =
-          std::pair(other.get(columns->distance), other.id()) < std::pair(character.get(own->distance), character.id());
+      passer.goesFirst = goesFirst(offset, passer.heading, wide(character.get(own->heading)));
     } else if (const Vector velocity = level(wide(other.get(ActorColumns::velocity)));
                length(velocity) > standingSpeed) {
       passer.heading = normalized(velocity);
@@ -64,7 +63,9 @@ Vector Agents::roundNeighbours(Location character, Vector way, double distance, 
     passers_.push_back(passer);
   }
   const Vector bent = avoiding(way, passers_);
-  return footing && (length(bent - way) > 0.01 || (isAgent && character.get(own->stalled) < 0)) ? keptOnGround(bent, *footing->open, footing->spot) : bent;
+  return footing && (length(bent - way) > 0.01 || (isAgent && character.get(own->stalled) < 0))
+             ? keptOnGround(bent, *footing->open, footing->spot)
+             : bent;
 }
 
 /// No rule of the road resolves every jam. An agent that has got nowhere for a while goes elsewhere at random, briefly.
