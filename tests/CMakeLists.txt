@@ -52,6 +52,7 @@ set_target_properties(horde PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_test(NAME examples.horde.fight COMMAND horde_tool run --script "${PROJECT_SOURCE_DIR}/examples/horde/fight.yaml")
 
 add_subdirectory(../examples/heist examples/heist)
+set_target_properties(heist PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 add_subdirectory(debugging)
 

@@ -13,7 +13,8 @@ constinit const float AmbientSound::Defaults_::range = 20.0F;
 constinit const bool AmbientSound::Defaults_::loop = true;
 constinit const bool AmbientSound::Defaults_::autoPlay = true;
 
-const troupe::ClassInfo& AmbientSound::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& AmbientSound::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "AmbientSound",

@@ -10,7 +10,8 @@ namespace troupe::premade {
 constinit const float CameraActor::Defaults_::fovDegrees = 60.0F;
 constinit const bool CameraActor::Defaults_::autoActivate = false;
 
-const troupe::ClassInfo& CameraActor::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& CameraActor::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "CameraActor",

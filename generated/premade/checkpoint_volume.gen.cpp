@@ -10,7 +10,8 @@ namespace troupe::premade {
 constinit const std::int32_t CheckpointVolume::Defaults_::order = 0;
 constinit const bool CheckpointVolume::Defaults_::sequential = false;
 
-const troupe::ClassInfo& CheckpointVolume::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& CheckpointVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "CheckpointVolume",

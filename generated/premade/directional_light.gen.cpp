@@ -8,7 +8,8 @@ namespace troupe::premade {
 constinit const troupe::Color DirectionalLight::Defaults_::color = {1.0F, 1.0F, 1.0F, 1.0F};
 constinit const float DirectionalLight::Defaults_::intensity = 1.0F;
 
-const troupe::ClassInfo& DirectionalLight::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& DirectionalLight::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "DirectionalLight",

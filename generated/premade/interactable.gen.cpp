@@ -13,7 +13,8 @@ constinit const float Interactable::Defaults_::facingDegrees = 150.0F;
 constinit const troupe::Name Interactable::Defaults_::action = "interact";
 constinit const bool Interactable::Defaults_::once = false;
 
-const troupe::ClassInfo& Interactable::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& Interactable::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Interactable",

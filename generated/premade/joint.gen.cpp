@@ -20,7 +20,8 @@ constinit const std::optional<float> Joint::Defaults_::breakForce = std::nullopt
 constinit const std::optional<float> Joint::Defaults_::breakTorque = std::nullopt;
 constinit const bool Joint::Defaults_::collide = false;
 
-const troupe::ClassInfo& Joint::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& Joint::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Joint",

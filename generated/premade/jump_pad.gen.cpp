@@ -10,7 +10,8 @@ namespace troupe::premade {
 constinit const troupe::Vec3 JumpPad::Defaults_::halfExtents = {1.0F, 0.1F, 1.0F};
 constinit const troupe::Vec3 JumpPad::Defaults_::launch = {0.0F, 10.0F, 0.0F};
 
-const troupe::ClassInfo& JumpPad::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& JumpPad::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "JumpPad",

@@ -7,7 +7,8 @@
 
 namespace troupe::premade {
 
-const troupe::ClassInfo& KillVolume::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& KillVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "KillVolume",

@@ -9,7 +9,8 @@ constinit const troupe::Name MeshActor::Defaults_::asset = "";
 constinit const troupe::Color MeshActor::Defaults_::color = {0.7882353F, 0.8F, 0.81960785F, 1.0F};
 constinit const troupe::premade::MeshActor::Collision MeshActor::Defaults_::collision = troupe::premade::MeshActor::Collision::none;
 
-const troupe::ClassInfo& MeshActor::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& MeshActor::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "MeshActor",

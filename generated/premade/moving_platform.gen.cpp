@@ -16,7 +16,8 @@ constinit const troupe::Vec3 MovingPlatform::Defaults_::halfExtents = {1.0F, 0.1
 constinit const troupe::Name MovingPlatform::Defaults_::asset = "";
 constinit const troupe::Color MovingPlatform::Defaults_::color = {0.35686275F, 0.56078434F, 0.8392157F, 1.0F};
 
-const troupe::ClassInfo& MovingPlatform::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& MovingPlatform::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "MovingPlatform",

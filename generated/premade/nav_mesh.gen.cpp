@@ -14,7 +14,8 @@ constinit const float NavMesh::Defaults_::maxSlopeDegrees = 45.0F;
 constinit const float NavMesh::Defaults_::stepHeight = 0.4F;
 constinit const float NavMesh::Defaults_::cellSize = 0.125F;
 
-const troupe::ClassInfo& NavMesh::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& NavMesh::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "NavMesh",

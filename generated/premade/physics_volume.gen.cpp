@@ -12,7 +12,8 @@ constinit const float PhysicsVolume::Defaults_::terminalVelocity = 40.0F;
 constinit const bool PhysicsVolume::Defaults_::water = false;
 constinit const std::int32_t PhysicsVolume::Defaults_::priority = 0;
 
-const troupe::ClassInfo& PhysicsVolume::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& PhysicsVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "PhysicsVolume",

@@ -10,7 +10,8 @@ namespace troupe::premade {
 constinit const std::optional<troupe::Name> PlayerStart::Defaults_::tag = std::nullopt;
 constinit const std::optional<std::int32_t> PlayerStart::Defaults_::seat = std::nullopt;
 
-const troupe::ClassInfo& PlayerStart::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& PlayerStart::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "PlayerStart",

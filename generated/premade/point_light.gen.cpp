@@ -9,7 +9,8 @@ constinit const troupe::Color PointLight::Defaults_::color = {1.0F, 1.0F, 1.0F, 
 constinit const float PointLight::Defaults_::intensity = 1.0F;
 constinit const float PointLight::Defaults_::range = 10.0F;
 
-const troupe::ClassInfo& PointLight::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& PointLight::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "PointLight",

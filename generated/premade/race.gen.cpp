@@ -9,7 +9,8 @@ namespace troupe::premade {
 
 constinit const std::int32_t Race::Defaults_::laps = 3;
 
-const troupe::ClassInfo& Race::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& Race::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Race",

@@ -17,7 +17,8 @@ constinit const troupe::List<troupe::premade::Spawner::WavesItem, 32> Spawner::D
 constinit const bool Spawner::Defaults_::autoStart = true;
 constinit const bool Spawner::Defaults_::loop = false;
 
-const troupe::ClassInfo& Spawner::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& Spawner::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Spawner",

@@ -11,7 +11,8 @@ constinit const float SpotLight::Defaults_::range = 10.0F;
 constinit const float SpotLight::Defaults_::innerDegrees = 30.0F;
 constinit const float SpotLight::Defaults_::outerDegrees = 45.0F;
 
-const troupe::ClassInfo& SpotLight::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& SpotLight::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "SpotLight",

@@ -5,7 +5,8 @@
 
 namespace troupe::premade {
 
-const troupe::ClassInfo& TargetPoint::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& TargetPoint::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "TargetPoint",

@@ -8,7 +8,8 @@ namespace troupe::premade {
 constinit const float TriggerCapsule::Defaults_::radius = 0.5F;
 constinit const float TriggerCapsule::Defaults_::halfHeight = 0.5F;
 
-const troupe::ClassInfo& TriggerCapsule::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& TriggerCapsule::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "TriggerCapsule",

@@ -1,8 +1,11 @@
-# Seat 0 by hand: it carries and throws, shoots and reloads, and tries both doors.
+# Seat 0 by hand, without guards: it carries and throws, shoots and reloads, and tries both doors.
 format: 1
 commands:
   - {step: 1, do: join, seat: 0}
   - {step: 1, do: join, seat: 1}
+  - {step: 1, do: destroy, actor: ann}
+  - {step: 1, do: destroy, actor: bob}
+  - {step: 1, do: destroy, actor: cyd}
   - {step: 5, do: expect, seat: 0, text: "$0 2:59 ammo 12/120", bars: {health: 1}}
   # Pick up the box, carry it and throw it.
   - {step: 10, do: teleport, actor: player0, position: [4, 0, 1.5]}
