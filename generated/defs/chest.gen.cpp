@@ -9,7 +9,8 @@ constinit const troupe::Text<128> Chest::Defaults_::prompt = "Open";
 constinit const bool Chest::Defaults_::once = true;
 constinit const troupe::Name Chest::Defaults_::item = "";
 
-const troupe::ClassInfo& Chest::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& Chest::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Chest",

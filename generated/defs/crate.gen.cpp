@@ -8,7 +8,8 @@
 constinit const float Crate::Defaults_::toughness = 6.0F;
 constinit const std::int32_t Crate::Defaults_::splinters = 3;
 
-const troupe::ClassInfo& Crate::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& Crate::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Crate",

@@ -5,7 +5,8 @@
 
 #include "exit.cpp"
 
-const troupe::ClassInfo& Exit::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& Exit::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Exit",

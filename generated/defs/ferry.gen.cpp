@@ -8,7 +8,8 @@ constinit const troupe::List<troupe::Vec3, 4> Ferry::Defaults_::points = {};
 constinit const float Ferry::Defaults_::speed = 2.0F;
 constinit const float Ferry::Defaults_::degreesPerSecond = 45.0F;
 
-const troupe::ClassInfo& Ferry::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& Ferry::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Ferry",

@@ -5,7 +5,8 @@
 
 constinit const troupe::Name Scenery::Defaults_::asset = "";
 
-const troupe::ClassInfo& Scenery::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& Scenery::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Scenery",

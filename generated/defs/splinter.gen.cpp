@@ -3,7 +3,8 @@
 
 #include <troupe/world/dispatch.hpp>
 
-const troupe::ClassInfo& Splinter::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& Splinter::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Splinter",

@@ -7,7 +7,8 @@
 
 constinit const float Wanderer::Defaults_::roam = 2.5F;
 
-const troupe::ClassInfo& Wanderer::classInfo() {
+// A tick inlines all that it can, and must not take this in.
+[[gnu::noinline]] const troupe::ClassInfo& Wanderer::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Wanderer",
