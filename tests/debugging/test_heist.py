@@ -50,6 +50,11 @@ def test_a_tuned_run_is_lost_and_its_replay_keeps_the_tuning(heist):
     )
 
 
+def test_refreshing_a_replay_keeps_the_play_of_its_bots(heist):
+    heist.call("run", *BOTS, "--steps", 200, "--record", "a.replay")
+    assert "the run is the same" in heist.call("rebase", "--refresh", "a.replay")
+
+
 def test_faulty_options_are_refused(heist):
     assert 'did you mean "rifle"' in heist.call("run", "--set", "weapons.rifl.damage=1", status=2)
     assert "TABLE.ROW.FIELD=VALUE" in heist.call("run", "--set", "weapons.rifle.damage", status=2)

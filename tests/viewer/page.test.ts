@@ -106,8 +106,9 @@ await test("a vehicle is driven by keys in its own frame, and left again", async
   const game = new Game(t);
   const car = { class: "Vehicle", name: "car", position: [0, 0.6, 2], yaw: 90 };
   const line = { class: "CheckpointVolume", position: [5, 1, 2] };
+  const turn = { class: "CheckpointVolume", position: [-9, 1, 9], props: { order: 1 } };
   const wall = { class: "BlockingVolume", position: [8, 1, 2], props: { halfExtents: [1, 1, 9] } };
-  const server = await game.play(game.write("level.json", levelWith(car, line, wall, { class: "Race" })));
+  const server = await game.play(game.write("level.json", levelWith(car, line, turn, wall, { class: "Race" })));
   const page = await open(t, browser, server.url);
   await shows(page, "#hud-prompt", "Drive");
   await page.keyboard.press("KeyE");

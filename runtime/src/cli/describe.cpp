@@ -55,21 +55,23 @@ void describeCommand(const Game& game, const std::string& className, Report& rep
     report["class"] = describeClass(*found);
     return showDescribed(report["class"], report);
   }
-  std::size_t width = 0;
-  for (const Game::Class& entry : game.classes()) width = std::max(width, entry.name.size());
+  std::map<std::string_view, std::string_view> lines{{"game", "The game file: its settings, inputs, messages and fields."}};
   Value::List classes;
+  Value::List tables;
   for (const Game::Class& entry : game.classes()) {
-    report.say("{:{}}  {}", entry.name, width, firstLine(entry.info->doc()));
+    lines[entry.name] = firstLine(entry.info->doc());
     classes.push_back(describeClass(entry));
   }
-  report["classes"] = std::move(classes);
-  report.say("\n{:{}}  The game file: its settings, inputs, messages and fields.", "game", width);
-  report["game"] = describeGame(game);
-  report["tables"] = Value::list({});
   for (const TableDefinition* table : game.tables()) {
-    report.say("{:{}}  {}", table->name, width, table->doc.empty() ? "A data table." : firstLine(table->doc));
-    report["tables"].asList()->push_back(describeTable(game, *table));
+    lines[table->name] = table->doc.empty() ? "A data table." : firstLine(table->doc);
+    tables.push_back(describeTable(game, *table));
   }
+  std::size_t width = 0;
+  for (const auto& [name, doc] : lines) width = std::max(width, name.size());
+  for (const auto& [name, doc] : lines) report.say("{:{}}  {}", name, width, doc);
+  report["classes"] = std::move(classes);
+  report["tables"] = std::move(tables);
+  report["game"] = describeGame(game);
 }
 
 }  // namespace troupe::detail

@@ -16,6 +16,7 @@ std::string State::Entry::name() const {
 void State::add(Table& table) {
   tables_.push_back(&table);
   const std::size_t first = entries_.size();
+  entries_.reserve(first + table.fields().size());
   for (std::uint32_t index = 0; index < table.fields().size(); ++index) {
     const Field& field = table.fields()[index];
     Entry entry{.table = &table, .column = ColumnIndex{index}};

@@ -9,6 +9,7 @@ Components::Components(const ClassDefinition& definition, std::span<const std::s
       layers_(layers),
       lexicon_(&lexicon),
       inputs_{ActorColumns::stage, ActorColumns::position, ActorColumns::rotation, ActorColumns::scale} {
+  entries_.reserve(definition.components.size());
   for (const ComponentDefinition& component : definition.components) {
     const std::size_t index = entries_.size();
     const auto parent = std::ranges::find(entries_, Name(component.attach), &Entry::name);
