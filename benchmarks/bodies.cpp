@@ -3,9 +3,9 @@
 
 #include <deque>
 
+#include "rerunner.hpp"
 #include "suites.hpp"
 #include "timing.hpp"
-#include "rerunner.hpp"
 
 namespace bench {
 namespace {

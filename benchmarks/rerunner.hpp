@@ -16,7 +16,9 @@ inline troupe::LevelActor slab(Vec3 position, Vec3 halfExtents) {
 /// Plays the steps after the first few again and again.
 class Rerunner {
  public:
-  explicit Rerunner(const troupe::Level& level, int first = 1, const std::function<void(troupe::Context&)>& prepare = {}) : world(troupe::makeGame()) {
+  explicit Rerunner(const troupe::Level& level, int first = 1,
+                    const std::function<void(troupe::Context&)>& prepare = {})
+      : world(troupe::makeGame()) {
     world.load(level);
     if (prepare) world.edit(prepare);
     for (int step = 0; step < first; ++step) world.step();

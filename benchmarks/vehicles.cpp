@@ -14,7 +14,8 @@ std::shared_ptr<Rerunner> trafficOf(int count) {
   for (int i = 0; i < count; ++i) {
     const auto [row, column] = std::div(i, 32);
     const Vec3 place{static_cast<float>(column) * 60, 0.6F, static_cast<float>(row) * 60};
-    level.actors.push_back({.actorClass = "Vehicle", .position = place, .rotation = troupe::Quat::fromYaw(static_cast<float>(i))});
+    level.actors.push_back(
+        {.actorClass = "Vehicle", .position = place, .rotation = troupe::Quat::fromYaw(static_cast<float>(i))});
   }
   auto traffic = std::make_shared<Rerunner>(level, 120, [](troupe::Context& ctx) {
     for (troupe::premade::Vehicle vehicle : ctx.ofClass<troupe::premade::Vehicle>()) {

@@ -74,3 +74,9 @@ def test_describe_shows_the_settings_of_a_field(arena):
 def test_a_game_without_turns_refuses_elapse(game):
     (refusal,) = game.run([], [command(1, "elapse", seconds=1)]).events("commandFailed")
     assert "no part of type turns" in refusal["reason"]
+
+
+def test_the_trace_shows_a_turn_run_out_and_the_next_begin(arena):
+    run = arena.run_with("--load", "start.json", "--force", "--steps", 6)
+    turns = [(line["step"], line["event"], line["seat"]) for line in run.events("turn.timeout", "turn.begin")]
+    assert turns == [(6, "turn.timeout", 0), (6, "turn.begin", 1)]

@@ -6,7 +6,7 @@ import random
 import pytest
 from pytest import approx
 
-from places import G, PAWN, slope, solid, start, turn, yaw_of
+from places import PAWN, G, slope, solid, start, turn, yaw_of
 from scenes import actor, box, command, destroy, hurt, join, press, signal, teleport, walk
 
 GROUND = solid((0, -1, 0), (2000, 1, 2000))

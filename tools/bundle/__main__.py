@@ -49,7 +49,8 @@ API = {
 API_HEADING = """# The C++ API of hooks
 
 These are in `troupe::`, and shown without `const`, `&`, `std::` and `template`: `C` is a class, as in
-`ctx.ofClass<Door>()`. A `Context` and a `BotContext` have all that `Queries` has. A query is a range, with `first()` and `count()`.
+`ctx.ofClass<Door>()`. A `Context` and a `BotContext` have all that `Queries` has.
+A query is a range, with `first()` and `count()`.
 Vectors have the usual operators, and `Quat * Vec3` rotates one. A `Context&` and an `Rng&` cannot be copied."""
 
 

@@ -22,7 +22,7 @@ def read_definitions(
     scope, types, tables = read_data(list(filter(data_kind, sources)), reader.lineages, reader.own_names)
     classes = reader.read(scope, layers, needs_hook_files=needs_hook_files)
     visible = visible_classes(classes, premade.classes if premade else [])
-    rules = game_file and read_rules(game_file, folder, visible, scope, layers, premade=premade is None)
+    rules = read_rules(game_file, folder, visible, scope, layers, premade=premade is None) if game_file else None
     definitions = Definitions(classes, rules, types, tables)
     if not faults:
         check_signatures(definitions, folder, faults)

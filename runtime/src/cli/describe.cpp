@@ -55,7 +55,8 @@ void describeCommand(const Game& game, const std::string& className, Report& rep
     report["class"] = describeClass(*found);
     return showDescribed(report["class"], report);
   }
-  std::map<std::string_view, std::string_view> lines{{"game", "The game file: its settings, inputs, messages and fields."}};
+  std::map<std::string_view, std::string_view> lines{
+      {"game", "The game file: its settings, inputs, messages and fields."}};
   Value::List classes;
   Value::List tables;
   for (const Game::Class& entry : game.classes()) {

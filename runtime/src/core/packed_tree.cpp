@@ -1,8 +1,8 @@
 #include "core/packed_tree.hpp"
 
 #include <cmath>
-#include <tuple>
 #include <limits>
+#include <tuple>
 
 namespace troupe::detail {
 
