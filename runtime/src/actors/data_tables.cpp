@@ -65,6 +65,7 @@ void DataTables::tune(const Game& game, const Value::Member& change) {
   const auto rows = std::ranges::find(tables_, tableName, [](const Rows& each) -> auto& { return each.table->name; });
   if (rows == tables_.end()) {
     std::vector<std::string_view> known;
+    known.reserve(tables_.size());
     for (const Rows& each : tables_) known.push_back(each.table->name);
     throw refusal(fmt::format("there is no table {}{}", inQuotes(tableName), suggestion(tableName, known)));
   }

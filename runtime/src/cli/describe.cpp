@@ -1,3 +1,5 @@
+#include <map>
+
 #include "cli/commands.hpp"
 #include "intake/level_references.hpp"
 #include "io/class_description.hpp"

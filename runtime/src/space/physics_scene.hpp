@@ -39,7 +39,7 @@ class PhysicsScene final : public Feature {
   const Dynamics& dynamics() const { return dynamics_; }
 
   void step(Phase /*phase*/) override {
-    for (auto supplier = suppliers_.rbegin(); supplier != suppliers_.rend(); ++supplier) (*supplier)->beforeSolving();
+    for (std::size_t left = suppliers_.size(); left > 0; --left) suppliers_[left - 1]->beforeSolving();
     dynamics_.step();
     for (Supplier* supplier : suppliers_) supplier->afterSolving();
   }

@@ -25,8 +25,9 @@ void ReplicatedColumns::read(Row row, std::vector<FrameField>& fields) const {
     Value value = encoder.encode(*table_, column, row);
     if (index == fields.size()) {
       fields.push_back({table_->field(column).name, std::move(value), audience == Audience::owner});
-    } else if (FrameField& field = fields[index]; (field.changed = field.value != value)) {
-      field.value = std::move(value);
+    } else {
+      fields[index].changed = fields[index].value != value;
+      fields[index].value = std::move(value);
     }
     ++index;
   }

@@ -101,7 +101,8 @@ TEST_F(Wheeled, ItRollsOverASurfaceInPiecesAsOverOne) {
 }
 
 TEST_F(Wheeled, ALowKerbDoesNotThrowItAtAnySpeed) {
-  for (float pace = 3; pace < 45; pace += 2.5F) {
+  for (int gear = 0; gear < 17; ++gear) {
+    const float pace = 3 + 2.5F * static_cast<float>(gear);
     world.reset();
     start({{"speed", pace}, {"force", 300}}, {0, 0, pace}, {flatGround(), block("kerb", {0, 0, 44}, {5, 0.1F, 40})});
     float highest = 0;

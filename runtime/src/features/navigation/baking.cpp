@@ -121,7 +121,7 @@ class GroundBaker {
     for (const unsigned short* vertex = mesh.verts; std::ssize(ground.vertices) < mesh.nverts; vertex += 3)
       ground.vertices.push_back(placeOf(vertex[0], vertex[1], vertex[2]));
     for (std::ptrdiff_t polygon = 0; polygon < mesh.npolys; ++polygon) {
-      const std::span all(mesh.polys + 2 * cornersOfAPolygon * polygon, cornersOfAPolygon);
+      const std::span all(mesh.polys + polygon * 2 * cornersOfAPolygon, cornersOfAPolygon);
       std::vector<std::uint32_t> corners(all.begin(), std::ranges::find(all, RC_MESH_NULL_IDX));
       // Recast's polygons all turn right.
       if (mesh.areas[polygon] != doorwayArea) std::ranges::reverse(corners);

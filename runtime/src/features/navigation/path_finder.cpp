@@ -30,7 +30,8 @@ bool OpenGround::leadsStraight(const Ground::Spot& from, Vector to, double slack
       if (share < leaves) std::tie(leaves, next) = std::pair(share, edge.beyond);
     }
     if (leaves >= enough) return ground->spotOn(polygon, to).gap <= 2 * slack;  // Not on another floor.
-    if (!isOpen(polygon = next)) break;
+    if (!isOpen(next)) break;
+    polygon = next;
   }
   return false;
 }
