@@ -50,6 +50,7 @@ void ColumnStore::addColumn(const ColumnArrays& column) {
 }
 
 void ColumnStore::reserve(Row rows) {
+  columns_.shrink_to_fit();  // No more columns come.
   if (rows <= reserved_) return;
   const std::size_t blocks = (rows + blockRows - 1) / blockRows;
   std::size_t bytes = 0;

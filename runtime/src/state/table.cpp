@@ -7,6 +7,7 @@ namespace {
 
 std::vector<ColumnArrays> columnsFor(std::span<const Field> fields) {
   std::vector<ColumnArrays> columns;
+  columns.reserve(fields.size());
   for (const Field& field : fields) {
     const std::size_t lanes = field.type.optional ? 1 : std::max<std::size_t>(field.type.floatCount(), 1);
     columns.push_back(
