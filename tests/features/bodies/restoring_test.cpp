@@ -1,6 +1,5 @@
 #include "games/yard/restoring.hpp"
 
-#include "support/heap.hpp"
 #include "walker.gen.hpp"
 
 namespace troupe::test {
@@ -77,16 +76,7 @@ TEST(Junkyard, AStepThatHasBeenTakenBeforeAllocatesNothing) {
   World world(makeGame());
   world.load(junkyard(Rng(1)));
   for (int step = 0; step < 81; ++step) meddle(world, 1);
-  Snapshot start;
-  world.snapshot(start);
-  const auto replay = [&] {
-    world.restore(start);
-    for (int step = 0; step < 300; ++step) world.step();
-  };
-  replay();
-  const std::size_t before = allocationCount();
-  replay();
-  EXPECT_EQ(allocationCount(), before);
+  expectStepsTakenAgainToAllocateNothing(world, 300);
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include "games/yard/joints.hpp"
 #include "games/yard/restoring.hpp"
 #include "sign.gen.hpp"
-#include "support/heap.hpp"
 #include "trolley.gen.hpp"
 
 namespace troupe::test {
@@ -99,16 +98,7 @@ TEST(Fairground, AStepThatHasBeenTakenBeforeAllocatesNothing) {
   World world(makeGame());
   world.load(fairground(Rng(1)));
   for (int step = 0; step < 60; ++step) tinker(world, 1);
-  Snapshot start;
-  world.snapshot(start);
-  const auto replay = [&] {
-    world.restore(start);
-    for (int step = 0; step < 300; ++step) world.step();
-  };
-  replay();
-  const std::size_t before = allocationCount();
-  replay();
-  EXPECT_EQ(allocationCount(), before);
+  expectStepsTakenAgainToAllocateNothing(world, 300);
 }
 
 }  // namespace
