@@ -8,6 +8,7 @@
 #include "enemy.gen.hpp"
 #include "game.gen.hpp"
 #include "ratios.hpp"
+#include "timing.hpp"
 
 namespace {
 
@@ -28,6 +29,25 @@ class Fight {
       requireFullNumbers();
     }
   }
+
+  /// The seconds that a server spends on one client over UDP, from its first datagram until it has the state.
+  double secondsOfJoin() {
+    const auto listening = troupe::net::listen();
+    // It waits for a player, so it takes no step. The seats are taken, so the client will watch.
+    troupe::net::Server server(world_, *listening, {.players = 1});
+    const auto connection = troupe::net::connect(listening->invite());
+    troupe::net::Client client(rules_, *connection);
+    double seconds = 0;
+    while (client.status() == troupe::net::Client::Status::connecting) {
+      client.update();
+      listening->wait(server.untilNextStep());
+      seconds += bench::secondsOf([&] { server.update(); });
+    }
+    bench::require(client.world().hash() == world_.hash(), "the client has another state than the server");
+    return seconds;
+  }
+
+  const troupe::World& world() const { return world_; }
 
  private:
   void requireFullNumbers() const {
@@ -51,9 +71,14 @@ void bench::run(const std::filesystem::path& result) {
   Fight tenth("small.yaml", 1'000, 200);
   benchmark::RegisterBenchmark("horde", [&](benchmark::State& state) { whole.time(state); })->UseManualTime();
   benchmark::RegisterBenchmark("horde_tenth", [&](benchmark::State& state) { tenth.time(state); })->UseManualTime();
+  registerRounds("horde_snapshot", [&] { return secondsOf([&] { troupe::encodeSnapshot(whole.world()); }); });
+  registerRounds("horde_join", [&] { return whole.secondsOfJoin(); })->Iterations(1);
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
   std::map<std::string, double> figures;
-  if (const auto time = reporter.microsecondsOf("horde")) figures["horde_milliseconds"] = *time / 1000;
+  for (const std::string name : {"horde", "horde_snapshot", "horde_join"}) {
+    if (const auto time = reporter.microsecondsOf(name)) figures[name + "_milliseconds"] = *time / 1000;
+  }
+  figures["horde_snapshot_kilobytes"] = static_cast<double>(troupe::encodeSnapshot(whole.world()).size()) / 1000;
   reporter.publish(figures, result);
 }

@@ -30,6 +30,7 @@ endfunction()
 
 _troupe_import(bullet btBulletDynamicsCommon.h libbullet-dev LinearMath)
 _troupe_import(civetweb civetweb.h OPTIONAL civetweb)
+_troupe_import(mbed mbedtls/ssl.h libmbedtls-dev mbedtls mbedx509 mbedcrypto)
 _troupe_import(recastnavigation Recast.h librecast-dev Recast)
 _troupe_import(sleef sleef.h libsleef-dev sleef)
 _troupe_import(xxhash xxhash.h libxxhash-dev xxhash)

@@ -1,17 +1,18 @@
 find_package(CLI11 REQUIRED)
+_troupe_import(asio asio.hpp libasio-dev)
 _troupe_import(rapidjson rapidjson/reader.h rapidjson-dev)
 _troupe_import(utf8cpp utf8.h libutfcpp-dev)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
-list(FILTER sources EXCLUDE REGEX "/src/(viewer/[^/]+|cli/(play|view|without_viewer)\\.cpp)$") # viewer.cmake chooses.
+list(FILTER sources EXCLUDE REGEX "/src/(viewer/[^/]+|cli/(join_page|play|view|without_viewer)\\.cpp)$") # viewer.cmake chooses.
 
 set(simulation_sources ${sources})
-set(above_simulation "/runtime/src/(io|cli)/")
+set(above_simulation "/runtime/src/(io|net|udp|cli)/")
 list(FILTER simulation_sources EXCLUDE REGEX "${above_simulation}")
 list(FILTER sources INCLUDE REGEX "${above_simulation}")
 
-# The layers up to `world`, and then those that read files, serve pages and take a command line.
+# The layers up to `world`, and then those that read files, play online, serve pages and take a command line.
 add_library(troupe_world STATIC ${simulation_sources})
 add_library(troupe_runtime STATIC ${sources})
 foreach(library world runtime)
@@ -26,8 +27,8 @@ target_include_directories(troupe_world
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(troupe_world PRIVATE troupe::bullet troupe::recastnavigation troupe::sleef troupe::xxhash fmt::fmt $<BUILD_INTERFACE:troupe::utf8cpp>)
 target_link_libraries(troupe_runtime PUBLIC troupe_world
-  PRIVATE troupe::zstd fmt::fmt yaml-cpp Threads::Threads
-          $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:troupe::rapidjson>)
+  PRIVATE troupe::mbed troupe::zstd fmt::fmt yaml-cpp Threads::Threads
+          $<BUILD_INTERFACE:troupe::asio> $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:troupe::rapidjson>)
 _troupe_add_described(troupe_world src)
 
 # Every file that includes Troupe gets these. A fused multiply-add would change results, and one object file that has
@@ -46,6 +47,8 @@ set_source_files_properties(src/core/hash.cpp PROPERTIES
 # Each of these compiles the solver's templates for its own instructions.
 set_source_files_properties(src/physics/solver/batches_avx2.cpp src/physics/solver/batches_avx512.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)
+# So that the system's socket headers, with their macros, reach no other file.
+set_source_files_properties(src/udp/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(src/cli/tool.cpp PROPERTIES COMPILE_DEFINITIONS TROUPE_VERSION="${PROJECT_VERSION}")
 
 include(../viewer/viewer.cmake)

@@ -26,7 +26,7 @@ foreach(test IN LISTS tests)
   list(APPEND ${game}_tests "${test}")
 endforeach()
 
-foreach(game plain arena armoury parlour stage yard)
+foreach(game plain arcade arena armoury parlour stage yard)
   file(GLOB fixtures CONFIGURE_DEPENDS games/${game}/*.cpp)
   add_executable(${game}_tests ${${game}_tests} ${fixtures} support/heap.cpp)
   if(NOT game STREQUAL plain)

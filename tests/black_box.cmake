@@ -21,6 +21,7 @@ _troupe_add_pytest(pytest.workflow workflow/test_editing_a_game.py workflow/test
                    workflow/test_debugger.py)
 _troupe_add_pytest(pytest.installing workflow/test_installing.py workflow/test_linking.py)
 _troupe_add_pytest(pytest.command_line acceptance cli premade)
+_troupe_add_pytest(pytest.online net)
 _troupe_add_pytest(pytest.debugging debugging)
 _troupe_add_pytest(pytest.codegen codegen)
 _troupe_add_pytest(pytest.manual docs)

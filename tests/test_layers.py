@@ -19,6 +19,8 @@ LAYERS = [
     "view",
     "world",
     "io",
+    "net",
+    "udp",
     "viewer",
     "cli",
 ]
@@ -34,6 +36,8 @@ HOMES = {
     "rapidjson/": "io",
     "utf8": "core",
     "civetweb": "viewer",
+    "asio": "udp",
+    "mbedtls/": "udp",
 }
 
 
@@ -101,6 +105,12 @@ def test_no_folder_has_more_than_40_files(root):
 def test_a_library_stays_in_its_layer(start, home):
     users = {file for file, header in includes(PRIVATE) if header.startswith(start)}
     assert [file for file in users if not file.startswith(f"runtime/src/{home}/")] == []
+
+
+def test_the_protocol_reads_no_clock():
+    assert [
+        pair for pair in includes(PUBLIC / "net", PRIVATE / "net") if pair[1] in ("chrono", "ctime", "thread")
+    ] == []
 
 
 def test_public_headers_include_only_each_other_and_the_standard_library():

@@ -51,7 +51,7 @@ endif()
 
 # A unity batch of its own, so that a host without the command line links neither the page nor a server.
 file(GLOB layer CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/src/viewer/*.cpp")
-list(APPEND layer "${cli}/play.cpp" "${cli}/view.cpp")
+list(APPEND layer "${cli}/join_page.cpp" "${cli}/play.cpp" "${cli}/view.cpp")
 list(TRANSFORM layer REPLACE ".+" "#include \"\\0\"\n")
 string(JOIN "" includes ${layer})
 file(CONFIGURE OUTPUT "${copy}/batch.cpp" CONTENT "@includes@" @ONLY)

@@ -169,6 +169,7 @@ class Rules:
     step_rate: int = 60
     gravity: Value = field(default_factory=lambda: list(GRAVITY))
     seats: int = 8
+    online: str = "rollback"
     pawn: ActorClass | None = None
     player_options: dict[str, str] = field(default_factory=lambda: {"spawn": "playerStart", "startTag": ""})
     input: list[Field] = field(default_factory=list)

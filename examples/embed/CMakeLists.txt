@@ -6,5 +6,5 @@ if(NOT COMMAND troupe_add_game)
 endif()
 troupe_add_game(kickabout DEFS defs LIBRARY)
 
-add_executable(embed main.cpp peer.cpp)
+add_executable(embed main.cpp)
 target_link_libraries(embed PRIVATE kickabout)

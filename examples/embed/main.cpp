@@ -1,76 +1,61 @@
 #include <cinttypes>
 #include <cstdio>
+#include <troupe/troupe.hpp>
 
 #include "game.gen.hpp"
-#include "peer.hpp"
 
 using namespace troupe;
 
 namespace {
 
-constexpr Step lastStep{10'000};
-
-/// Holds each packet back for a random time, so that later ones overtake it.
-class Network {
+/// A player, who sees only its own client's frames: it runs at a ball, and now and then jumps.
+class Footballer {
  public:
-  void send(const Controls& controls, Peer& to) {
-    inFlight_.emplace(controls.step + rng_.integer(0, Peer::window / 2), std::pair(&to, controls));
-  }
+  Footballer(const Game& game, net::Transport& transport, std::uint64_t seed)
+      : client(game, transport, {.onStep = [this] { play(frames_.read()); }}), whim_(seed) {}
 
-  void deliverUpTo(Step step) {
-    for (; !inFlight_.empty() && inFlight_.begin()->first <= step; inFlight_.erase(inFlight_.begin())) {
-      const auto& [to, controls] = inFlight_.begin()->second;
-      to->receive(controls);
-    }
-  }
+  net::Client client;
 
  private:
-  Rng rng_{1};
-  std::multimap<Step, std::pair<Peer*, Controls>> inFlight_;
+  void play(const Frame& frame) {
+    const auto view = std::ranges::find(frame.seats, client.seat(), &SeatView::seat);
+    if (view == frame.seats.end()) return;
+    const auto ball = std::ranges::find(frame.actors, Name("Ball"), &FrameActor::actorClass) + view->seat.index;
+    const auto self = std::ranges::find(frame.actors, view->pawn, &FrameActor::id);
+    const Vec3 way = whim_.inBox({-1, 0, -1}, {1, 0, 1}) + ball->current.position - self->current.position;
+    client.input().set(input::move, {way.x, way.z});
+    if (whim_.chance(0.01F)) client.input().press(input::jump);
+  }
+
+  FrameReader frames_{client.world()};
+  Rng whim_;
 };
 
-/// A player, who sees only its own peer's frames: it runs at a ball, and now and then jumps.
-Controls play(const Frame& frame, Seat seat, Rng& whim) {
-  Vec3 way = whim.inBox({-1, 0, -1}, {1, 0, 1});
-  const auto ball = std::ranges::find(frame.actors, Name("Ball"), &FrameActor::actorClass) + seat.index;
-  const auto self = std::ranges::find(frame.actors, frame.seats[seat.index].pawn, &FrameActor::id);
-  way += ball->current.position - self->current.position;
-  return {frame.step + 1, seat, {way.x, way.z}, whim.chance(0.01F)};
-}
-
-void report(const char* name, const Peer& peer) {
-  const World& world = peer.world();
-  std::printf("%-8s step %" PRId64 ", hash %016" PRIx64 ", score %d:%d, %d rollbacks\n", name, world.now().value,
-              world.hash(), world.get(Seat{0}, game::seatState::goals), world.get(Seat{1}, game::seatState::goals),
-              peer.rollbacks());
+void report(const char* name, const World& world, std::int64_t rollbacks) {
+  std::printf("%-8s step %" PRId64 ", hash %016" PRIx64 ", score %d:%d, %" PRId64 " rollbacks\n", name,
+              world.now().value, world.hash(), world.get(Seat{0}, game::seatState::goals),
+              world.get(Seat{1}, game::seatState::goals), rollbacks);
 }
 
 bool playMatch() {
   const Game rules = makeGame();
-  std::array peers{Peer(rules), Peer(rules)};
-  std::array frames{FrameReader(peers[0].world()), FrameReader(peers[1].world())};
-  Peer referee(rules);
-  Network network;
-  Rng whim(2);
+  World world(rules, Role::authority);
+  world.load(readLevel(rules.defaultLevel(), rules));
 
-  while (referee.world().now() < lastStep) {
-    for (int index = 0; index < 2; ++index) {
-      const Controls controls = play(frames[index].read(), Seat{index}, whim);
-      peers[index].receive(controls);
-      referee.receive(controls);
-      network.send(controls, peers[1 - index]);
-    }
-    network.deliverUpTo(referee.world().now() + 1);
-    for (Peer& peer : peers) peer.advance();
-    referee.advance();
+  net::SimulatedNetwork network({.latency = 0.1, .jitter = 0.03, .loss = 0.05F});
+  net::Server server(world, network, {.players = 2, .lastStep = Step{10'000}});
+  std::array<Footballer, 2> players{{{rules, network.addLink(), 1}, {rules, network.addLink(), 2}}};
+  while (!server.isOver()) {
+    network.advance(1.0 / 120);
+    server.update();
+    for (Footballer& player : players) player.client.update();
   }
-  network.deliverUpTo(lastStep + Peer::window);
-  for (Peer& peer : peers) peer.catchUp();
 
-  report("peer 0", peers[0]);
-  report("peer 1", peers[1]);
-  report("referee", referee);
-  return std::ranges::all_of(peers, [&](const Peer& peer) { return peer.world().hash() == referee.world().hash(); });
+  report("server", world, 0);
+  return std::ranges::all_of(players, [&](Footballer& player) {
+    report("client", player.client.world(), player.client.stats().rollbacks);
+    return player.client.world().hash() == world.hash();
+  });
 }
 
 }  // namespace

@@ -55,6 +55,7 @@ struct RulesHooks {
   void (*onUnloadLevel)(troupe::Context&) = nullptr;
   void (*onLoadLevel)(troupe::Context&, troupe::Name) = nullptr;
   void (*playBot)(troupe::BotContext&) = nullptr;
+  bool (*canSee)(const troupe::Queries&, troupe::Seat, troupe::Actor) = nullptr;
 };
 
 template <class Visit>
@@ -68,6 +69,7 @@ void forEachGameHook(Visit visit) {
   visit("onUnloadLevel", &RulesHooks::onUnloadLevel);
   visit("onLoadLevel", &RulesHooks::onLoadLevel);
   visit("playBot", &RulesHooks::playBot);
+  visit("canSee", &RulesHooks::canSee);
 }
 
 }  // namespace troupe::detail

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "mutation.hpp"
+#include "online.hpp"
 #include "seeds.hpp"
 
 namespace troupe::fuzz {
@@ -16,11 +17,14 @@ struct Reader {
   void (*attempt)(Bench&, const Parts&);
 };
 
-constexpr std::array<Reader, 5> readers{{{"--level", levelSeeds, tryLevel},
+constexpr std::array<Reader, 8> readers{{{"--level", levelSeeds, tryLevel},
                                          {"--script", scriptSeeds, tryScript},
                                          {"--save", saveSeeds, trySave},
                                          {"--replay", replaySeeds, tryReplay},
-                                         {"--frame", frameSeeds, tryFrames}}};
+                                         {"--frame", frameSeeds, tryFrames},
+                                         {"--snapshot", snapshotSeeds, trySnapshot},
+                                         {"--server", serverSeeds, tryServer},
+                                         {"--client", clientSeeds, tryClient}}};
 
 const Reader* reader = nullptr;
 std::optional<Bench> workbench;
@@ -29,7 +33,9 @@ std::optional<Bench> workbench;
 void prepare(std::span<char*> arguments) {
   reader = arguments.size() < 3 ? readers.end() : std::ranges::find(readers, arguments[1], &Reader::flag);
   if (reader == readers.end()) {
-    fmt::print(stderr, "usage: fuzz --level|--script|--save|--replay|--frame CORPUS|INPUT [libFuzzer's flags]\n");
+    std::vector<std::string_view> flags(readers.size());
+    std::ranges::transform(readers, flags.begin(), &Reader::flag);
+    fmt::print(stderr, "usage: fuzz {} CORPUS|INPUT [libFuzzer's flags]\n", fmt::join(flags, "|"));
     std::exit(2);
   }
   const std::filesystem::path inputs = std::filesystem::absolute(arguments[2]);

@@ -33,18 +33,6 @@ std::filesystem::path writeFiles(const Bench& bench, std::span<const std::string
   return bench.scratch / names.front();
 }
 
-void play(World& world, const Script& script) {
-  detail::ExpectationChecker expectations(world, script.expectations(), nullptr);
-  FrameReader frames(world);
-  for (int step = 0; step < stepsToPlay; ++step) {
-    script.submitNext(world);
-    world.step();
-    expectations.check();
-  }
-  frames.read();
-  require(world.hash() == world.hashFromScratch(), "the hash depends on a cache");
-}
-
 void requireSavable(World& world) {
   const std::uint64_t hash = world.hash();
   mustAccept([&] { restore(world, {fromJson(toJson(saveOf(world).content))}); });
@@ -67,6 +55,18 @@ Bench::Bench(std::filesystem::path scratchFolder)
       game(makeGame()),
       start{.level = std::make_shared<Level>(readLevel(scene / "level.yaml", game))},
       script(readScript(scene / "script.yaml", game)) {}
+
+void play(World& world, const Script& script) {
+  detail::ExpectationChecker expectations(world, script.expectations(), nullptr);
+  FrameReader frames(world);
+  for (int step = 0; step < stepsToPlay; ++step) {
+    script.submitNext(world);
+    world.step();
+    expectations.check();
+  }
+  frames.read();
+  require(world.hash() == world.hashFromScratch(), "the hash depends on a cache");
+}
 
 void tryLevel(Bench& bench, const Parts& files) {
   const Level level = readLevel(writeFiles(bench, levelFiles, files), bench.game);

@@ -25,6 +25,9 @@ struct Bench {
   World client{game, Role::client};
 };
 
+/// Runs a few steps of what was read.
+void play(World& world, const Script& script);
+
 // Each gives an input to a reader, and then uses what was read. The reader may refuse it with an InputError, and a step
 // may fail with a StepError. Anything else that is thrown is a finding.
 

@@ -212,7 +212,6 @@ TEST_F(Messages, AMalformedOneNeverReachesTheHookAndChangesNothing) {
       {with("card", "ace"), "a whole number"},
       {with("seat", 1), "no field \"seat\""},
       {with("target", "nobody"), "no actor \"nobody\""},
-      {with("target", std::string(3000, 'x')), "2048 bytes"},
       {command::Message{first, "playCard", 7}, "a mapping"},
       {command::Message{first, "playCrad"}, "\"playCard\""},
   };

@@ -1,4 +1,4 @@
-// Seats, slow tabs and changing levels in `play`.
+// Seats, slow tabs and changing levels in `play`, and the tabs of `join`.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ask, Client, handshake } from "./support/client";
@@ -115,4 +115,23 @@ test("a level that is faulty from the start is refused", (t) => {
   const game = new Game(t);
   const level = game.write("level.json", levelWith({ class: "Dorr" }));
   assert.match(game.call(["play", level, "--port", "0"], 2), /level.json:1:\d+: error: .*"Dorr"/);
+});
+
+test("a match waits for each player's tab, and a tab that is reloaded keeps its seat", async (t) => {
+  const game = new Game(t);
+  const host = await game.serve(game.write("level.json", levelWith(secondStart)), "--players", "2");
+  const [here, there] = [await game.join(), await game.join()];
+  const [first, second] = await Promise.all([Client.join(here), Client.join(there)]);
+  assert.deepEqual([first.greeting.seat, second.greeting.seat], [0, 1]);
+
+  second.send({ do: "input", seat: 0, set: { move: [1, 0] } });
+  await until(() => (first.actor("player1")?.current.position.x ?? 0) > 0.5);
+  assert.equal(first.actor("player0")!.current.position.x, 0);
+  assert.deepEqual(first.stage.seats.map(({ seat }) => seat), [0]);
+
+  const pawn = second.actor("player1")!.id;
+  second.socket.resetAndDestroy();
+  assert.equal((await Client.join(there)).actor("player1")!.id, pawn);
+  await host.stop();
+  await until(() => here.process.exitCode === 0 && there.process.exitCode === 0);
 });

@@ -13,13 +13,6 @@ class Memory : public Stage {
     if (!heapIsObserved()) GTEST_SKIP() << "a sanitizer has replaced the allocator";
   }
 
-  template <class Action>
-  static std::size_t allocationsOf(Action action) {
-    const std::size_t before = allocationCount();
-    action();
-    return allocationCount() - before;
-  }
-
   void loadBusyLevel() {
     cueBusyPlay();
     world.load(busyLevel());

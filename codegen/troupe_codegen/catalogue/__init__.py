@@ -2,7 +2,16 @@
 
 from .commands import COMMANDS, Command
 from .components import COMPONENTS, GROUPS, ComponentType, Setting
-from .constants import GRAVITY, LAYERS, LOCAL_BUILT_INS, MAX_COORDINATE, MAX_SEATS, STANDARD_INPUTS, WRITABLE_BUILT_INS
+from .constants import (
+    GRAVITY,
+    LAYERS,
+    LOCAL_BUILT_INS,
+    MAX_COORDINATE,
+    MAX_SEATS,
+    ONLINE_MODES,
+    STANDARD_INPUTS,
+    WRITABLE_BUILT_INS,
+)
 from .hooks import GAME_HOOKS, HOOKS, PHASES, SYSTEM_PHASES, Hook
 
 __all__ = [
@@ -16,6 +25,8 @@ __all__ = [
     "LOCAL_BUILT_INS",
     "MAX_COORDINATE",
     "MAX_SEATS",
+    "ONLINE_MODES",
+    "ONLINE_MODES",
     "PHASES",
     "STANDARD_INPUTS",
     "SYSTEM_PHASES",

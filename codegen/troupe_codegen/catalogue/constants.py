@@ -7,6 +7,7 @@ from ..field_types import Value
 
 MAX_COORDINATE = 1_000_000.0
 MAX_SEATS = 64
+ONLINE_MODES = ("rollback", "frames")
 GRAVITY: tuple[Value, ...] = (0.0, float32.nearest(Decimal("-9.81")), 0.0)
 STANDARD_INPUTS = ("move", "jump", "sprint", "interact", "fire")
 LAYERS = ("default", "pawn", "projectile")

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from .. import cpp_names, reserved
-from ..catalogue import GAME_HOOKS, LAYERS, MAX_SEATS, STANDARD_INPUTS, SYSTEM_PHASES
+from ..catalogue import GAME_HOOKS, LAYERS, MAX_SEATS, ONLINE_MODES, STANDARD_INPUTS, SYSTEM_PHASES
 from ..faults import quoted
 from ..field_types import KINDS, UNKNOWN, Field, Type
 from ..model import ActorClass, Rules, System
@@ -21,7 +21,7 @@ from .scope import Scope
 from .values import read_integer, read_value
 
 GAME_KEYS = (
-    *("game", "version", "level", "stepRate", "gravity", "seats", "player", "layers"),
+    *("game", "version", "level", "stepRate", "gravity", "seats", "online", "player", "layers"),
     *("input", "messages", "cues", "globals", "seatState", "parts", "systems", "hooks"),
 )
 INPUT_KINDS = ("bool", "int", "float", "vec2", "vec3", "quat", "enum")
@@ -67,6 +67,8 @@ def read_rules(
     _read_player(rules, entries.get("player"), by_name)
     _read_fields(rules, entries, scope)
     _read_code(rules, entries)
+    if "canSee" in rules.hooks and rules.online != "frames":
+        entries["hooks"].place.report('"canSee" needs "online: frames", since with rollback each client has all actors')
     return rules
 
 
@@ -77,6 +79,8 @@ def _read_settings(rules: Rules, entries: dict[str, Node], folder: Path) -> None
         rules.step_rate = read_integer(node, 1, 1000) or 1
     if node := entries.get("seats"):
         rules.seats = read_integer(node, 0, MAX_SEATS) or 0
+    if node := entries.get("online"):
+        rules.online = node.choice(ONLINE_MODES, "online mode") or "frames"
     if node := entries.get("gravity"):
         rules.gravity = read_value(node, Type("vec3", minimum=-1e4, maximum=1e4), Scope())
     if (node := entries.get("level")) and (path := read_word(node)):

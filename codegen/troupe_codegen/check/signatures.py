@@ -16,7 +16,7 @@ from ..read.text import place_after
 _NOT_CODE = re.compile(r"//[^\n]*|/\*.*?\*/|\"(?:\\.|[^\"\\\n])*\"", re.DOTALL)
 _UNSURE = re.compile(r'^\s*#\s*(if|define)|R"', re.MULTILINE)
 _DEFINITION = re.compile(r"^([\w:]+)[ \t]+(\w+)::(\w+)\(([^(){};<>\[]*)\)\s*(const)?\s*\{", re.MULTILINE)
-_KNOWN_TYPES = reserved.RUNTIME_TYPES | {"BotContext", "bool", "double", "float", "int", "void"}
+_KNOWN_TYPES = reserved.RUNTIME_TYPES | {"BotContext", "Queries", "bool", "double", "float", "int", "void"}
 
 
 def check_signatures(definitions: Definitions, folder: Path, faults: Faults) -> None:
@@ -42,7 +42,7 @@ def _check_file(path: Path, owner: str, hooks: Mapping[str, Hook], listed: Colle
             place.report(f'{name} is defined here, but its definition does not list it; add it to "hooks"')
         elif const or _differ(given, [hook.result, *hook.parameters]):
             wanted = f"{hook.result} {owner}::{name}({', '.join(hook.parameters)})"
-            short = re.sub(r"troupe::(?!BotContext)", "", wanted.removeprefix(hook.result))
+            short = re.sub(r"troupe::(?!BotContext|Queries)", "", wanted.removeprefix(hook.result))
             place.report(f'the hook {name} must be "{hook.result}{short}"')
 
 

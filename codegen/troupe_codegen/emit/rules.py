@@ -113,6 +113,7 @@ def rules_definition(rules: Rules) -> str:
         "stepRate": scalar_literal(rules.step_rate),
         "gravity": literal(rules.gravity, Type("vec3")),
         "seats": scalar_literal(rules.seats),
+        "sendsFrames": "true" if rules.online == "frames" else None,
         "player": braces(designated(player), "rt::PlayerDefinition"),  # With bare braces, g++ 12 warns falsely.
         "layers": strings(rules.layers),
         "input": _fields(rules.input),

@@ -91,6 +91,18 @@ Location Actors::add(ActorTable& table, Name name) {
   return actor;
 }
 
+Location Actors::insert(ActorTable& table, Name name, ActorId id) {
+  const auto ids = table.array(ActorColumns::id);
+  const Location actor{&table, static_cast<Row>(std::ranges::lower_bound(ids, id) - ids.begin())};
+  const ActorId next = std::exchange(ids_.edit(0).next, id);
+  if (add(table, name).row != actor.row) {
+    table.moveLastTo(actor.row);
+    table.rearranged();
+  }
+  ids_.edit(0).next = std::max(next, nextId());
+  return actor;
+}
+
 void Actors::removeLast(Location actor) {
   freeName(actor);
   actor.table->resize(actor.row);

@@ -38,8 +38,9 @@ class Actors final : public Feature {
   Location add(ActorTable& table, Name name);
   /// Undoes the latest `add`.
   void removeLast(Location actor);
-  /// For a client world, whose ids are the authority's: makes a later id the next.
-  void skipTo(ActorId id) { ids_.edit(0).next = id; }
+  /// For a client world, whose ids are the authority's: the same with any id that is free. Later rows move.
+  Location insert(ActorTable& table, Name name, ActorId id);
+
   /// Makes the name of an actor that is ending free for another.
   void freeName(Location actor);
 

@@ -65,6 +65,9 @@ struct PlayOptions {
 /// The game with each `PATH=VALUE` of `--set`.
 Game withSet(Game game, std::span<const std::string> set);
 
+/// The level that was given, or else the game file's. Throws if there is neither.
+std::string levelOrDefault(const std::string& given, const Game& game);
+
 void runCommand(const Game& untuned, RunOptions options, Report& report);
 void verifyCommand(const Game& game, const FileOptions& options, Report& report);
 void rebaseCommand(const Game& game, const FileOptions& options, Report& report);

@@ -11,9 +11,6 @@ namespace {
 constexpr int defaultPort = 7460;
 constexpr int maxSpectators = 8;
 
-/// On standard error and at once, whatever form the result takes.
-void announce(const std::string& line) { fmt::print(stderr, "{}\n", line); }
-
 void playInRealTime(LiveGame& live, int stepRate) {
   using std::chrono::steady_clock;
   using Seconds = std::chrono::duration<double>;
@@ -36,9 +33,7 @@ void playInRealTime(LiveGame& live, int stepRate) {
 }  // namespace
 
 void playCommand(const Game& game, const PlayOptions& options, Report& report) {
-  if (options.level.empty() && game.defaultLevel().empty()) throw Error("give a level; the game file names none");
-  const std::string level =
-      options.level.empty() ? std::filesystem::proximate(game.defaultLevel()).string() : options.level;
+  const std::string level = levelOrDefault(options.level, game);
   if (!options.record.empty() && Destination(options.record).file.empty())
     throw Error("--record needs a file here, as each run gets one of its own");
   if (std::error_code ignored; std::filesystem::equivalent(level, options.record, ignored))

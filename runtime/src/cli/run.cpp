@@ -88,7 +88,8 @@ void runCommand(const Game& untuned, RunOptions options, Report& report) {
       for (const Command& command : bots.submitNext()) {
         if (syncTest) plan->script.add(world.now() + 1, command);  // For its reruns.
       }
-      outputs.step();
+      outputs.takeStep();
+      outputs.noteStep();
       progress.show(world.now() - first);
     }
     const auto time = std::chrono::steady_clock::now() - started;

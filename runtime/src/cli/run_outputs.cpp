@@ -1,6 +1,6 @@
 #include "cli/run_outputs.hpp"
 
-#include "core/hash.hpp"
+#include "cli/outputs.hpp"
 #include "core/text.hpp"
 #include "io/files/input_files.hpp"
 #include "io/files/output_file.hpp"
@@ -9,28 +9,6 @@
 #include "io/trace.hpp"
 
 namespace troupe::detail {
-namespace {
-
-void refuseSharedOutputs(const RunOptions& options) {
-  std::vector<std::pair<std::string_view, Destination>> outputs;
-  const auto add = [&](std::string_view role, const std::string& path) {
-    const Destination destination(path);
-    if (!destination.descriptor && destination.file.empty()) return;
-    const auto twin = std::ranges::find_if(outputs, [&](const auto& output) {
-      return output.second == destination || OutputFile::isTemporaryOf(output.second.file, destination.file) ||
-             OutputFile::isTemporaryOf(destination.file, output.second.file);
-    });
-    if (twin != outputs.end()) throw Error(fmt::format("{} and {} are the same file, {}", twin->first, role, path));
-    outputs.emplace_back(role, destination);
-  };
-  add("--record", options.record);
-  add("--save", options.save);
-  add("--hashes", options.hashes);
-  add("--trace", options.trace);
-  add("--profile", options.profile);
-}
-
-}  // namespace
 
 RunOutputs::RunOutputs(const RunOptions& options, const RunPlan& plan, World& world, Report& report)
     : options_(&options),
@@ -39,7 +17,11 @@ RunOutputs::RunOutputs(const RunOptions& options, const RunPlan& plan, World& wo
       report_(&report),
       expectations_(world, plan.script.expectations(), plan.start.save.get()),
       neverSeen_(options.watch.begin(), options.watch.end()) {
-  refuseSharedOutputs(options);
+  refuseSharedOutputs({{"--record", options.record},
+                       {"--save", options.save},
+                       {"--hashes", options.hashes},
+                       {"--trace", options.trace},
+                       {"--profile", options.profile}});
   // A save may take the place of the one that it continues.
   if (Destination(options.load) == Destination(options.save)) InputFiles::release(options.load);
   if (!options.save.empty()) save_.emplace(options.save);
@@ -85,12 +67,14 @@ void RunOutputs::begin(const RunStart& start) {
   checkExpectations();
 }
 
-void RunOutputs::step() {
+void RunOutputs::takeStep() {
   recorder_ ? use(recorder_, [](Recorder& recorder) { recorder.step(); }) : world_->step();
+}
+
+void RunOutputs::noteStep() {
   logEvents();
   checkExpectations();
-  use(hashes_,
-      [&](OutputFile& file) { file.write(fmt::format("{} {}\n", world_->now().value, hashText(world_->hash()))); });
+  use(hashes_, [&](OutputFile& file) { file.write(hashLine(world_->now(), world_->hash())); });
   use(trace_, [&](OutputFile& file) {
     for (const std::string& label : options_->watch) {
       if (traceActor(*world_, label, file)) neverSeen_.erase(label);

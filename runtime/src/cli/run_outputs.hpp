@@ -19,7 +19,10 @@ class RunOutputs {
 
   /// These drive the world, so that a recording sees it.
   void begin(const RunStart& start);
-  void step();
+  void takeStep();
+
+  /// Checks and writes what the step has done.
+  void noteStep();
   bool hasBegun() const { return hasBegun_; }
   bool anyFailed() const { return anyFailed_; }
 

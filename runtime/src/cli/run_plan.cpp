@@ -72,6 +72,11 @@ Game withSet(Game game, std::span<const std::string> set) {
   return game;
 }
 
+std::string levelOrDefault(const std::string& given, const Game& game) {
+  if (given.empty() && game.defaultLevel().empty()) throw Error("give a level; the game file names none");
+  return given.empty() ? std::filesystem::proximate(game.defaultLevel()).string() : given;
+}
+
 std::optional<RunPlan> planOf(const RunOptions& options, const Game& game, Report& report) {
   auto plan = isReplayPath(options.input) ? planOfReplay(options, game, report) : planOfFiles(options, game, report);
   if (plan && options.dropUnknown && plan->start.save != nullptr)

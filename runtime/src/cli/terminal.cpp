@@ -16,6 +16,8 @@ volatile std::sig_atomic_t signalled = 0;
 
 }  // namespace
 
+void announce(const std::string& line) { std::fputs((line + '\n').c_str(), stderr); }
+
 Progress::Progress(std::int64_t total, const char* unit)
     : total_(total), unit_(unit), wanted_(isatty(STDERR_FILENO) != 0), next_(steady_clock::now() + interval) {}
 

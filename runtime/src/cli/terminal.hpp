@@ -4,8 +4,12 @@
 #include <chrono>
 #include <csignal>
 #include <cstdint>
+#include <string>
 
 namespace troupe::detail {
+
+/// A line on standard error and at once, whatever form the result takes.
+void announce(const std::string& line);
 
 /// Shows on standard error how far a run is, if that is a terminal and the run takes long enough to wonder.
 class Progress {

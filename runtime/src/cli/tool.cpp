@@ -4,6 +4,8 @@
 #include <troupe/cli/tool.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/online/online_commands.hpp"
+#include "cli/options.hpp"
 #include "core/hash.hpp"
 #include "io/files/input_files.hpp"
 #include "physics/fingerprint.hpp"
@@ -13,25 +15,6 @@ namespace troupe {
 namespace {
 
 using namespace detail;
-
-/// In decimal, and never wrapped round: the library's own conversion reads 010 as eight and -1 as a huge number.
-template <class Integer>
-CLI::Option* addCount(CLI::App& command, const std::string& name, std::optional<Integer>& into, Integer most,
-                      const std::string& help) {
-  const auto read = [&into, name, most](const std::string& text) {
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, into.emplace());
-    if (error != std::errc{} || stop != end || text.starts_with('-') || *into > most) {
-      throw CLI::ValidationError(fmt::format("{} must be a whole number from 0 to {}, not \"{}\"", name, most, text));
-    }
-  };
-  return command.add_option_function<std::string>(name, read, help)->type_name("N");
-}
-
-CLI::Option* addPath(CLI::App& command, const std::string& name, std::string& into, const std::string& help) {
-  const auto notEmpty = [](const std::string& path) { return path.empty() ? "the path is empty" : ""; };
-  return command.add_option(name, into, help)->type_name("FILE")->check(notEmpty);
-}
 
 constexpr const char* partialHelp = "Take what is whole of a replay that was cut short";
 constexpr const char* dropHelp = "Leave out what a save has that the game no longer does, with a warning for each";
@@ -43,9 +26,7 @@ void addLevels(CLI::App& command, std::string& into) {
 }
 
 void addTuningAndBots(CLI::App& command, std::vector<std::string>& set, std::optional<int>& bots) {
-  command.add_option("--set", set, "Change a field of a data table, as in weapons.rifle.damage=25")
-      ->type_name("PATH=VALUE")
-      ->allow_extra_args(false);
+  addTuning(command, set);
   addCount(command, "--bots", bots, static_cast<int>(maxSeats), "Seats for bots to play");
 }
 
@@ -60,7 +41,7 @@ void addRunOptions(CLI::App& run, RunOptions& options) {
   addPath(run, "--script", options.script, "Commands to carry out");
   addCount(run, "--steps", options.steps, std::int64_t{1} << 53U,
            "Steps to run (default: to the last command of the script or step of the replay, else 600)");
-  addCount(run, "--seed", options.seed, UINT64_MAX, "The seed of the random numbers (default: 0)")->excludes(load);
+  addSeed(run, options.seed)->excludes(load);
   addTuningAndBots(run, options.set, options.bots);
   auto* record = addPath(run, "--record", options.record, "Write a replay");
   auto* compact = run.add_flag("--compact", options.compact, "Record no digests of fields")->needs(record);
@@ -96,9 +77,9 @@ CLI::App* addView(CLI::App& app, ViewOptions& options) {
 
 CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
   CLI::App* play = app.add_subcommand("play", "Play a level in a browser");
-  addPath(*play, "level", options.level, "A level in JSON or YAML (default: the game file's level)");
+  addLevel(*play, options.level);
   addPath(*play, "--record", options.record, "Write a replay of each run, under numbered names");
-  addCount(*play, "--seed", options.seed, UINT64_MAX, "The seed of the random numbers (default: 0)");
+  addSeed(*play, options.seed);
   addCount(*play, "--port", options.port, 65535, "The port on 127.0.0.1 (default: 7460; 0 is any that is free)");
   addTuningAndBots(*play, options.set, options.bots);
   return play;
@@ -149,6 +130,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   describe->add_option("class", className, "A class, a table, or game for the game file")->type_name("NAME");
   CLI::App* view = addView(app, viewOptions);
   CLI::App* play = addPlay(app, playOptions);
+  OnlineCommands online(app);
   app.require_subcommand(0, 1);
   for (CLI::App* command : app.get_subcommands({}))
     command->add_flag("--json")->description("Print the result as one JSON object");
@@ -182,6 +164,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
     if (describe->parsed()) describeCommand(game, className, report);
     if (view->parsed()) viewCommand(game, viewOptions, report);
     if (play->parsed()) playCommand(withSet(game, playOptions.set), playOptions, report);
+    online.run(game, report);
   });
   return report.finish();
 }

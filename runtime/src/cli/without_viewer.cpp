@@ -1,5 +1,6 @@
-// Built in place of view.cpp, play.cpp and the viewer layer. TROUPE_VIEWER_LACKS says why.
+// Built in place of view.cpp, play.cpp, join_page.cpp and the viewer layer. TROUPE_VIEWER_LACKS says why.
 #include "cli/commands.hpp"
+#include "cli/online/seat_players.hpp"
 
 namespace troupe::detail {
 
@@ -9,6 +10,10 @@ void viewCommand(const Game& /*game*/, const ViewOptions& /*options*/, Report& /
 
 void playCommand(const Game& /*game*/, const PlayOptions& /*options*/, Report& /*report*/) {
   throw Error("play is not available: Troupe was built " TROUPE_VIEWER_LACKS);
+}
+
+std::unique_ptr<SeatPlayer> pagePlayer(net::Client& /*client*/, const JoinOptions& /*options*/, Report& /*report*/) {
+  throw Error("join needs --script or --bot: Troupe was built " TROUPE_VIEWER_LACKS);
 }
 
 }  // namespace troupe::detail

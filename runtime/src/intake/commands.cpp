@@ -33,11 +33,39 @@ bool Commands::attempt(const Command& command) {
   }
 }
 
+void Commands::submit(Seat seat, std::string_view packedInput) {
+  appendCount(queuedPacked_, static_cast<std::uint32_t>(seat.index));
+  appendSection(queuedPacked_, packedInput);
+}
+
+void Commands::attempt(Seat seat, std::string_view packedInput) {
+  const auto refusing = [&](auto work) {
+    try {
+      work();
+      return false;
+    } catch (const InputError& refusal) {
+      events_->warn(event::commandFailed, {}, "the input of seat {}: {}", seat.index, causeOf(refusal));
+      return true;
+    }
+  };
+  refusing([&] {
+    targets_.players.format.forEach(packedInput, [&](const InputItem& item) {
+      const std::size_t before = input_.packed.size();
+      appendCount(input_.packed, static_cast<std::uint32_t>(seat.index));
+      InputFormat::append(input_.packed, item);  // First, so that it is recorded even if it fails the step.
+      if (refusing([&] { targets_.players.apply(seat, item); })) input_.packed.resize(before);
+    });
+  });
+}
+
 void Commands::step(Phase /*phase*/) {
   input_.levels.clear();
   input_.refused.clear();
   input_.commands.swap(queued_);
   queued_.clear();
+  input_.packed.clear();
+  duePacked_.swap(queuedPacked_);
+  queuedPacked_.clear();
   // Requests that these levels make in turn wait for the next step.
   for (Row waiting = requests_.size(); waiting > 0; --waiting) {
     const Request request = requests_[0];
@@ -45,6 +73,10 @@ void Commands::step(Phase /*phase*/) {
     serve(requests_.lexicon().name(request.level), request.purpose);
   }
   for (const Command& command : input_.commands) input_.refused.push_back(!attempt(command));
+  for (ByteReader in(duePacked_, "the queue"); !in.atEnd();) {
+    const Seat seat{static_cast<int>(in.count(UINT32_MAX))};
+    attempt(seat, in.section());
+  }
 }
 
 /// The game cannot go on as it should without the level, so unlike a command's, its faults fail the step.

@@ -12,14 +12,18 @@ class Commands final : public Feature {
   Commands(State& state, EventLog& events, const CommandTargets& targets);
 
   void submit(Command command) { queued_.push_back(std::move(command)); }
+  void submit(Seat seat, std::string_view packedInput);
   /// From a hook, so it is state. The empty name asks to unload.
   void requestLevel(Name level) { requests_.add({requests_.lexicon().intern(level).id()}); }
 
   void requestTravel(Name level) { requests_.add({requests_.lexicon().intern(level).id(), Purpose::travel}); }
 
-  /// The levels that hooks asked for, and then the commands.
+  /// The levels that hooks asked for, the commands, and then the packed inputs.
   void step(Phase phase) override;
-  void restored() override { queued_.clear(); }
+  void restored() override {
+    queued_.clear();
+    queuedPacked_.clear();
+  }
   const StepInput& lastInput() const { return input_; }
 
   LevelProvider levelProvider;
@@ -33,12 +37,15 @@ class Commands final : public Feature {
 
   /// Returns false, with a `commandFailed` event, if it is refused.
   bool attempt(const Command& command);
+  void attempt(Seat seat, std::string_view packedInput);
   void serve(Name request, Purpose purpose);
 
   EventLog* events_;
   CommandTargets targets_;
   Records<Request> requests_;
   std::vector<Command> queued_;
+  std::string queuedPacked_;  ///< Each is a section, after its seat as a count.
+  std::string duePacked_;
   StepInput input_;
 };
 

@@ -1,13 +1,11 @@
 #include "intake/players.hpp"
 
 #include "actors/refusal.hpp"
-#include "intake/level_references.hpp"
+#include "state/encoder.hpp"
+#include "state/soundness.hpp"
 
 namespace troupe::detail {
 namespace {
-
-/// As JSON, and packed.
-constexpr std::size_t maxMessageBytes = 2048;
 
 Button moved(Button button, bool down) {
   return {down, button.pressed || (down && !button.down), button.released || (!down && button.down)};
@@ -56,73 +54,61 @@ void Players::apply(const command::Leave& command) {
   seats_->close(command.seat);
 }
 
-ColumnIndex Players::inputNamed(std::string_view name) const {
-  const auto inputs = seats_->input.fields();
-  const Field* found = findByName(inputs, name);
-  if (found == nullptr) refuse("there is no input {}{}", inQuotes(name), suggestion(name, namesOf(inputs)));
-  return static_cast<ColumnIndex>(found - inputs.data());
-}
-
 void Players::apply(const command::Input& command) {
-  const Row row = joinedRow(command.seat);
-  if (command.set.asMap() == nullptr) refuse("set must be a mapping");
-  Table& input = seats_->input;
-  Diagnostics diagnostics;
-  Decoder decoder(input.lexicon(), diagnostics, nullptr, Limits::apply);
-  // Once to check them all, and once to store them.
-  for (const bool store : {false, true}) {
-    for (const Value::Member& member : *command.set.asMap()) {
-      const ColumnIndex column = inputNamed(member.key);
-      if (command.set.find(member.key) != &member.value) refuse("{} is given twice", member.key);
-      const Entry entry{member.value, member.key};
-      if (isButton(input.field(column))) {
-        const auto down = ValueReader(diagnostics).boolean(entry);
-        if (store) input.set(Column<Button>(column), row, moved(input.get(Column<Button>(column), row), *down));
-      } else {
-        std::array<std::byte, sizeof(Quat)> packed{};  // The widest type that an input can have.
-        decoder.decode(entry, input.field(column).type, packed.data());
-        if (store) input.write(column, row, packed.data());
-      }
-    }
-    diagnostics.throwIfAny();
-  }
+  joinedRow(command.seat);
+  items_.clear();
+  appendItems(items_, command, format, actors_->lexicon());
+  applyItems(command.seat);
 }
 
 void Players::apply(const command::Press& command) {
-  const Row row = joinedRow(command.seat);
-  const Column<Button> column = inputNamed(command.button);
-  if (!isButton(seats_->input.field(column))) refuse("the input {} is not a button", inQuotes(command.button));
-  const Button button = seats_->input.get(column, row);
-  seats_->input.set(column, row, moved(moved(button, !button.down), button.down));
+  joinedRow(command.seat);
+  items_.clear();
+  appendItems(items_, command, format);
+  applyItems(command.seat);
+}
+
+void Players::applyItems(Seat seat) {
+  format.forEach(items_, [&](const InputItem& item) { apply(seat, item); });
 }
 
 void Players::apply(const command::Message& command) {
   joinedRow(command.seat);
-  const RulesDefinition& rules = game_->rules(Module::game);
-  const Field* declared = findByName<Field>(rules.messages, command.name);
-  if (declared == nullptr) {
-    refuse("there is no message {}{}", inQuotes(command.name), suggestion(command.name, namesOf(rules.messages)));
-  }
-  if (rules.hooks.onMessage == nullptr) refuse("the game has no onMessage hook");
-  if (toJson(command.data).size() > maxMessageBytes) refuse("a message can have at most {} bytes", maxMessageBytes);
+  const Field& message = format.messages[format.messageNamed(command.name)];
+  deliver(command.seat, message, messageFrom(command.data, message, *game_, *actors_, actors_->lexicon()));
+}
 
-  std::array<std::byte, maxMessageBytes> packed{};
-  Diagnostics diagnostics;
-  LevelReferences references(*game_, {}, {}, livingActorsOf(*actors_), diagnostics);
-  packInitial(declared->type.members, packed.data(), actors_->lexicon());
-  if (!command.data.isNull()) {
-    Decoder(actors_->lexicon(), diagnostics, &references, Limits::apply)
-        .decode({command.data, declared->name}, declared->type, packed.data());
+void Players::apply(Seat seat, const InputItem& item) {
+  using enum InputItem::Verb;
+  const Row row = joinedRow(seat);
+  Table& input = seats_->input;
+  if (item.verb == send) {
+    const Field& message = format.messages[item.index];
+    deliver(seat, message, messageFrom(item, message, *game_, *actors_));
+  } else if (item.verb == set) {
+    const Field& field = format.inputs[item.index];
+    const auto* packed = reinterpret_cast<const std::byte*>(item.value.data());
+    if (!isSound(field.type, packed, input.lexicon()) || !isWithinLimits(field.type, packed))
+      refuse("{} was given a value that it cannot have", field.name);
+    input.write(item.column(), row, packed);
+  } else {
+    const Column<Button> column = item.column();
+    const Button was = input.get(column, row);
+    input.set(column, row, item.verb == press ? moved(moved(was, !was.down), was.down) : moved(was, item.verb == hold));
   }
-  diagnostics.throwIfAny();
+}
 
+void Players::deliver(Seat seat, const Field& message, const MessageBytes& packed) {
+  if (game_->rules(Module::game).hooks.onMessage == nullptr) refuse("the game has no onMessage hook");
   events_->note(event::received, {}, [&] {
-    return Value::map({{"seat", command.seat.index}, {"name", declared->name}, {"data", command.data}});
+    const Encoder encoder(actors_->lexicon(), [&](ActorId id) { return actors_->referenceTo(id); });
+    return Value::map(
+        {{"seat", seat.index}, {"name", message.name}, {"data", encoder.encode(message.type, packed.data())}});
   });
-  Message message(declared->name, packed.data(), actors_->lexicon());
-  hooks_->callGame("onMessage", &RulesHooks::onMessage, command.seat, message);
+  Message received(message.name, packed.data(), actors_->lexicon());
+  hooks_->callGame("onMessage", &RulesHooks::onMessage, seat, received);
   // No InputError, since the hook may have changed something.
-  if (message.refusal()) events_->warn(event::commandFailed, {}, "message: {}", *message.refusal());
+  if (received.refusal()) events_->warn(event::commandFailed, {}, "message: {}", *received.refusal());
 }
 
 }  // namespace troupe::detail

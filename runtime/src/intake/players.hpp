@@ -3,6 +3,7 @@
 #include "actors/lifecycle.hpp"
 #include "actors/seats.hpp"
 #include "features/parts/game_parts.hpp"
+#include "intake/packed/packed_commands.hpp"
 
 namespace troupe::detail {
 
@@ -11,7 +12,8 @@ class Players {
  public:
   Players(const Game& game, const Timeline& timeline, Seats& seats, Actors& actors, EventLog& events, HookCalls& hooks,
           Lifecycle& lifecycle, GameParts& parts)
-      : game_(&game),
+      : format(seats.input.fields(), game),
+        game_(&game),
         timeline_(&timeline),
         seats_(&seats),
         actors_(&actors),
@@ -25,13 +27,17 @@ class Players {
   void apply(const command::Input& command);
   void apply(const command::Press& command);
   void apply(const command::Message& command);
+  void apply(Seat seat, const InputItem& item);
 
   /// What the game's `placePawn` says, or else the premade one.
   Transform pawnPlace(Seat seat);
 
+  const InputFormat format;
+
  private:
   Row joinedRow(Seat seat) const;
-  ColumnIndex inputNamed(std::string_view name) const;
+  void applyItems(Seat seat);
+  void deliver(Seat seat, const Field& message, const MessageBytes& packed);
   void spawnPawn(Seat seat, ActorTable& table);
 
   const Game* game_;
@@ -42,6 +48,7 @@ class Players {
   HookCalls* hooks_;
   Lifecycle* lifecycle_;
   GameParts* parts_;
+  std::string items_;
 };
 
 }  // namespace troupe::detail

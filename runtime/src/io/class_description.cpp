@@ -151,6 +151,7 @@ Value describeGame(const Game& game) {
        {"stepRate", game.stepRate()},
        {"gravity", game.gravity()},
        {"seats", game.seatCount()},
+       {"online", game.settings().sendsFrames ? "frames" : "rollback"},
        {"player", Value::map({{"class", player.pawn != nullptr ? Value(player.pawn->name().text()) : Value()}})},
        {"layers", listOf(game.layers())},
        {"input", Value::map({})},

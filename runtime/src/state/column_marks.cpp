@@ -30,11 +30,13 @@ bool take(Marks& marks, MarkReader reader) {
   return true;
 }
 
-std::size_t bytesOf(const ColumnArrays& column, Rows rows) { return std::size_t{rows.end - rows.first} * column.width; }
+std::size_t sizeOfRows(const ColumnArrays& column, Rows rows) {
+  return std::size_t{rows.end - rows.first} * column.width;
+}
 
 void digestBlock(const ColumnArrays& column, Rows rows, std::uint64_t* digests) {
   for (std::size_t lane = 0; lane < column.lanes; ++lane) {
-    digests[lane] = hashBytes(column.at(rows.first, lane), bytesOf(column, rows));
+    digests[lane] = hashBytes(column.at(rows.first, lane), sizeOfRows(column, rows));
   }
 }
 
@@ -50,7 +52,7 @@ bool knownEqual(const ColumnArrays& a, const ColumnArrays& b, Row block) {
 void copyBlock(const ColumnArrays& to, const ColumnArrays& from, Rows rows) {
   const Row block = rows.first / blockRows;
   for (std::size_t lane = 0; lane < to.lanes; ++lane) {
-    std::memcpy(to.at(rows.first, lane), from.at(rows.first, lane), bytesOf(to, rows));
+    std::memcpy(to.at(rows.first, lane), from.at(rows.first, lane), sizeOfRows(to, rows));
   }
   std::ranges::copy(digestsOf(from, block), digestsOf(to, block).begin());
   to.marks[block] = allButHashAsIn(from.marks[block]);
@@ -103,7 +105,7 @@ bool ColumnStore::isUniform(const ColumnArrays& column, Rows rows) {
     for (std::size_t lane = 0; lane < column.lanes && column.width > 0; ++lane) {
       const std::byte* first = column.at(part.first, lane);
       if (std::memcmp(first, column.at(rows.first, lane), column.width) != 0) return false;
-      if (std::memcmp(first, first + column.width, bytesOf(column, part) - column.width) != 0) return false;
+      if (std::memcmp(first, first + column.width, sizeOfRows(column, part) - column.width) != 0) return false;
     }
     if (isDigested) model = index;
   }

@@ -50,7 +50,6 @@ void ColumnStore::addColumn(const ColumnArrays& column) {
 }
 
 void ColumnStore::reserve(Row rows) {
-  columns_.shrink_to_fit();  // No more columns come.
   if (rows <= reserved_) return;
   const std::size_t blocks = (rows + blockRows - 1) / blockRows;
   std::size_t bytes = 0;
@@ -120,6 +119,14 @@ void ColumnStore::remove(std::span<const Row> rows) {
     mark(ColumnIndex{index}, Rows{rows.front(), size_});
   }
   size_ = left;
+}
+
+void ColumnStore::moveLastTo(Row row) {
+  for (const ColumnArrays& column : columns_) {
+    for (std::size_t lane = 0; lane < column.lanes; ++lane)
+      std::rotate(column.at(row, lane), column.at(size_ - 1, lane), column.at(size_, lane));
+  }
+  markAll({row, size_});
 }
 
 void ColumnStore::read(ColumnIndex index, Row row, std::byte* packed) const {

@@ -55,6 +55,14 @@ TagSetId Lexicon::without(TagSetId set, NameId tag) {
   return internScratch();
 }
 
+TagSetId Lexicon::setOf(std::span<const NameId> members) {
+  std::vector<NameId>& sorted = entries_->scratch;
+  sorted.assign(members.begin(), members.end());
+  std::ranges::sort(sorted);
+  sorted.erase(std::ranges::unique(sorted).begin(), sorted.end());
+  return internScratch();
+}
+
 TagSetId Lexicon::internScratch() {
   if (entries_->scratch.empty()) return {};
   const TagSetId set{hashOf(entries_->scratch)};

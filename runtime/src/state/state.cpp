@@ -75,8 +75,12 @@ void State::copyTo(Copy& copy) const {
   for (std::size_t i = 0; i < tables_.size(); ++i) copy.tables[i].copyFrom(*tables_[i]);
 }
 
-void State::copyFrom(const Copy& copy) {
+void State::requireFitting(const Copy& copy) const {
   if (copy.layout != layout_) throw Error("the snapshot is empty, or of another game");
+}
+
+void State::copyFrom(const Copy& copy) {
+  requireFitting(copy);
   for (std::size_t i = 0; i < tables_.size(); ++i) tables_[i]->copyFrom(copy.tables[i]);
   if (!copy.lexicon->isCopyOf(lexicon_)) learnUsedNames(*copy.lexicon);
 }
@@ -90,23 +94,10 @@ Lexicon State::forgetUnusedNames() {
 }
 
 void State::learnUsedNames(const Lexicon& from) {
-  NameId lastName{};  // Neighbours mostly have the same.
-  TagSetId lastSet{};
-  const auto learn = [&]<class Id>(Id& last, const std::byte* packed) {
-    const Id id = Packing<Id>::read(packed, from);
-    if (std::exchange(last, id) != id) lexicon_.learn(id, from);
-  };
-  const auto learnLeaf = [&](const Type& type, const std::byte* packed) {
-    if (type.kind == Kind::name || type.kind == Kind::actorClass) learn(lastName, packed);
-    if (type.kind == Kind::tagSet) learn(lastSet, packed);
-  };
+  const auto learn = [&](auto id) { lexicon_.learn(id, from); };
   for (const Table* table : tables_) {
-    for (std::uint32_t column = 0; column < table->fields().size() && table->size() > 0; ++column) {
-      const Type& type = table->fields()[column].type;
-      if (!canHold(type, {Kind::name, Kind::actorClass, Kind::tagSet})) continue;
-      for (Row row = 0; row < table->size(); ++row)
-        forEachLeaf(type, table->column(ColumnIndex{column}).at(row), learnLeaf);
-    }
+    for (std::uint32_t column = 0; column < table->fields().size(); ++column)
+      forEachNameIn(*table, ColumnIndex{column}, learn, learn);
   }
 }
 

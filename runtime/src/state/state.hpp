@@ -35,12 +35,18 @@ class State {
   /// Forgets the names that no table holds. Returns the lexicon as it was, from which some can be learnt again.
   Lexicon forgetUnusedNames();
 
+  /// Learns the names and the sets of tags that the tables hold, where that lexicon knows them.
+  void learnUsedNames(const Lexicon& from);
+
   /// Takes in a table, which stays where it is for as long as the state is used.
   void add(Table& table);
   std::span<Table* const> tables() const { return tables_; }
   /// Table by table, and in each by key.
   std::span<const Entry> entries() const { return entries_; }
   std::span<const Digested> digests() const { return digested_; }
+
+  /// A digest of the columns' names, sizes and order.
+  std::uint64_t layout() const { return layout_; }
 
   /// XXH3 over the digest of each table that has rows, which is over the name and digest of each of its columns. Both
   /// go in the order of the names' numbers, so neither unused classes nor the order of fields affect it.
@@ -55,12 +61,14 @@ class State {
   };
 
   void copyTo(Copy& copy) const;
-  /// Throws, and changes nothing, if the copy is of other tables.
+  /// Throws if the copy is of other tables.
+  void requireFitting(const Copy& copy) const;
+
+  /// It changes nothing unless the copy fits.
   void copyFrom(const Copy& copy);
 
  private:
   void digestAgain(Digested& table);
-  void learnUsedNames(const Lexicon& from);
 
   static constexpr std::size_t spareNames = 4096;
 
@@ -72,7 +80,7 @@ class State {
   std::vector<Digested> digested_;  ///< By key.
   std::vector<std::uint64_t> words_;
   std::optional<std::uint64_t> hash_;
-  std::uint64_t layout_ = 0;  ///< A digest of the columns' names, sizes and order.
+  std::uint64_t layout_ = 0;
 };
 
 }  // namespace troupe::detail

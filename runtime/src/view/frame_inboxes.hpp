@@ -16,6 +16,10 @@ struct FrameInbox {
   std::vector<ActorId> teleports;
   std::vector<std::string> logs;
   std::vector<DebugLine> lines;
+  // What rollbacks have done.
+  std::vector<std::uint64_t> cancelled;
+  std::vector<ActorId> replaced;  ///< Each now stands for another actor.
+  std::vector<std::pair<ActorId, Correction>> corrections;
 };
 
 /// Passes such things on to each reader that there is. None of it is state.
@@ -35,19 +39,28 @@ class FrameInboxes final : public Feature {
   /// Calls `add(inbox)` for each, unless the step is a rerun.
   template <class Add>
   void post(Add add) const {
-    if (!muted) forEach(add);
+    if (!muted) postAnyway(add);
+  }
+
+  template <class Add>
+  void postAnyway(Add add) const {
+    for (const std::weak_ptr<FrameInbox>& weak : inboxes_) {
+      if (const std::shared_ptr<FrameInbox> inbox = weak.lock()) add(*inbox);
+    }
   }
 
   void restored() override {
     muted = false;
+    if (rollingBack) return;
     post([](FrameInbox& inbox) {
       inbox.restarted = true;
       inbox.teleports.clear();
+      inbox.corrections.clear();
     });
   }
 
   void keepNames(const KeepName& keep) const override {
-    forEach([&](const FrameInbox& inbox) {
+    postAnyway([&](const FrameInbox& inbox) {
       keepNamesOf(inbox.frame, keep);
       for (const Cue& cue : inbox.cues) keep(cue.name);
       for (const auto& [seat, message] : inbox.messages) keep(message.name);
@@ -55,15 +68,9 @@ class FrameInboxes final : public Feature {
   }
 
   bool muted = false;
+  bool rollingBack = false;
 
  private:
-  template <class Visit>
-  void forEach(Visit visit) const {
-    for (const std::weak_ptr<FrameInbox>& weak : inboxes_) {
-      if (const std::shared_ptr<FrameInbox> inbox = weak.lock()) visit(*inbox);
-    }
-  }
-
   std::vector<std::weak_ptr<FrameInbox>> inboxes_;
 };
 

@@ -81,13 +81,13 @@ void Looks::of(Location actor, std::vector<Look>& looks) const {
                        components.transform(source.component, {}, *actor.table, actor.row), std::move(*what)});
     }
   }
-  if (!overrides_.empty()) applyOverrides(actor.id(), looks);
+  if (!overrides.empty()) applyOverrides(actor.id(), looks);
 }
 
 void Looks::applyOverrides(ActorId actor, std::vector<Look>& looks) const {
   const auto changeOf = [&](const Look& look) {
-    const auto found = overrides_.find({actor, look.component.id()});
-    return found != overrides_.end() ? &found->second : nullptr;
+    const auto found = overrides.find({actor, look.component.id()});
+    return found != overrides.end() ? &found->second : nullptr;
   };
   std::erase_if(looks, [&](const Look& look) { return changeOf(look) != nullptr && changeOf(look)->hidden; });
   for (Look& look : looks) {
@@ -107,19 +107,19 @@ LookOverride& Looks::overrideOf(Location actor, Name component) {
     throw Error(
         fmt::format("{} has no mesh, light or text called {}", actor.table->name(), inQuotes(component.text())));
   }
-  return overrides_[{actor.id(), component.id()}];
+  return overrides[{actor.id(), component.id()}];
 }
 
 void Looks::release(std::span<const ActorId> gone) {
-  if (overrides_.empty() && received_.empty()) return;
+  if (overrides.empty() && received_.empty()) return;
   for (const ActorId actor : gone) {
-    overrides_.erase(overrides_.lower_bound({actor, NameId{}}), overrides_.upper_bound({actor, NameId{UINT64_MAX}}));
+    overrides.erase(overrides.lower_bound({actor, NameId{}}), overrides.upper_bound({actor, NameId{UINT64_MAX}}));
     received_.erase(actor);
   }
 }
 
 void Looks::restored() {
-  overrides_.clear();
+  overrides.clear();
   received_.clear();
   for (ActorTable& table : actors_->tables()) {
     for (std::uint32_t index = 0; index < table.fields().size(); ++index) {

@@ -28,6 +28,8 @@ struct LookOverride {
 /// Works out how actors look and sound: from their components or, in a client world, from what frames have told it.
 class Looks final : public Feature {
  public:
+  using Overrides = std::map<std::pair<ActorId, NameId>, LookOverride>;
+
   Looks(Actors& actors, const Clips& clips);
 
   /// Fills `looks` with those of an actor that are neither hidden nor switched off.
@@ -46,6 +48,8 @@ class Looks final : public Feature {
   void release(std::span<const ActorId> gone) override;
   /// It also resets the cosmetic fields.
   void restored() override;
+
+  Overrides overrides;  ///< By actor and component.
 
  private:
   /// A component that is seen or heard.
@@ -67,7 +71,6 @@ class Looks final : public Feature {
   Actors* actors_;
   const Clips* clips_;
   std::vector<Class> classes_;
-  std::map<std::pair<ActorId, NameId>, LookOverride> overrides_;
   std::map<ActorId, std::vector<Look>> received_;
 };
 

@@ -25,18 +25,17 @@ void Replica::check(const FrameUpdate& update) const {
 }
 
 void Replica::checkChanges(const FrameUpdate& update) const {
-  const ActorId firstNew = update.full ? ActorId{1} : actors_->nextId();
   ActorId last;
   for (const FrameUpdate::Change& change : update.changes) {
     const std::uint64_t id = change.id.value;
     if (change.id <= std::exchange(last, change.id)) refuse("the frame has actor #{} out of order", id);
+    const bool isThere =
+        !update.full && actors_->locate(change.id) && !std::ranges::binary_search(update.despawns, change.id);
     if (change.actorClass.empty()) {
-      const bool isThere =
-          !update.full && actors_->locate(change.id) && !std::ranges::binary_search(update.despawns, change.id);
       if (!isThere) refuse("the frame changes actor #{}, which is not there", id);
     } else if (actors_->tableNamed(change.actorClass) == nullptr) {
       refuse("the frame has an actor of class {}, which this game lacks", inQuotes(change.actorClass.text()));
-    } else if (change.id < firstNew || !change.transform || !change.looks) {
+    } else if (isThere || !change.transform || !change.looks) {
       refuse("the frame adds actor #{}, which is not new or not whole", id);
     }
     const bool isNew = !change.actorClass.empty();
@@ -76,8 +75,8 @@ void Replica::despawn(std::span<const ActorId> gone) {
 
 void Replica::change(FrameUpdate::Change& change) {
   if (!change.actorClass.empty()) {
-    actors_->skipTo(change.id);
-    actors_->add(*actors_->tableNamed(change.actorClass), change.name).set(ActorColumns::stage, Stage::playing);
+    actors_->insert(*actors_->tableNamed(change.actorClass), change.name, change.id)
+        .set(ActorColumns::stage, Stage::playing);
   }
   const Location actor = actors_->locate(change.id);
   if (change.transform) actor.setTransform(*change.transform);

@@ -2,24 +2,12 @@
 
 #include <troupe/io/level_file.hpp>
 
-#include "actors/seats.hpp"
 #include "core/text.hpp"
 #include "io/item_check.hpp"
 #include "io/trace.hpp"
 #include "viewer/page.hpp"
 
 namespace troupe::detail {
-namespace {
-
-Value ownButtonsOf(const Game& game) {
-  Value::List names;
-  for (const Field& input : game.rules(Module::game).input) {
-    if (isButton(input)) names.emplace_back(input.name);
-  }
-  return names;
-}
-
-}  // namespace
 
 LiveGame::LiveGame(const Game& game, LiveOptions options, Server& server, Warn warn, Warn announce)
     : game_(&game),
@@ -41,10 +29,7 @@ void LiveGame::load() {
   for (const Asset& asset : level.assets.value_or(std::vector<Asset>()))
     watch_.add(sources.manifest.parent_path() / asset.src);
   Server::Files files;
-  const auto publish = [&](std::string bytes) {
-    return files.emplace(fmt::format("/assets/{}", files.size()), std::move(bytes)).first->first;
-  };
-  Value assets = publishAssets(sources, publish, warn_);
+  Value assets = publishAssets(sources, publishingTo(files), warn_);
 
   stop();
   failure_.reset();
@@ -53,9 +38,8 @@ void LiveGame::load() {
     if (session.seat()) submit(command::Join{*session.seat()});
   }
   server_->serve(std::move(files));
-  greeting_ = pageSetting(*game_, options_.level, std::move(assets));
+  greeting_ = liveSetting(*game_, options_.level, std::move(assets));
   greeting_["run"] = ++loads_;
-  greeting_["buttons"] = ownButtonsOf(*game_);
   tell("");
 }
 
@@ -129,7 +113,7 @@ void LiveGame::step() {
     return tell(failure.what());
   }
   for (const Event& warning : run_->world().warnings()) warn_(warningText(run_->world().now(), warning));
-  for (TabSession& session : sessions_) session.show(*run_);
+  for (TabSession& session : sessions_) session.show(run_->packets());
 }
 
 void LiveGame::advance(int steps) {

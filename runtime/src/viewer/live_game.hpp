@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/file_watch.hpp"
+#include "viewer/live_run.hpp"
 #include "viewer/server.hpp"
 #include "viewer/tab_session.hpp"
 

@@ -2,8 +2,6 @@
 
 #include <troupe/io/level_file.hpp>
 
-#include "viewer/packet.hpp"
-
 namespace troupe::detail {
 
 namespace {
@@ -36,22 +34,13 @@ LiveRun::LiveRun(const Game& game, Level level, const LiveOptions& options)
 void LiveRun::step() {
   bots_.submitNext();
   recorder_ ? recorder_->step() : world_.step();
-  frame_ = &reader_.read();
-  changes_ = packetHead(*frame_, FrameContent::changes, forms_.of(*frame_, FrameContent::changes));
-  everything_.clear();
+  packets_.read();
 }
 
 std::optional<std::string> LiveRun::finish() {
   if (!recorder_ || world_.now() == Step{}) return std::nullopt;
   recorder_->finish();
   return recording_;
-}
-
-std::string LiveRun::packet(FrameContent content, std::optional<Seat> seat, ActorId inspected) {
-  const bool isFull = content == FrameContent::everything;
-  if (isFull && everything_.empty()) everything_ = packetHead(*frame_, content, forms_.of(*frame_, content));
-  const auto own = std::ranges::equal_range(frame_->seats, seat.value_or(Seat{-1}), {}, &SeatView::seat);
-  return (isFull ? everything_ : changes_) + packetTail(fields_.of(inspected), {own.begin(), own.end()});
 }
 
 }  // namespace troupe::detail

@@ -3,7 +3,7 @@
 #include <troupe/io/replay.hpp>
 #include <troupe/world/bot.hpp>
 
-#include "viewer/notes.hpp"
+#include "viewer/live_packets.hpp"
 
 namespace troupe::detail {
 
@@ -28,20 +28,14 @@ class LiveRun {
   /// Completes the recording, and returns its path. Nothing is kept of a run without steps.
   std::optional<std::string> finish();
 
-  /// The latest step as one tab may see it. A spectator has no seat.
-  std::string packet(FrameContent content, std::optional<Seat> seat, ActorId inspected);
+  LivePackets& packets() { return packets_; }
 
  private:
   World world_;
   Bots bots_;
   std::optional<Recorder> recorder_;
   std::string recording_;
-  FrameReader reader_{world_};
-  Notes forms_{world_, Notes::Subject::forms};
-  Notes fields_{world_, Notes::Subject::fields};
-  const Frame* frame_ = nullptr;
-  std::string changes_;     ///< The heads of the latest step's packets.
-  std::string everything_;  ///< Empty until a tab needs it.
+  LivePackets packets_{world_};
 };
 
 }  // namespace troupe::detail

@@ -15,16 +15,6 @@ Value debugValue(const Frame& frame) {
 
 }  // namespace
 
-void appendCount(std::string& bytes, std::uint64_t count) {
-  for (; count >= 0x80; count >>= 7U) bytes += static_cast<char>(count | 0x80U);
-  bytes += static_cast<char>(count);
-}
-
-void appendSection(std::string& bytes, std::string_view section) {
-  appendCount(bytes, section.size());
-  bytes += section;
-}
-
 std::string packetHead(const Frame& frame, FrameContent content, std::string_view forms) {
   constexpr Seat spectator{-1};
   std::string bytes;

@@ -3,15 +3,13 @@
 #include <span>
 #include <troupe/io/frame_codec.hpp>
 
+#include "core/bytes.hpp"
+
 // What the page is given for one step; viewer/src/data/packet.ts reads it. A packet is a row of sections, each after
 // its length: the frame as a spectator has it, the notes of forms, JSON of the logs and debug lines if there are any,
 // the notes of fields, and a frame without actors for
 // each seat that the page may see.
 namespace troupe::detail {
-
-/// As in an encoded frame: seven bits a byte, the lowest first.
-void appendCount(std::string& bytes, std::uint64_t count);
-void appendSection(std::string& bytes, std::string_view section);
 
 /// The first three sections, which are the same for every seat.
 std::string packetHead(const Frame& frame, FrameContent content, std::string_view forms);

@@ -1,5 +1,7 @@
 #include "viewer/page.hpp"
 
+#include "actors/seats.hpp"
+
 namespace troupe::detail {
 
 std::string pageShowing(const Value& film) {
@@ -22,6 +24,16 @@ Value pageSetting(const Game& game, std::string_view title, Value assets) {
   Value setting = Value::map({{"game", game.name()}, {"title", title}, {"stepRate", game.stepRate()}});
   setting["ancestries"] = std::move(ancestries);
   setting["assets"] = std::move(assets);
+  return setting;
+}
+
+Value liveSetting(const Game& game, std::string_view title, Value assets) {
+  Value::List buttons;
+  for (const Field& input : game.rules(Module::game).input) {
+    if (isButton(input)) buttons.emplace_back(input.name);
+  }
+  Value setting = pageSetting(game, title, std::move(assets));
+  setting["buttons"] = std::move(buttons);
   return setting;
 }
 

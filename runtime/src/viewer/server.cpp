@@ -138,4 +138,10 @@ void Server::dismiss(const mg_connection* connection) {
   if (entry) entry.mapped()->close();
 }
 
+Publish publishingTo(Server::Files& files) {
+  return [&files](std::string bytes) {
+    return files.emplace(fmt::format("/assets/{}", files.size()), std::move(bytes)).first->first;
+  };
+}
+
 }  // namespace troupe::detail

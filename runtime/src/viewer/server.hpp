@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 
+#include "viewer/asset_files.hpp"
 #include "viewer/tab.hpp"
 
 struct mg_context;
@@ -42,5 +43,8 @@ class Server {
   std::vector<std::shared_ptr<Tab>> arrivals_;
   mg_context* context_ = nullptr;
 };
+
+/// Adds each to the files, which must outlive it.
+Publish publishingTo(Server::Files& files);
 
 }  // namespace troupe::detail

@@ -46,10 +46,10 @@ void TabSession::greet(const Value& greeting) {
   hasLatest_ = false;
 }
 
-void TabSession::show(LiveRun& run) {
+void TabSession::show(LivePackets& packets) {
   const FrameContent content = hasLatest_ ? FrameContent::changes : FrameContent::everything;
   hasLatest_ = isGreeted_ && !tab_->isBehind();
-  if (hasLatest_) tab_->send(Tab::Payload::binary, run.packet(content, seat_, inspected_));
+  if (hasLatest_) tab_->send(Tab::Payload::binary, packets.packet(content, seat_, inspected_));
 }
 
 }  // namespace troupe::detail

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <troupe/world/command.hpp>
+
 #include "viewer/asset_files.hpp"
-#include "viewer/live_run.hpp"
+#include "viewer/live_packets.hpp"
 #include "viewer/tab.hpp"
 
 namespace troupe::detail {
@@ -13,6 +15,7 @@ class TabSession {
   TabSession(std::shared_ptr<Tab> tab, std::optional<Seat> seat) : tab_(std::move(tab)), seat_(seat) {}
 
   std::optional<Seat> seat() const { return seat_; }
+  void setSeat(std::optional<Seat> seat) { seat_ = seat; }
   bool hasLeft() const { return !tab_->isOpen(); }
 
   /// What it has asked of its seat since the last call. Any other message is dropped, with a warning.
@@ -23,7 +26,7 @@ class TabSession {
   /// Sends the keys of `Greeting` in viewer/src/data/setting.ts, unless it has them or is behind.
   void greet(const Value& greeting);
   /// Sends the latest step. If it is behind, it misses that, and later gets everything.
-  void show(LiveRun& run);
+  void show(LivePackets& packets);
 
  private:
   std::optional<Command> read(std::string message);

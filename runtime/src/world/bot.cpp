@@ -23,7 +23,7 @@ BotContext::BotContext(detail::Simulation& simulation, Seat seat, std::uint64_t 
 void BotContext::change(detail::ColumnIndex column, Value value, bool differs) {
   const std::string& name = simulation().seats.input.field(column).name;
   std::erase_if(changes_, [&](const Value::Member& earlier) { return earlier.key == name; });
-  if (differs) changes_.push_back({name, std::move(value)});
+  if (differs || !onlyChanges_) changes_.push_back({name, std::move(value)});
 }
 
 void BotContext::setPacked(detail::ColumnIndex column, const std::byte* packed) {
@@ -46,10 +46,11 @@ void BotContext::sendPacked(Name name, const std::byte* packed) {
   others_.emplace_back(command::Message{seat_, declared->name, encoderOf(simulation()).encode(declared->type, packed)});
 }
 
-void BotContext::play(std::vector<Command>& commands) {
+void BotContext::play(std::vector<Command>& commands, bool onlyChanges) {
   if (!hasJoined(seat_)) return void(commands.emplace_back(command::Join{seat_}));
   const auto own = game().rules(detail::Module::game).hooks.playBot;
   const auto hook = own != nullptr ? own : game().rules(detail::Module::premade).hooks.playBot;
+  onlyChanges_ = onlyChanges;
   changes_.clear();
   others_.clear();
   try {
@@ -73,11 +74,20 @@ void Bots::add(Seat seat) {
   bots_.emplace_back(detail::Simulation::of(*world_), seat, seed_);
 }
 
-std::span<const Command> Bots::submitNext() {
+void Bots::play(bool onlyChanges) {
   const detail::StandardFloatMode floatMode;
   detail::Simulation::of(*world_).requireWhole();
   commands_.clear();
-  for (BotContext& bot : bots_) bot.play(commands_);
+  for (BotContext& bot : bots_) bot.play(commands_, onlyChanges);
+}
+
+std::span<const Command> Bots::playNext() {
+  play(false);
+  return commands_;
+}
+
+std::span<const Command> Bots::submitNext() {
+  play(true);
   for (const Command& command : commands_) world_->submit(command);
   return commands_;
 }

@@ -22,6 +22,13 @@ Value fieldsValue(const detail::Field& declared, const std::byte* packed, detail
   return encoder.encode(declared.type, packed);
 }
 
+void addCue(detail::Simulation& world, Cue cue) {
+  const detail::Location source = world.hooks.running != nullptr ? world.hooks.running->actor : detail::Location{};
+  if (source && source.row < source.table->size()) cue.source = source.id();
+  if (world.timeline.phase != Phase::client) return world.cues.add(std::move(cue));
+  world.inboxes.post([&](detail::FrameInbox& inbox) { inbox.cues.push_back(cue); });
+}
+
 }  // namespace
 
 List<Seat, maxSeats> Queries::seats() const { return simulation_->seats.joined(); }
@@ -80,8 +87,7 @@ void Context::sendPacked(Seat seat, Name name, std::byte* packed) {
   const auto* declared = findByName<detail::Field>(game().rules(detail::Module::game).messages, name.text());
   requireChoices(*declared, packed, world.actors);
   const auto data = [&] { return fieldsValue(*declared, packed, world.actors); };
-  world.inboxes.post(
-      [&](detail::FrameInbox& inbox) { inbox.messages.emplace_back(seat, SeatMessage{declared->name, data()}); });
+  if (world.cues.isWanted()) world.cues.add({declared->name, {}, data()}, seat);
   world.events.note(detail::event::sent, {},
                     [&] { return Value::map({{"seat", seat.index}, {"name", declared->name}, {"data", data()}}); });
 }
@@ -109,15 +115,13 @@ void Context::cuePacked(Name name, Vec3 position, std::byte* packed) {
   detail::Simulation& world = simulation();
   const auto* declared = findByName<detail::Field>(game().rules(detail::Module::game).cues, name.text());
   requireChoices(*declared, packed, world.actors);
-  world.inboxes.post([&](detail::FrameInbox& inbox) {
-    inbox.cues.push_back({declared->name, position, fieldsValue(*declared, packed, world.actors)});
-  });
+  if (world.cues.isWanted()) addCue(world, {declared->name, position, fieldsValue(*declared, packed, world.actors)});
 }
 
 void Context::cue(Name name, Vec3 position) {
   if (detail::faultsIn(position) != 0) failNotFinite("a cue");
   const Name kept = simulation().state.lexicon().intern(name);
-  simulation().inboxes.post([&](detail::FrameInbox& inbox) { inbox.cues.push_back({kept, position}); });
+  if (simulation().cues.isWanted()) addCue(simulation(), {kept, position});
 }
 
 }  // namespace troupe

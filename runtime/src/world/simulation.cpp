@@ -25,13 +25,14 @@ Simulation::Simulation(Game rules, Role ownRole) : game(std::move(rules)), role(
 
 void Simulation::step(bool rerun) {
   guarded([this, rerun] {
-    inboxes.muted = rerun;
+    inboxes.muted = rerun || inboxes.rollingBack;
     events.clear();
     forgetStaleNames();
     seats.clearEdges();
     timeline.advance();
     for (int phase = 0; phase <= static_cast<int>(Phase::hash); ++phase) run(static_cast<Phase>(phase));
     state.hash();
+    if (!inboxes.muted) cues.settle();
     withAccess(Access::read, [&] { runClientSide(); });
     inboxes.muted = false;
   });
@@ -52,6 +53,11 @@ void Simulation::apply(FrameUpdate update) {
 void Simulation::submit(Command command) {
   requireAuthority();
   commands.submit(std::move(command));
+}
+
+void Simulation::submit(Seat seat, std::string_view packedInput) {
+  requireAuthority();
+  commands.submit(seat, packedInput);
 }
 
 void Simulation::guarded(const std::function<void()>& work) {
@@ -145,6 +151,32 @@ void Simulation::copyFrom(const StateCopy& copy) {
     table.reserveFor(0, table.allowance.room);
   }
   restored();
+}
+
+void Simulation::rollBack(const StateCopy& copy, const std::function<void()>& rerun) {
+  requireAuthority();
+  requireIdle();
+  if (inboxes.rollingBack) throw Error("a World cannot roll back within a rollback; use restore there");
+  state.requireFitting(copy.state);
+
+  const ActorId firstUnborn = actors.nextId();
+  presentation.setAside();
+  inboxes.rollingBack = true;
+  try {
+    copyFrom(copy);
+    const ActorId firstUndone = std::min(firstUnborn, actors.nextId());
+    rerun();
+    requireWhole();
+    const StandardFloatMode floatMode;
+    presentation.putBack(firstUndone);
+  } catch (...) {
+    inboxes.rollingBack = false;
+    inboxes.restored();
+    cues.restored();
+    throw;
+  }
+  inboxes.rollingBack = false;
+  cues.settle();
 }
 
 void Simulation::restored() {

@@ -22,6 +22,8 @@
 #include "intake/commands.hpp"
 #include "space/overlap_tracker.hpp"
 #include "space/whole_bodies.hpp"
+#include "view/cue_ledger.hpp"
+#include "view/presentation.hpp"
 #include "view/replica.hpp"
 #include "world/state_view.hpp"
 
@@ -50,6 +52,7 @@ struct Simulation {
   /// For a client world: shows the update, or throws an InputError and changes nothing.
   void apply(FrameUpdate update);
   void submit(Command command);
+  void submit(Seat seat, std::string_view packedInput);
   /// Runs code that may call hooks. If it fails other than by refusing its input, so does the world.
   void guarded(const std::function<void()>& work);
 
@@ -61,6 +64,7 @@ struct Simulation {
   void requireWhole() const;
   void copyTo(StateCopy& copy);
   void copyFrom(const StateCopy& copy);
+  void rollBack(const StateCopy& copy, const std::function<void()>& rerun);
 
   /// The world whose hooks this thread is running, if any.
   static inline thread_local const Simulation* busyOnThisThread = nullptr;
@@ -112,8 +116,10 @@ struct Simulation {
   LifeSpans& lifeSpans = features.add<LifeSpans>(timeline, actors);
   Removal& removal = features.add<Removal>(actors);
   FrameInboxes& inboxes = features.add<FrameInboxes>();
+  CueLedger& cues = features.add<CueLedger>(game, timeline, inboxes);
   Clips& clips = features.add<Clips>(timeline, actors);
   Looks& looks = features.add<Looks>(actors, clips);
+  Presentation presentation{state, actors, parts.table, looks, inboxes};
   ReplicatedFields replicated{game, actors, globals, seats};
   Replica& replica = features.add<Replica>(game, timeline, actors, seats, looks, replicated, inboxes);
 
@@ -125,7 +131,7 @@ struct Simulation {
 
   NavMeshes& navMeshes = features.add<NavMeshes>(actors, colliders, families, scene);
   Agents& agents = features.add<Agents>(game, timeline, actors, navMeshes, scene, signals);
-  const StateView view{game, state, timeline, actors, seats, globals, parts, colliders};
+  const StateView view{game, state, timeline, actors, seats, globals, parts, colliders, players.format};
   std::function<void(Phase)> onPhase;
 
  private:

@@ -1,5 +1,6 @@
 #include "world/state_view.hpp"
 
+#include "core/float_mode.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe::detail {
@@ -20,12 +21,37 @@ void Internals::setProfiler(World& world, Profiler* profiler) { Simulation::of(w
 
 void Internals::apply(World& world, FrameUpdate update) { Simulation::of(world).apply(std::move(update)); }
 
-void Internals::replaceState(World& world, const std::function<void(const StateView&, const FindFault&)>& fill) {
-  const auto scratch = std::make_unique<Simulation>(world.game(), Role::authority);
+Snapshot Internals::filledSnapshot(const Game& game,
+                                   const std::function<void(const StateView&, const FindFault&)>& fill) {
+  const auto scratch = std::make_unique<Simulation>(game, Role::authority);
   scratch->withAccess(Access::write, [&] { fill(scratch->view, [&] { return scratch->features.findFault(); }); });
-  StateCopy copy;
-  scratch->copyTo(copy);
-  Simulation::of(world).copyFrom(copy);
+  Snapshot snapshot;
+  snapshot.state_ = std::make_unique<StateCopy>();
+  scratch->copyTo(*snapshot.state_);
+  return snapshot;
+}
+
+const StateCopy& Internals::contentOf(const Snapshot& snapshot) {
+  if (snapshot.state_ == nullptr) throw Error("the snapshot is empty");
+  return *snapshot.state_;
+}
+
+void Internals::findVisible(const World& world, const Frame& frame, std::span<const Seat> seats,
+                            std::vector<ActorId>& visible) {
+  const auto canSee = world.game().rules(Module::game).hooks.canSee;
+  Simulation& simulation = Simulation::of(world);
+  const StandardFloatMode floatMode;
+  const RunningHook running(simulation.hooks.running, {}, "canSee");
+  const BusyWorld busy(simulation);
+  visible.clear();
+  try {
+    for (const FrameActor& shown : frame.actors) {
+      const auto isSeenBy = [&](Seat seat) { return canSee(world, seat, world.find(shown.id)); };
+      if (canSee == nullptr || (!seats.empty() && std::ranges::all_of(seats, isSeenBy))) visible.push_back(shown.id);
+    }
+  } catch (...) {
+    throw StepError(world.now(), fmt::format("in canSee of the game: {}", currentCause()));
+  }
 }
 
 }  // namespace troupe::detail

@@ -6,6 +6,7 @@
 #include "actors/seats.hpp"
 #include "actors/timeline.hpp"
 #include "features/parts/game_parts.hpp"
+#include "intake/packed/input_format.hpp"
 #include "intake/step_input.hpp"
 #include "space/colliders.hpp"
 #include "view/frame_update.hpp"
@@ -25,6 +26,7 @@ struct StateView {
   Globals& globals;
   GameParts& parts;
   Colliders& colliders;
+  const InputFormat& inputs;
 };
 
 /// All that the layers above may ask of a World, beyond its public members.
@@ -44,8 +46,15 @@ struct Internals {
 
   /// Gives the name of a table that no run could have made, or nothing.
   using FindFault = std::function<std::string_view()>;
-  /// Has `fill` write into the state of a new run, and check it. Unless it throws, that then replaces the world's.
-  static void replaceState(World& world, const std::function<void(const StateView&, const FindFault&)>& fill);
+  /// Has `fill` write into the state of a new run, and check it.
+  static Snapshot filledSnapshot(const Game& game, const std::function<void(const StateView&, const FindFault&)>& fill);
+
+  /// Throws for an empty one.
+  static const StateCopy& contentOf(const Snapshot& snapshot);
+
+  /// The actors of a frame, which must be the world's latest, that the game's `canSee` shows to all of these seats.
+  static void findVisible(const World& world, const Frame& frame, std::span<const Seat> seats,
+                          std::vector<ActorId>& visible);
 };
 
 }  // namespace troupe::detail

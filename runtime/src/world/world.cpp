@@ -41,6 +41,7 @@ void World::load(const Level& level) {
 void World::setLevelProvider(LevelProvider provider) { owned_->commands.levelProvider = std::move(provider); }
 
 void World::submit(Command command) { owned_->submit(std::move(command)); }
+void World::submit(Seat seat, std::string_view packedInput) { owned_->submit(seat, packedInput); }
 
 void World::step() { owned_->step(false); }
 
@@ -67,9 +68,10 @@ void World::snapshot(Snapshot& into) const {
   owned_->copyTo(*into.state_);
 }
 
-void World::restore(const Snapshot& from) {
-  if (from.state_ == nullptr) throw Error("the snapshot is empty");
-  owned_->copyFrom(*from.state_);
+void World::restore(const Snapshot& from) { owned_->copyFrom(detail::Internals::contentOf(from)); }
+
+void World::rollBack(const Snapshot& to, const std::function<void()>& rerun) {
+  owned_->rollBack(detail::Internals::contentOf(to), rerun);
 }
 
 void World::edit(const std::function<void(Context&)>& change) {

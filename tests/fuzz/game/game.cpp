@@ -16,6 +16,10 @@ void init(Context& ctx) {
   ctx.part(parts::turns).start();
 }
 
+void onMessage(Context& ctx, Seat seat, Message& message) {
+  if (const std::optional<Say> say = message.as<Say>()) ctx.send(seat, *say);
+}
+
 ActorId raidOnSpawn(Context& ctx, int /*wave*/, int /*index*/) { return ctx.spawn<Ball>({.position = {2, 2, 3}}).id(); }
 
 }  // namespace game

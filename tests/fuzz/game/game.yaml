@@ -4,6 +4,7 @@ seats: 2
 input: {aim: vec3, dash: button}
 messages:
   playCard: {card: {type: int, min: 0, max: 51}, target: actor}
+  say: {words: {type: list, of: {type: text, maxLength: 8}, maxLength: 2}, topic: name, kind: class, tint: {type: color, optional: true}}
 globals: {score: 0}
 seatState: {gold: 5}
 parts:
@@ -15,4 +16,4 @@ parts:
   story: {type: quests, quests: {escape: {objectives: {key: {}, coins: {target: 3}}}}}
   raid: {type: waves, maxAlive: 2, maxWaves: 2, waves: [{count: 2, interval: 0.02}]}
   turns: {type: turns, turnSeconds: 0.05, phases: [draw, play]}
-hooks: [init, raid.onSpawn]
+hooks: [init, onMessage, raid.onSpawn]

@@ -29,7 +29,7 @@ export const levelWith = (...actors: object[]) => ({
   ],
 });
 
-/** The command `play`, while it runs. */
+/** The command `play`, `serve` or `join`, while it runs. */
 export class Server {
   /** All that it has printed. */
   output = "";
@@ -92,10 +92,28 @@ export class Game {
     this.call(["run", ...files, "--steps", `${steps}`, "--record", "run.replay"]);
   }
 
-  async play(...args: string[]): Promise<Server> {
-    const server = new Server(spawn(executable, ["play", "--port", "0", ...args], { cwd: this.folder }));
+  play(...args: string[]): Promise<Server> {
+    return this.startPage(["play", "--port", "0", ...args], "until Ctrl+C");
+  }
+
+  /** Hosts a match, whose invite is invite.txt. */
+  serve(...args: string[]): Promise<Server> {
+    return this.start(["serve", "--port", "0", ...args], "serving");
+  }
+
+  join(): Promise<Server> {
+    return this.startPage(["join", "invite.txt"], "joined");
+  }
+
+  private async start(args: string[], greeting: string): Promise<Server> {
+    const server = new Server(spawn(executable, args, { cwd: this.folder }));
     this.servers.push(server);
-    await until(() => server.output.includes("until Ctrl+C") || server.process.exitCode !== null);
+    await until(() => server.output.includes(greeting) || server.process.exitCode !== null);
+    return server;
+  }
+
+  private async startPage(args: string[], greeting: string): Promise<Server> {
+    const server = await this.start(args, greeting);
     server.url = /http:\S+/.exec(server.output)?.[0] ?? assert.fail(server.output);
     return server;
   }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...catalogue import COMPONENTS, GAME_HOOKS, HOOKS, LAYERS, MAX_SEATS, SYSTEM_PHASES, Setting
+from ...catalogue import COMPONENTS, GAME_HOOKS, HOOKS, LAYERS, MAX_SEATS, ONLINE_MODES, SYSTEM_PHASES, Setting
 from ...field_types import AUDIENCES, KINDS, Type
 from ...model import MAX_CAPACITY
 from ...part_catalogue import PARTS, Names, Number, Settings
@@ -123,6 +123,7 @@ def _game() -> Schema:
         "stepRate": described("Steps in a second.", integer(1, 1000)),
         "gravity": value_of(Type("vec3", minimum=-1e4, maximum=1e4), []),
         "seats": integer(0, MAX_SEATS),
+        "online": described("What a server sends to its clients.", words(ONLINE_MODES)),
         "player": either({"const": "none"}, record({}, player)),
         "layers": described(f"Added to {', '.join(LAYERS)}.", _list(ref("identifier"))),
         "input": described("Added to the standard input.", _named(typed)),

@@ -62,6 +62,9 @@ class ColumnStore {
   /// Removes rows, given in ascending order, and closes the gaps.
   void remove(std::span<const Row> rows);
 
+  /// Moves the last row to an earlier place, and those from there on one further.
+  void moveLastTo(Row row);
+
   /// Copies one field of one row to or from its packed bytes.
   void read(ColumnIndex index, Row row, std::byte* packed) const;
   void write(ColumnIndex index, Row row, const std::byte* packed);
@@ -96,6 +99,7 @@ class ColumnStore {
  protected:
   /// Only before any room has been made.
   void addColumn(const ColumnArrays& column);
+  void closeColumns() { columns_.shrink_to_fit(); }
 
  private:
   struct Free {

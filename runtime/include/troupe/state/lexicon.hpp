@@ -27,6 +27,8 @@ class Lexicon {
   bool contains(TagSetId set, NameId tag) const;
   TagSetId with(TagSetId set, Name tag);
   TagSetId without(TagSetId set, NameId tag);
+  /// Of names that it knows, in any order.
+  TagSetId setOf(std::span<const NameId> members);
 
   /// Learns a name or a set of tags from another lexicon, if that knows it. The text stays where it is.
   void learn(NameId id, const Lexicon& other);
@@ -34,6 +36,9 @@ class Lexicon {
   /// A lexicon that knows the same. A plain copy, unlike this one, also learns whatever its original does.
   Lexicon fork() const;
   bool isCopyOf(const Lexicon& other) const { return entries_ == other.entries_; }
+  bool knows(NameId id) const { return id == NameId{} || entries_->texts.contains(id); }
+  bool knows(TagSetId set) const { return set == TagSetId{} || entries_->tagSets.contains(set); }
+
   /// How many names and sets it knows.
   std::size_t size() const { return entries_->texts.size() + entries_->tagSets.size(); }
 

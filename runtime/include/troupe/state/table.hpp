@@ -76,7 +76,10 @@ class Table : public ColumnStore {
   /// Only before the table is used, or added to a State.
   ColumnIndex addField(Field field);
   /// Frees the room for more fields, which moves those that it has.
-  void closeFields() { fields_.shrink_to_fit(); }
+  void closeFields() {
+    fields_.shrink_to_fit();
+    closeColumns();
+  }
 
   /// Adds a row in which each field has its initial value.
   Row appendInitial() { return append(initialRow_); }

@@ -47,10 +47,11 @@ class BotContext : public Queries {
   void setPacked(detail::ColumnIndex column, const std::byte* packed);
   void sendPacked(Name name, const std::byte* packed);
   void change(detail::ColumnIndex column, Value value, bool differs);
-  void play(std::vector<Command>& commands);
+  void play(std::vector<Command>& commands, bool onlyChanges);
 
   Seat seat_;
   Rng rng_;
+  bool onlyChanges_ = true;
   std::any memory_;
   Value::Map changes_;
   std::vector<Command> others_;
@@ -68,7 +69,12 @@ class Bots {
   /// this throws a StepError.
   std::span<const Command> submitNext();
 
+  /// The same without submitting, for a world that gets its inputs later. So they include what the seat has already.
+  std::span<const Command> playNext();
+
  private:
+  void play(bool onlyChanges);
+
   World* world_;
   std::uint64_t seed_;
   std::vector<BotContext> bots_;

@@ -81,6 +81,18 @@ struct FrameField {
   bool changed = true;  ///< Since the frame before.
 };
 
+/// How far from its true place an actor is shown, since a rollback has moved it.
+struct Correction {
+  Vec3 offset;
+  Quat turn;
+};
+
+/// How a FrameReader hides the corrections of a rollback.
+struct Smoothing {
+  float halfLife = 0.05F;  ///< The seconds in which a correction halves. With 0, none is hidden.
+  float snapDistance = 4;  ///< An actor that is further off than this is teleported instead.
+};
+
 /// One actor of a frame.
 struct FrameActor {
   ActorId id;
@@ -95,6 +107,7 @@ struct FrameActor {
   /// Of an actor with `ownerOnly` fields: the seat whose pawn it is, or whose pawn is its `owner`.
   std::optional<Seat> owner{};
   bool ownerChanged = false;
+  std::optional<Correction> correction{};  ///< It is part of `current`.
 
   /// Where to draw it, at a fraction of the way from the previous frame. After a teleport that is `current`.
   Transform at(float fraction) const;
@@ -104,7 +117,9 @@ struct FrameActor {
 struct Cue {
   Name name;
   Vec3 position;
-  Value data{};  ///< The fields of one that the game file declares, and otherwise null.
+  Value data{};          ///< The fields of one that the game file declares, and otherwise null.
+  std::uint64_t id = 0;  ///< By which a later frame can cancel it. One of client-side code or of a client world has 0.
+  ActorId source{};      ///< The actor whose hook made it, if any.
 };
 
 /// What `Context::debugLine` drew.
@@ -126,6 +141,7 @@ struct CameraView {
 struct SeatMessage {
   Name name;
   Value data;
+  std::uint64_t id = 0;  ///< As of a Cue.
 };
 
 /// The part of a frame that is for one seat alone.
@@ -150,20 +166,22 @@ struct Frame {
   bool full = false;
   std::vector<FrameActor> actors;  ///< In spawn order.
   std::vector<ActorId> spawns;
-  std::vector<ActorId> despawns;
+  std::vector<ActorId> despawns;  ///< They come first: after a rollback, an id can pass to a new actor.
   std::vector<Cue> cues;
   std::vector<SeatView> seats;  ///< Those that have joined, in order.
   std::vector<FrameField> globals{};
   /// These two are for debugging, so `encodeFrame` leaves them out.
   std::vector<std::string> logs{};
   std::vector<DebugLine> lines{};
+  /// The ids of earlier cues and messages that a rollback has shown never to have happened.
+  std::vector<std::uint64_t> cancelled{};
 };
 
 /// Makes frames of a world, which must outlive it. It keeps the previous transforms itself, and cues and messages are
 /// gathered only while a reader exists, so a world that nobody watches pays nothing.
 class FrameReader {
  public:
-  explicit FrameReader(const World& world);
+  explicit FrameReader(const World& world, Smoothing smoothing = {});
   FrameReader(FrameReader&&) = default;
   FrameReader& operator=(FrameReader&&) = default;
   ~FrameReader() = default;
@@ -172,10 +190,12 @@ class FrameReader {
   const Frame& read();
 
  private:
-  void readActors();
+  void readActors(float remaining);
+  void smooth(FrameActor& shown, float remaining) const;
   bool wasTeleported(ActorId actor) const;
 
   detail::Simulation* simulation_;
+  Smoothing smoothing_;
   std::shared_ptr<detail::FrameInbox> inbox_;
   std::vector<FrameActor> earlier_;
   std::vector<Look> looks_;

@@ -13,6 +13,7 @@ class ClientContext;
 class Context;
 class LocalContext;
 class Message;
+class Queries;
 struct DamageInfo;
 struct HitInfo;
 

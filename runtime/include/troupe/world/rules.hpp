@@ -27,6 +27,7 @@ struct RulesDefinition {
   int stepRate = 60;
   Vec3 gravity{0, -9.81F, 0};
   int seats = 8;
+  bool sendsFrames = false;  ///< Online, in place of the commands that would let a client simulate.
   PlayerDefinition player;
   std::vector<std::string> layers;  ///< Its own, as with the inputs.
   std::vector<Field> input;

@@ -10,6 +10,7 @@ namespace troupe {
 
 namespace detail {
 struct StateCopy;
+struct Internals;
 }  // namespace detail
 
 /// A copy of a world's state, for rollback. One that is used again allocates only beyond its earlier peak.
@@ -23,6 +24,7 @@ class Snapshot {
 
  private:
   friend class World;
+  friend struct detail::Internals;
   std::unique_ptr<detail::StateCopy> state_;
 };
 
@@ -47,11 +49,15 @@ class World : public Queries {
 
   /// Queues a command for the start of the next step. One that is refused then gives a `commandFailed` event.
   void submit(Command command);
+
+  /// Queues the bytes of a PackedInput for a seat. They follow the step's commands, and are checked and refused like
+  /// those, one by one.
+  void submit(Seat seat, std::string_view packedInput);
   /// Runs one step. If a hook throws or stores a NaN, this throws a StepError, as does every step until a restore or
   /// a reset.
   void step();
   /// Runs a step that has been shown before, as after a rollback. It has the same hash, but runs no client-side code,
-  /// and its cues and messages are dropped.
+  /// and outside `rollBack` its cues and messages are dropped.
   void rerunStep();
   /// The hash of all that can affect a later step.
   std::uint64_t hash() const;
@@ -66,6 +72,11 @@ class World : public Queries {
   /// Goes back to a snapshot of a world of the same game, drops queued commands, resets cosmetics, and runs no hook. If
   /// it is another world's, that one must not be stepping meanwhile.
   void restore(const Snapshot& from);
+
+  /// Restores a snapshot of this run, and has `rerun` take the steps since then again, with `rerunStep`. Players see a
+  /// correction and no break: cosmetics stay, frames go on, and each cue and message is shown once, or cancelled. If
+  /// `rerun` throws, this was a plain restore.
+  void rollBack(const Snapshot& to, const std::function<void()>& rerun);
 
   /// Runs code between steps with the powers of a hook, to set up a scene or a test. It cannot be recorded.
   void edit(const std::function<void(Context&)>& change);

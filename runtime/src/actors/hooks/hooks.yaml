@@ -32,3 +32,8 @@ game:
   onUnloadLevel: {doc: The level is about to be unloaded.}
   onLoadLevel: {takes: ["troupe::Name level"], doc: "A level has been loaded. Its name is empty, unless a hook asked for it."}
   playBot: {context: false, takes: ["troupe::BotContext& bot"], doc: "Before each step, for each seat that a bot plays."}
+  canSee:
+    context: false
+    takes: ["const troupe::Queries& world", "troupe::Seat seat", "troupe::Actor actor"]
+    returns: bool
+    doc: Returns whether the seat's online frames have the actor.

@@ -27,7 +27,7 @@ int syncFolder(const fs::path& folder) {
 
 void OutputFile::Close::operator()(std::FILE* file) const { std::fclose(file); }
 
-OutputFile::OutputFile(fs::path path, Remains remains)
+OutputFile::OutputFile(fs::path path, Remains remains, Readers readers)
     : path_(std::move(path)), destination_(path_), remains_(remains) {
   if (destination_.descriptor) {
     std::fflush(nullptr);  // What was printed so far comes first.
@@ -36,7 +36,7 @@ OutputFile::OutputFile(fs::path path, Remains remains)
     file_.reset(std::fopen(path_.c_str(), "wb"));
   } else {
     refuseInput();
-    openTemporary();
+    openTemporary(readers);
   }
   if (file_ == nullptr) fail(errno);
 }
@@ -54,18 +54,21 @@ bool OutputFile::isTemporaryOf(const fs::path& file, const fs::path& other) {
   return !other.empty() && file.extension() == ".partial" && file.string().starts_with(other.string() + ".");
 }
 
-void OutputFile::openTemporary() {
+void OutputFile::openTemporary(Readers readers) {
   if (remains_ == Remains::useful) setAsideEarlierRemains();
   // Never a name that exists: it may be another run's, or all that is left of one that was killed.
   for (int number = 0; file_ == nullptr; ++number) {
     const fs::path name = temporaryName(number);
-    file_.reset(std::fopen(name.c_str(), "wbx"));
+    const int descriptor =
+        open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, readers == Readers::owner ? 0600 : 0666);
+    if (descriptor >= 0) file_.reset(fdopen(descriptor, "wb"));
     if (file_ == nullptr && errno != EEXIST) fail(errno);
     if (file_ != nullptr) temporary_ = name;
   }
   flock(fileno(file_.get()), LOCK_EX | LOCK_NB);
   std::error_code ignored;
-  if (const fs::file_status earlier = fs::status(destination_.file, ignored); fs::exists(earlier))
+  if (const fs::file_status earlier = fs::status(destination_.file, ignored);
+      fs::exists(earlier) && readers == Readers::usual)
     fs::permissions(temporary_, earlier.permissions(), ignored);
 }
 

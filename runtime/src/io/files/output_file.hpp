@@ -20,7 +20,10 @@ class OutputFile {
   /// always that of the latest crash: an earlier one gets a number.
   enum class Remains { useless, useful };
 
-  explicit OutputFile(std::filesystem::path path, Remains remains = Remains::useless);
+  /// Who may read it: those who could read the file that it replaces, or from its first byte on only its owner.
+  enum class Readers { usual, owner };
+
+  explicit OutputFile(std::filesystem::path path, Remains remains = Remains::useless, Readers readers = Readers::usual);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   /// Removes what was not committed.
@@ -44,7 +47,7 @@ class OutputFile {
     void operator()(std::FILE* file) const;
   };
 
-  void openTemporary();
+  void openTemporary(Readers readers);
   void setAsideEarlierRemains() const;
   std::filesystem::path temporaryName(int number) const;
   void refuseInput();

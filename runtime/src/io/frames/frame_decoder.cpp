@@ -1,6 +1,7 @@
 #include <troupe/io/frame_codec.hpp>
 
 #include "actors/refusal.hpp"
+#include "core/bytes.hpp"
 #include "core/hash.hpp"
 #include "io/document.hpp"
 #include "io/frames/frame_bytes.hpp"
@@ -11,85 +12,54 @@ namespace detail {
 namespace {
 
 /// Reads what a FrameWriter wrote, and refuses any value that it could not have.
-class FrameParser {
+class FrameParser : public ByteReader {
  public:
-  explicit FrameParser(std::string_view bytes) : bytes_(bytes) {}
+  explicit FrameParser(std::string_view bytes) : ByteReader(bytes, "the frame") {
+    take(frameSignature.size() + sizeof frameFormat);
+  }
 
   template <class... T>
   void operator()(T&... values) {
     (get(values), ...);
   }
 
-  void require(bool holds, std::string_view fault) const {
-    if (!holds) refuse("the frame is malformed before byte {}: {}", position_, fault);
-  }
-  bool atEnd() const { return position_ == bytes_.size(); }
-
  private:
-  std::string_view take(std::uint64_t count) {
-    require(count <= bytes_.size() - position_, "it ends too soon");
-    position_ += count;
-    return bytes_.substr(position_ - count, count);
-  }
-
-  std::uint64_t number(std::uint64_t most) {
-    std::uint64_t value = 0;
-    for (unsigned shift = 0;; shift += 7) {
-      const auto byte = static_cast<unsigned char>(take(1)[0]);
-      value |= std::uint64_t{byte & 0x7FU} << shift;
-      require(value <= most && (byte < 0x80 || shift < 56), "a number is too large");
-      if (byte < 0x80) return value;
-    }
-  }
-
-  std::string_view text() {
-    const std::string_view read = take(number(UINT32_MAX));
-    require(validUtf8Length(read) == read.size(), "a text is not UTF-8");
-    return read;
-  }
-
-  void get(std::uint64_t& value) { value = number(maxStep.value); }
-  void get(std::uint8_t& value) { value = static_cast<std::uint8_t>(number(UINT8_MAX)); }
-  void get(bool& flag) { flag = number(1) != 0; }
-  void get(LightLook::Kind& kind) { kind = static_cast<LightLook::Kind>(number(2)); }
+  void get(std::uint64_t& value) { value = count(maxStep.value); }
+  void get(std::uint8_t& value) { value = static_cast<std::uint8_t>(count(UINT8_MAX)); }
+  void get(bool& flag) { flag = count(1) != 0; }
+  void get(LightLook::Kind& kind) { kind = static_cast<LightLook::Kind>(count(2)); }
   void get(ActorId& id) { get(id.value); }
-  void get(Step& step) { step.value = static_cast<std::int64_t>(number(maxStep.value)); }
-  void get(Seat& seat) { seat.index = static_cast<int>(number(maxSeats - 1)); }
+  void get(Step& step) { step.value = static_cast<std::int64_t>(count(maxStep.value)); }
+  void get(Seat& seat) { seat.index = static_cast<int>(count(maxSeats - 1)); }
   void get(std::string& value) { value = text(); }
   void get(Value& value) {
     if (const std::string_view json = text(); !json.empty())
       value = parseDocument("a value in the frame", std::string(json), Syntax::json).root;
   }
   void get(float& value) {
-    std::memcpy(&value, take(sizeof value).data(), sizeof value);
+    value = raw<float>();
     require(std::isfinite(value), "a number is not finite");
   }
-  void get(Name& name) {
-    name = text();
-    require(isValidName(name.text()), "a name has control characters");
-  }
+  void get(Name& value) { value = name(); }
 
   template <class T>
   void get(std::vector<T>& items) {
     // One by one, so that memory is taken only for items that are really there.
-    for (std::uint64_t count = number(UINT32_MAX); count > 0; --count) get(items.emplace_back());
+    for (std::uint64_t more = count(UINT32_MAX); more > 0; --more) get(items.emplace_back());
   }
   template <class T>
   void get(std::optional<T>& value) {
-    if (number(1) != 0) get(value.emplace());
+    if (count(1) != 0) get(value.emplace());
   }
   template <class... T>
   void get(std::variant<T...>& value) {
-    value = std::array<std::variant<T...>, sizeof...(T)>{T{}...}[number(sizeof...(T) - 1)];
+    value = std::array<std::variant<T...>, sizeof...(T)>{T{}...}[count(sizeof...(T) - 1)];
     std::visit(std::ref(*this), value);
   }
   template <class T>
   void get(T& value) {
     visitFrameMembers(*this, value);
   }
-
-  std::string_view bytes_;
-  std::size_t position_ = frameSignature.size() + sizeof frameFormat;
 };
 
 /// The bytes before the checksum.
@@ -133,7 +103,7 @@ void applyFrame(World& client, std::string_view bytes) {
   ActorId id;
   for (in(id); id; in(id)) update.changes.push_back(parseChange(id, in));
   in(update.cues, update.seat, update.globals);
-  in.require(in.atEnd(), "there is more after its end");
+  in.requireEnd();
   detail::Internals::apply(client, std::move(update));
 }
 

@@ -1,10 +1,10 @@
-#include <troupe/io/frame_codec.hpp>
+#include "io/frames/frame_encoder.hpp"
 
+#include "core/bytes.hpp"
 #include "core/hash.hpp"
 #include "io/frames/frame_bytes.hpp"
 
-namespace troupe {
-namespace detail {
+namespace troupe::detail {
 namespace {
 
 class FrameWriter {
@@ -17,22 +17,15 @@ class FrameWriter {
   std::string bytes{frameSignature};
 
  private:
-  /// Seven bits a byte, the lowest first; the eighth says that more follow.
-  void put(std::uint64_t number) {
-    for (; number >= 0x80; number >>= 7U) bytes += static_cast<char>(number | 0x80U);
-    bytes += static_cast<char>(number);
-  }
+  void put(std::uint64_t number) { appendCount(bytes, number); }
   void put(std::uint8_t small) { put(std::uint64_t{small}); }
   void put(bool flag) { put(std::uint64_t{flag ? 1U : 0U}); }
   void put(LightLook::Kind kind) { put(static_cast<std::uint64_t>(kind)); }
   void put(ActorId id) { put(id.value); }
   void put(Step step) { put(static_cast<std::uint64_t>(step.value)); }
   void put(Seat seat) { put(static_cast<std::uint64_t>(seat.index)); }
-  void put(float number) { bytes.append(reinterpret_cast<const char*>(&number), sizeof number); }
-  void put(std::string_view text) {
-    put(std::uint64_t{text.size()});
-    bytes += text;
-  }
+  void put(float number) { bytes += bytesOf(number); }
+  void put(std::string_view text) { appendSection(bytes, text); }
   void put(const std::string& text) { put(std::string_view(text)); }
   void put(Name name) { put(name.text()); }
   void put(const Value& value) { put(value.isNull() ? std::string() : toJson(value)); }
@@ -83,23 +76,48 @@ void writeActor(const FrameActor& actor, bool isNew, Seat seat, FrameWriter& out
   if (!fields.isNull()) out(fields);
 }
 
-}  // namespace
-}  // namespace detail
-
-std::string encodeFrame(const Frame& frame, Seat seat, FrameContent content) {
-  const bool full = frame.full || content == FrameContent::everything;
-  detail::FrameWriter out;
-  out(detail::frameFormat, frame.number, frame.step, full, full ? std::vector<ActorId>() : frame.despawns);
-  for (const FrameActor& actor : frame.actors)
-    writeActor(actor, full || std::ranges::binary_search(frame.spawns, actor.id), seat, out);
-  out(ActorId{}, frame.cues);
+/// `isNew(id)` is nothing for an actor that is left out.
+template <class IsNew>
+std::string writeFrame(const Frame& frame, Seat seat, bool full, const std::vector<ActorId>& despawns,
+                       const std::vector<Cue>& cues, IsNew isNew) {
+  FrameWriter out;
+  out(frameFormat, frame.number, frame.step, full, full ? std::vector<ActorId>() : despawns);
+  for (const FrameActor& actor : frame.actors) {
+    if (const std::optional<bool> spawns = isNew(actor.id)) writeActor(actor, full || *spawns, seat, out);
+  }
+  out(ActorId{}, cues);
 
   const auto view = std::ranges::find(frame.seats, seat, &SeatView::seat);
   out(view != frame.seats.end());
   if (view != frame.seats.end()) out(*view);
-  out(detail::fieldsToSend(frame.globals, false, full));
-  const std::uint64_t checksum = detail::hashOf(out.bytes);
-  return std::move(out.bytes.append(reinterpret_cast<const char*>(&checksum), sizeof checksum));
+  out(fieldsToSend(frame.globals, false, full));
+  return std::move(out.bytes.append(bytesOf(hashOf(out.bytes))));
+}
+
+}  // namespace
+
+std::string encodeFrameInSight(const Frame& frame, Seat seat, FrameContent content, const Sight& sight) {
+  const auto wasSeen = [&](ActorId id) { return std::ranges::binary_search(sight.before, id); };
+  const auto isSeen = [&](ActorId id) { return std::ranges::binary_search(sight.now, id); };
+  const auto isGone = [&](ActorId id) { return std::ranges::binary_search(frame.despawns, id); };
+
+  std::vector<ActorId> despawns;
+  std::ranges::set_difference(sight.before, sight.now, std::back_inserter(despawns));
+  std::vector<Cue> cues;
+  std::ranges::copy_if(frame.cues, std::back_inserter(cues), [&](const Cue& cue) {
+    return !cue.source || isSeen(cue.source) || (isGone(cue.source) && wasSeen(cue.source));
+  });
+  return writeFrame(frame, seat, frame.full || content == FrameContent::everything, despawns, cues,
+                    [&](ActorId id) { return isSeen(id) ? std::optional(!wasSeen(id)) : std::nullopt; });
+}
+
+}  // namespace troupe::detail
+
+namespace troupe {
+
+std::string encodeFrame(const Frame& frame, Seat seat, FrameContent content) {
+  return detail::writeFrame(frame, seat, frame.full || content == FrameContent::everything, frame.despawns, frame.cues,
+                            [&](ActorId id) { return std::ranges::binary_search(frame.spawns, id); });
 }
 
 }  // namespace troupe

@@ -2,6 +2,7 @@
 
 #include "core/float_mode.hpp"
 #include "core/hash.hpp"
+#include "intake/packed/packed_commands.hpp"
 #include "io/class_description.hpp"
 #include "io/level/level_format.hpp"
 #include "io/level/manifest.hpp"
@@ -163,6 +164,11 @@ class Recording {
       const bool accepted = i < input.refused.size() && !input.refused[i];
       if (accepted || readsBack(step, input.commands[i]))
         commands_.push_back(toValue(step, input.commands[i], writeCollider_));
+    }
+    const InputFormat& format = Internals::of(*world_).inputs;
+    for (ByteReader in(input.packed, "the packed input"); !in.atEnd();) {
+      const Seat seat{static_cast<int>(in.count(maxSeats))};
+      commands_.push_back(toValue(step, commandFor(seat, format.read(in), format, world_->game()), writeCollider_));
     }
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <zstd.h>
 
+#include "core/bytes.hpp"
 #include "core/hash.hpp"
 #include "io/document.hpp"
 
@@ -21,11 +22,6 @@ struct BlockHeader {
   std::uint32_t size;
   std::uint32_t plainSize;
 };
-
-template <class T>
-std::string_view bytesOf(const T& value) {
-  return {reinterpret_cast<const char*>(&value), sizeof value};
-}
 
 template <class T>
 T fromBytes(std::string_view bytes) {

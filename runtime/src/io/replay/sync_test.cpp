@@ -1,6 +1,7 @@
 #include "io/replay/sync_test.hpp"
 
 #include <troupe/io/json.hpp>
+#include <troupe/io/snapshot_codec.hpp>
 
 #include "io/replay/column_values.hpp"
 
@@ -50,6 +51,7 @@ std::optional<Desync> SyncTest::fromOldestSave() {
   World fresh(*game_, Role::authority);
   fresh.setLevelProvider(levelsFor_(fresh));
   restore(fresh, Save{fromJson(toJson(saveOf(shadow_).content))});
+  fresh.restore(decodeSnapshot(*game_, encodeSnapshot(fresh)));  // As for a player who joins late.
   return rerun(fresh, fmt::format("in a new world, from a save of step {}", oldest.step.value));
 }
 

@@ -199,9 +199,10 @@ std::vector<Problem> restore(World& world, const Save& save, const RestoreOption
   const Value* format = save.content.find("format");
   Value migrated = format != nullptr && format->toInteger() < saveFormat ? save.content : Value();
   migrateSave(migrated, false, diagnostics);
-  Internals::replaceState(world, [&](const StateView& target, const Internals::FindFault& findFault) {
-    Restorer(target, diagnostics, options.dropUnknown).fill(migrated.isNull() ? save.content : migrated, findFault);
-  });
+  world.restore(
+      Internals::filledSnapshot(world.game(), [&](const StateView& target, const Internals::FindFault& findFault) {
+        Restorer(target, diagnostics, options.dropUnknown).fill(migrated.isNull() ? save.content : migrated, findFault);
+      }));
   return diagnostics.losses();
 }
 

@@ -1,0 +1,2 @@
+actor: Rock
+props: {grain: 0}
