@@ -65,6 +65,8 @@ def test_classes_can_name_the_games_layers(project):
         ("input: {dash: buton}", '"button"'),
         ("input: {chat: {type: text}}", "use a message"),
         ("messages: {say: {words: {type: text, maxLength: 3000}}}", "2048"),
+        ("online: lockstep", "frames"),
+        ("hooks: [canSee]", 'needs "online: frames"'),
         ("messages: {say: {card: itn}}", '"int"'),
         ("systems: [init]", "reserved"),
         ("systems: [a, a]", "twice"),

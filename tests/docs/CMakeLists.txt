@@ -17,14 +17,10 @@ function(_troupe_add_examples name)
   endforeach()
 endfunction()
 
-# These three have game files of their own.
-set(players "${PROJECT_SOURCE_DIR}/docs/players.md")
-set(parts "${PROJECT_SOURCE_DIR}/docs/parts.md")
-set(bots "${PROJECT_SOURCE_DIR}/docs/bots.md")
+# These have game files of their own.
 file(GLOB others CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
-list(REMOVE_ITEM others "${players}" "${parts}" "${bots}")
-
-_troupe_add_examples(players "${players}")
-_troupe_add_examples(parts "${parts}")
-_troupe_add_examples(bots "${bots}")
+foreach(name bots online parts players)
+  list(REMOVE_ITEM others "${PROJECT_SOURCE_DIR}/docs/${name}.md")
+  _troupe_add_examples(${name} "${PROJECT_SOURCE_DIR}/docs/${name}.md")
+endforeach()
 _troupe_add_examples(manual "${PROJECT_SOURCE_DIR}/README.md" ${others})

@@ -36,7 +36,9 @@ def commands_in(page):
     return [
         words
         for words in lines
-        if words and re.fullmatch("build/(my_game|troupe)|mkdir", words[0]) and words[1] != "play"
+        if words
+        and re.fullmatch("build/(my_game|troupe)|mkdir", words[0])
+        and words[1] not in ("play", "serve", "join")
     ]
 
 
@@ -98,7 +100,14 @@ def test_the_bot_of_the_manual_walks_to_the_flag(tmp_path):
     assert run.actor("player0")["position"] == pytest.approx([3, 0, 4], abs=0.4)
 
 
-@pytest.mark.parametrize("name", ["manual", "parts"])
+def test_the_game_with_hidden_information_plays_online_without_a_rollback(tmp_path):
+    game = game_of("online", tmp_path)
+    game.write("level.json", {"format": 1, "actors": [{"class": "TargetPoint"}]})
+    result = json.loads(game.call("nettest", "level.json", "--loss", 5, "--steps", 300, "--json"))
+    assert (result["steps"], result["rollbacks"]) == (300, 0)
+
+
+@pytest.mark.parametrize("name", ["manual", "online", "parts"])
 def test_every_program_succeeds(name, tmp_path):
     folder = game_of(name, tmp_path).folder
     programs = sorted(folder.glob("*.cpp"))
