@@ -84,7 +84,7 @@ void tryServer(Bench& bench, const Parts& messages) {
 }
 
 std::vector<Parts> serverSeeds(const Bench& bench) {
-  std::string hello = std::string(detail::ticketLength, '0') + '\0';
+  std::string hello = std::string(detail::ticketLength, '0') + std::string(2, '\0');
   detail::BuildFacts(bench.game).appendTo(hello);
   World world(bench.game);
   begin(world, bench.start);
@@ -109,7 +109,7 @@ void tryClient(Bench& bench, const Parts& messages) {
 std::vector<Parts> clientSeeds(const Bench& bench) {
   World world(bench.game);
   begin(world, bench.start);
-  Parts parts{message(MessageKind::welcome, {1, 0}), message(MessageKind::state, {0, 0}, encodeSnapshot(world))};
+  Parts parts{message(MessageKind::welcome, {1, 0, 1}), message(MessageKind::state, {0, 0}, encodeSnapshot(world))};
   while (world.now() < std::min(bench.script.lastStep(), Step{8})) {
     const std::string input = someInput(world);
     bench.script.submitNext(world);

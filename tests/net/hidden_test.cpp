@@ -82,6 +82,15 @@ TEST_F(Hidden, FieldsCuesAndMessagesReachOnlyThoseWhoMayHaveThem) {
   EXPECT_EQ(own.client.world().now(), match.world.now());
 }
 
+TEST_F(Hidden, WhatIsAttachedToAHiddenActorIsHiddenToo) {
+  put(first, 6);
+  match.world.submit(
+      command::Spawn{{.actorClass = "Rock", .name = "lance", .position = {-3, 0, 0}, .attach = "player0"}});
+  match.run(1);
+  EXPECT_THAT(namesIn(inSeat(first)), ElementsAre("player0", "lance"));
+  EXPECT_THAT(namesIn(inSeat(second)), ElementsAre("player1"));
+}
+
 TEST_F(Hidden, OneWhoComesBackAfterAnOutageSeesNoMoreThanBefore) {
   Guest& guest = inSeat(second);
   guest.machine.link->conditions.loss = 1;

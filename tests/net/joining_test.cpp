@@ -47,13 +47,22 @@ TEST(Joining, ALatePlayerGetsALargeWorldOverABadNetworkWhileTheOthersPlayOn) {
   }
 }
 
-TEST(Joining, OneWhoLeavesFreesItsSeatAtOnce) {
+TEST(Joining, OneWhoLeavesIsHeardOutAndFreesItsSeat) {
   Match match(usual, {.players = 2});
   Guest& stayer = match.joinBusy();
   Guest& leaver = match.joinBusy();
   match.run(2);
+  leaver.note();
   leaver.client.leave();
-  match.run(0.2);
+  int notes = 0;
+  match.onTurn = [&] {
+    notes = match.world.hasJoined(*leaver.client.seat())
+                ? match.world.get(*leaver.client.seat(), game::seatState::notes)
+                : notes;
+  };
+  match.run(0.3);
+  match.onTurn = {};
+  EXPECT_EQ(notes, leaver.notes);
   EXPECT_EQ(match.world.get(game::globals::leaves), 1);
   Guest& next = match.joinBusy();
   match.run(2);
@@ -112,6 +121,49 @@ TEST(Joining, AfterAStallOrAnOutageAPlayerGoesOnWithWhatItHoldsAndLosesNoPress) 
       match.expectAllInputsOnce(guest);
     }
   }
+}
+
+TEST(Joining, WhatIsPressedDuringALongOutageHappensAfterItAndIsShownOnce) {
+  Match match({.latency = 0.1});
+  Guest& guest = match.join();
+  match.run(2);
+  guest.machine.link->conditions.loss = 1;
+  for (int press = 0; press < 10; ++press) {
+    match.run(0.1);
+    guest.fire();
+    match.run(0.4);
+  }
+  guest.machine.link->conditions.loss = 0;
+  match.run(3);
+  match.finish();
+  match.expectAllInputsOnce(guest);
+  EXPECT_EQ(guest.cues.size(), 10);
+}
+
+TEST(Joining, AnEarlierHolderOfATicketCannotTakeTheSeatBack) {
+  Match match(usual);
+  const std::string ticket = net::newTicket();
+  Guest& old = match.join({.ticket = ticket});
+  match.run(2);
+  old.machine.busyUntil = match.network.now() + 8;
+  match.run(3);
+  Guest& fresh = match.join({.ticket = ticket});
+  match.run(15);
+  EXPECT_EQ(old.client.status(), Status::refused);
+  EXPECT_EQ(fresh.client.status(), Status::playing);
+}
+
+TEST(Joining, AHostSendsAPlayerAwayByHavingItsSeatLeave) {
+  Match match(usual);
+  Guest& guest = match.joinBusy();
+  match.run(2);
+  match.world.submit(command::Leave{first});
+  match.run(1);
+  EXPECT_EQ(guest.client.status(), Status::refused);
+  Guest& next = match.join();
+  match.run(1);
+  EXPECT_EQ(next.client.seat(), first);
+  EXPECT_EQ(match.world.get(game::globals::leaves), 1);
 }
 
 TEST(Joining, AServerThatStallsIsWaitedFor) {
@@ -192,15 +244,24 @@ TEST(Joining, WithoutAServerAClientGivesUpAfterTenSeconds) {
 
 TEST(Joining, ALevelThatAHookLoadsReachesClientsThatHaveNoFiles) {
   Match match(usual, {.players = 2});
-  match.world.setLevelProvider([](const std::string& /*name*/) { return std::make_shared<Level>(rocks(5)); });
+  match.world.setLevelProvider([](const std::string& /*name*/) {
+    Level level = rocks(5);
+    level.assets = {{{.id = "shard",
+                      .collider = Collider{.kind = Collider::Kind::convexHull,
+                                           .vertices = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}}}};
+    return std::make_shared<Level>(level);
+  });
   match.joinBusy();
   match.joinBusy();
   match.run(2);
   match.guests[0].client.input().send(game::Travel{});
   match.run(2);
+  match.world.submit(command::LoadLevel{std::make_shared<Level>(rocks(3))});
   match.finish();
   for (Guest& guest : match.guests) {
-    EXPECT_EQ(guest.shown.size(), 2 + 5);
+    EXPECT_EQ(guest.shown.size(), 2 + 5 + 3);
+    EXPECT_EQ(std::ranges::count(guest.echoes, -1), 2) << "what onLoadLevel sends arrives";
+    EXPECT_EQ(guest.client.stats().states, 1);
     EXPECT_THAT(guest.desyncs, IsEmpty());
     match.expectAgreement(guest);
     match.expectAllInputsOnce(guest);

@@ -15,7 +15,7 @@ class Rogue {
   explicit Rogue(Match& match) : link(&match.network.addLink()), channel(*link, {}, detail::maxServerMessageBytes) {
     std::string hello;
     detail::appendCount(hello, detail::protocolVersion);
-    hello += net::newTicket() + '\0';
+    hello += net::newTicket() + std::string(2, '\0');
     detail::BuildFacts(match.world.game()).appendTo(hello);
     channel.post(MessageKind::hello, hello);
     channel.post(MessageKind::ready);

@@ -21,9 +21,10 @@ std::string_view InputQueue::bytesAt(std::size_t position) const {
   return std::string_view(bytes_).substr(start, entries_[position].end - start);
 }
 
-std::size_t InputQueue::take(std::size_t first, Step step, std::string& into, std::size_t wantedBytes) const {
+std::size_t InputQueue::take(std::size_t first, Step step, std::string& into, std::size_t maxBytes) const {
   const std::size_t before = into.size();
-  for (std::uint64_t edges = 0; first < size() && into.size() - before < wantedBytes; ++first) {
+  for (std::uint64_t edges = 0; first < size() && maxBytes > 0; ++first) {
+    if (into.size() > before && into.size() - before + bytesAt(first).size() > maxBytes) break;
     if (entries_[first].step > step || (entries_[first].edges & edges) != 0) break;
     edges |= entries_[first].edges;
     into += bytesAt(first);

@@ -17,8 +17,9 @@ class InputQueue {
   void push(Step step, std::string_view bytes);
 
   /// Appends those that a step carries out, of the inputs from the position `first` on, and returns the position after
-  /// them. Late ones go together, but two presses of a button never do, as they would count as one.
-  std::size_t take(std::size_t first, Step step, std::string& into, std::size_t wantedBytes = SIZE_MAX) const;
+  /// them. Late ones go together, but two presses of a button never do, as they would count as one. Only the first may
+  /// pass `maxBytes`, and only if that is not 0.
+  std::size_t take(std::size_t first, Step step, std::string& into, std::size_t maxBytes = SIZE_MAX) const;
 
   void dropUpTo(Step step);
 

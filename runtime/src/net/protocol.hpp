@@ -14,19 +14,20 @@ inline constexpr std::uint64_t protocolVersion = 1;
 
 enum class MessageKind : std::uint8_t {
   // From a client.
-  hello,     ///< The protocol's version; the ticket; whether it only watches; its BuildFacts.
-  ready,     ///< Nothing. It has the state, so its seat can join.
-  input,     ///< The steps since its last input on this connection; then a PackedInput.
+  hello,  ///< The protocol's version; the ticket; whether it only watches; its number as holder, or 0; its BuildFacts.
+  ready,  ///< Nothing. It has the state, so its seat can join.
+  input,  ///< The steps since its last input on this connection; then a PackedInput.
   askState,  ///< The step of a desync, or 0 if it has only fallen behind.
   leave,     ///< Nothing.
 
   // From the server.
-  welcome,  ///< 0 for a spectator, or the seat plus 1; the step of the seat's latest input.
+  welcome,  ///< 0 for a spectator, or the seat plus 1; the step of the seat's latest input; its number as holder.
   state,    ///< The step; its lag; then a snapshot, or a frame with everything.
   step,     ///< The lag; then a step's record, or its frame.
   timing,   ///< The step of the first of some inputs; how early the worst and the best came, as int16 milliseconds.
   end,      ///< A Farewell; then a text.
 };
+// The clients that hold one ticket in turn are numbered, so that an earlier one cannot take the seat back.
 // The lag of a step is how many steps back the seat's inputs have all been carried out. It is 0 unless some were late.
 
 /// Why a connection ends.

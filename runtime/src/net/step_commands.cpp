@@ -5,24 +5,46 @@
 #include "actors/refusal.hpp"
 #include "core/float_mode.hpp"
 #include "intake/packed/packed_commands.hpp"
+#include "io/compression.hpp"
+#include "io/level/level_format.hpp"
+#include "io/level/manifest.hpp"
 #include "io/script/command_format.hpp"
 #include "world/state_view.hpp"
 
 namespace troupe::detail {
 namespace {
 
-enum class StepEntry : std::uint8_t { input, join, leave, other };
-constexpr std::uint64_t stepEntryCount = 4;
+enum class StepEntry : std::uint8_t { input, join, leave, level, other };
+constexpr std::uint64_t stepEntryCount = 5;
 
 void appendEntry(std::string& bytes, StepEntry entry, Seat seat = {}) {
   appendCount(bytes, static_cast<std::uint64_t>(seat.index) * stepEntryCount + static_cast<std::uint64_t>(entry));
+}
+
+void appendLevel(std::string& bytes, std::string_view name, const Level& level) {
+  appendEntry(bytes, StepEntry::level);
+  appendSection(bytes, name);
+  appendSection(bytes, compressed(toJson(toValue(level, packedValue)), "a level"));
+}
+
+std::shared_ptr<const Level> levelFromFrame(std::string_view frame) {
+  const StandardFloatMode floatMode;
+  Diagnostics diagnostics;
+  const auto collider = [&](const Entry& given, const Mention& /*src*/) {
+    return packedCollider(given, diagnostics).value_or(Collider{});
+  };
+  const auto assets = [&](const Entry& list) { return assetsFromValue(list, collider, diagnostics); };
+  auto level = std::make_shared<Level>(
+      levelFromValue(fromJson(std::string(Decompressed(frame, "a level").bytes())), assets, diagnostics));
+  diagnostics.throwIfAny();
+  return level;
 }
 
 Command commandFromJson(std::string_view json) {
   const StandardFloatMode floatMode;
   Diagnostics diagnostics;
   const auto noLevel = [](const Entry& /*level*/) -> std::shared_ptr<const Level> {
-    refuse("a step cannot carry a level");
+    refuse("a step has a level where none belongs");
   };
   std::optional<TimedCommand> timed = commandFromValue(fromJson(std::string(json)), noLevel, diagnostics);
   diagnostics.throwIfAny();
@@ -31,7 +53,7 @@ Command commandFromJson(std::string_view json) {
 }
 
 template <class TakeCommand, class TakeInput>
-void readEntries(std::string_view bytes, TakeCommand takeCommand, TakeInput takeInput) {
+void readEntries(std::string_view bytes, net::NamedLevels& levels, TakeCommand takeCommand, TakeInput takeInput) {
   for (ByteReader in(bytes, "a step"); !in.atEnd();) {
     const std::uint64_t head = in.count(maxSeats * stepEntryCount - 1);
     const Seat seat{static_cast<int>(head / stepEntryCount)};
@@ -39,6 +61,12 @@ void readEntries(std::string_view bytes, TakeCommand takeCommand, TakeInput take
       case StepEntry::input: takeInput(seat, in.section()); break;
       case StepEntry::join: takeCommand(command::Join{seat}); break;
       case StepEntry::leave: takeCommand(command::Leave{seat}); break;
+      case StepEntry::level: {
+        const std::string name(in.text());
+        std::shared_ptr<const Level> level = levelFromFrame(in.section());
+        name.empty() ? takeCommand(command::LoadLevel{std::move(level)}) : void(levels[name] = std::move(level));
+        break;
+      }
       case StepEntry::other: takeCommand(commandFromJson(in.section())); break;
     }
   }
@@ -52,13 +80,14 @@ void appendSeatInput(std::string& bytes, Seat seat, std::string_view packedInput
   appendSection(bytes, packedInput);
 }
 
-bool appendCommands(std::string& bytes, const StepInput& input) {
+void appendCommands(std::string& bytes, const StepInput& input) {
   const StandardFloatMode floatMode;
   for (std::size_t index = 0; index < input.commands.size(); ++index) {
     const Command& command = input.commands[index];
     if (input.refused[index]) continue;
-    if (std::holds_alternative<command::LoadLevel>(command)) return false;
-    if (const auto* join = std::get_if<command::Join>(&command)) {
+    if (const auto* load = std::get_if<command::LoadLevel>(&command)) {
+      appendLevel(bytes, {}, *load->level);
+    } else if (const auto* join = std::get_if<command::Join>(&command)) {
       appendEntry(bytes, StepEntry::join, join->seat);
     } else if (const auto* leave = std::get_if<command::Leave>(&command)) {
       appendEntry(bytes, StepEntry::leave, leave->seat);
@@ -67,16 +96,26 @@ bool appendCommands(std::string& bytes, const StepInput& input) {
       appendSection(bytes, toJson(toValue(Step{1}, command, summaryValue)));
     }
   }
-  return input.levels.empty();
+  for (const auto& [name, level] : input.levels) appendLevel(bytes, name, *level);
+}
+
+LevelProvider providerOf(net::NamedLevels levels) {
+  return [levels = std::move(levels)](const std::string& name) {
+    return levels.contains(name) ? levels.at(name) : nullptr;
+  };
 }
 
 void submitCommands(World& world, std::string_view bytes) {
+  net::NamedLevels levels;
   readEntries(
-      bytes, [&](Command command) { world.submit(std::move(command)); },
+      bytes, levels, [&](Command command) { world.submit(std::move(command)); },
       [&](Seat seat, std::string_view input) { world.submit(seat, input); });
+  world.setLevelProvider(levels.empty() ? LevelProvider() : providerOf(std::move(levels)));
 }
 
-void addCommands(Script& script, Step step, std::string_view bytes, const World& world) {
+void addCommands(net::Desync& desync, std::string_view bytes, const World& world) {
+  Script& script = desync.script;
+  const Step step = desync.lastStep = desync.lastStep + 1;
   const InputFormat& format = Internals::of(world).inputs;
   const auto addItem = [&](Seat seat, const InputItem& item) {
     try {
@@ -85,7 +124,7 @@ void addCommands(Script& script, Step step, std::string_view bytes, const World&
     }
   };
   readEntries(
-      bytes, [&](Command command) { script.add(step, std::move(command)); },
+      bytes, desync.levels, [&](Command command) { script.add(step, std::move(command)); },
       [&](Seat seat, std::string_view input) {
         format.forEach(input, [&](const InputItem& item) { addItem(seat, item); });
       });

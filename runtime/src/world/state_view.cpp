@@ -52,6 +52,14 @@ void Internals::findVisible(const World& world, const Frame& frame, std::span<co
   } catch (...) {
     throw StepError(world.now(), fmt::format("in canSee of the game: {}", currentCause()));
   }
+  if (visible.size() == frame.actors.size()) return;
+
+  // What is attached to a hidden actor would give it away.
+  const std::vector<ActorId> byThemselves = visible;
+  std::erase_if(visible, [&](ActorId actor) {
+    while (actor && std::ranges::binary_search(byThemselves, actor)) actor = simulation.attachments.parentOf(actor);
+    return static_cast<bool>(actor);
+  });
 }
 
 }  // namespace troupe::detail

@@ -52,7 +52,8 @@ struct Internals {
   /// Throws for an empty one.
   static const StateCopy& contentOf(const Snapshot& snapshot);
 
-  /// The actors of a frame, which must be the world's latest, that the game's `canSee` shows to all of these seats.
+  /// The actors of a frame, which must be the world's latest, that the game's `canSee` shows to all of these seats,
+  /// together with all that they are attached to.
   static void findVisible(const World& world, const Frame& frame, std::span<const Seat> seats,
                           std::vector<ActorId>& visible);
 };

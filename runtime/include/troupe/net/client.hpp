@@ -81,7 +81,7 @@ class Client {
   /// How far the time is on its way to the next step, from 0 to 1: what `FrameActor::at` takes.
   float fraction() const;
 
-  /// Gives up the seat at once. Without this, the server keeps it for 30 s.
+  /// Sends its last input, and gives up the seat. Without this, the server keeps it for 30 s.
   void leave();
 
   Status status() const;

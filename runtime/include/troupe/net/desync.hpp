@@ -1,11 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <troupe/io/replay.hpp>
 #include <vector>
 
 namespace troupe::net {
+
+/// By the names that hooks ask for them by.
+using NamedLevels = std::map<std::string, std::shared_ptr<const Level>>;
 
 /// A confirmed step that gave a client another hash than it gave the server.
 struct Desync {
@@ -20,6 +24,7 @@ struct Desync {
   /// The last state that both had, and the confirmed commands from there to `lastStep`.
   RunStart start;
   Script script;
+  NamedLevels levels;
   Step lastStep;
 
   /// What happened, with a line for each of the first differences.

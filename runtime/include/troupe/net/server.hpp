@@ -32,7 +32,8 @@ struct ServerStats {
 };
 
 /// Steps a world in real time with the inputs of its clients, and tells them what each step was given. It waits for
-/// nobody. Commands that the host submits to the world reach the clients too.
+/// nobody. Commands that the host submits to the world reach the clients too, and a `leave` sends that seat's client
+/// away.
 class Server {
  public:
   /// Both must outlive it, and nothing else may step the world. Throws if the game has fewer seats than `players`.

@@ -12,7 +12,6 @@
 namespace troupe::detail {
 
 inline constexpr std::string_view snapshotSignature = "TS\1";
-inline constexpr std::size_t maxSnapshotBytes = std::size_t{1} << 30U;
 
 std::string snapshotContentOf(const World& world);
 

@@ -1,11 +1,10 @@
-#include <zstd.h>
-
 #include <algorithm>
 
 #include "actors/choices.hpp"
 #include "actors/refusal.hpp"
 #include "core/bytes.hpp"
 #include "core/float_mode.hpp"
+#include "io/compression.hpp"
 #include "io/snapshot/snapshot_format.hpp"
 #include "state/leaves.hpp"
 #include "state/soundness.hpp"
@@ -168,17 +167,10 @@ Snapshot snapshotFromContent(const Game& game, std::string_view content, bool ch
 namespace troupe {
 
 Snapshot decodeSnapshot(const Game& game, std::string_view bytes) {
-  using detail::refuse;
-  if (!bytes.starts_with(detail::snapshotSignature)) refuse("the bytes are not an encoded snapshot of this release");
+  if (!bytes.starts_with(detail::snapshotSignature))
+    detail::refuse("the bytes are not an encoded snapshot of this release");
   bytes.remove_prefix(detail::snapshotSignature.size());
-  const std::uint64_t size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
-  if (size > detail::maxSnapshotBytes) refuse("the snapshot is damaged, or unpacks to more than 1 GiB");
-
-  // Left untouched, so that a false size takes no memory.
-  const auto content = std::make_unique_for_overwrite<char[]>(size);
-  if (ZSTD_decompress(content.get(), size, bytes.data(), bytes.size()) != size)
-    refuse("the snapshot is damaged or cut short: it cannot be unpacked");
-  return detail::snapshotFromContent(game, {content.get(), static_cast<std::size_t>(size)});
+  return detail::snapshotFromContent(game, detail::Decompressed(bytes, "the snapshot").bytes());
 }
 
 }  // namespace troupe

@@ -1,8 +1,7 @@
-#include <zstd.h>
-
 #include <set>
 
 #include "core/bytes.hpp"
+#include "io/compression.hpp"
 #include "io/snapshot/snapshot_format.hpp"
 #include "state/leaves.hpp"
 #include "world/state_view.hpp"
@@ -81,14 +80,7 @@ std::string snapshotContentOf(const World& world) {
 namespace troupe {
 
 std::string encodeSnapshot(const World& world) {
-  const std::string content = detail::snapshotContentOf(world);
-  if (content.size() > detail::maxSnapshotBytes) throw Error("an encoded snapshot can hold at most 1 GiB of state");
-
-  const std::size_t room = ZSTD_compressBound(content.size());
-  const auto packed = std::make_unique_for_overwrite<char[]>(room);  // Most of it is never touched.
-  const std::size_t size = ZSTD_compress(packed.get(), room, content.data(), content.size(), 1);
-  if (ZSTD_isError(size) != 0) throw Error(fmt::format("cannot compress a snapshot: {}", ZSTD_getErrorName(size)));
-  return std::string(detail::snapshotSignature).append(packed.get(), size);
+  return std::string(detail::snapshotSignature) + detail::compressed(detail::snapshotContentOf(world), "the snapshot");
 }
 
 }  // namespace troupe

@@ -49,6 +49,11 @@ class MatchClient {
 
   void leave() {
     if (status >= Status::ended) return;
+    input.tick();
+    const bool canSend = seat && uplink_.progress.isReady && status == Status::playing;
+    for (Step step = clock.latest() + 1; canSend && input.hasWaiting() && step <= clock.latest() + maxLastInputs;
+         step = step + 1)
+      uplink_.sendInput(step, input.seal(step));
     uplink_.sayGoodbye(true);
     status = Status::ended;
   }
@@ -63,6 +68,7 @@ class MatchClient {
 
  private:
   static constexpr double firstAnswerSeconds = 10;
+  static constexpr std::int64_t maxLastInputs = 4;
   /// After a longer hitch, steps are passed over rather than each given an input.
   static constexpr double maxHitchSeconds = 0.15;
 
@@ -107,6 +113,7 @@ class MatchClient {
     seat = number > 0 ? std::optional(Seat{number - 1}) : std::nullopt;
     const Step latestInput = stepIn(in);
     clock.startAfter(latestInput);
+    uplink_.holder = in.count(UINT32_MAX);
     // A seat that has had none may be another than before, whose inputs are not for it.
     if (latestInput == Step{}) input.pending.dropUpTo(maxStep);
     uplink_.progress.isWelcome = true;
@@ -153,8 +160,9 @@ class MatchClient {
     if (ticks > most) clock.skip(ticks - most);
     for (ticks = std::min(ticks, most); ticks > 0; --ticks) {
       const std::optional<Step> step = clock.tick(playback_->known(), uplink_.roundTrip());
+      if (step && options_.onInput) options_.onInput(*step);
+      input.tick();
       if (!step) continue;
-      if (options_.onInput) options_.onInput(*step);
       const std::string_view bytes = input.seal(*step);
       if (uplink_.progress.isReady) uplink_.sendInput(*step, bytes);
     }

@@ -15,8 +15,7 @@ net::Desync Divergence::report(const Game& game, const Snapshot* own, const Snap
   };
   net::Desync desync{
       .step = step, .failure = failure, .start = {.save = std::make_shared<Save>(saved(before))}, .lastStep = step - 1};
-  for (const std::string& bytes : commands)
-    addCommands(desync.script, desync.lastStep = desync.lastStep + 1, bytes, world);
+  for (const std::string& bytes : commands) addCommands(desync, bytes, world);
   if (own != nullptr) {
     desync.differences = differencesOfSaves(saved(servers).content, saved(*own).content);
     desync.comparedAt = world.now();
@@ -42,6 +41,7 @@ std::string Desync::text(std::size_t maxDifferences) const {
 
 void Desync::writeReplay(const Game& game, const std::filesystem::path& path) const {
   World world(game);
+  world.setLevelProvider(detail::providerOf(levels));
   Recorder recorder(world, start, path, {.detail = true});
   try {
     while (world.now() < lastStep) {

@@ -14,6 +14,11 @@ class OwnInput {
   /// Takes over what `open` holds, so that values which replace each other take no room.
   void gather();
 
+  /// The time of one step has passed. What is pressed after this is another press, even if both have to wait.
+  void tick();
+
+  bool hasWaiting() const { return waiting_.size() > 0; }
+
   /// The input for this step, which is also added to `pending`. It lasts until the next call.
   std::string_view seal(Step step);
 
@@ -30,12 +35,18 @@ class OwnInput {
     bool isNew = false;  ///< Never of a button, whose moves are events.
   };
 
+  void addEvent();
+  void closeBatch();
+
   const InputFormat* format_;
   std::vector<Held> held_;
-  std::string events_;  ///< Moves of buttons and messages, in order.
+  std::string events_;  ///< The messages and the moves of buttons since the last tick, in order.
+  InputQueue waiting_;  ///< Those of earlier ticks, with numbers of their own for steps.
+  Step lastBatch_;
   bool mustRestate_ = false;
   std::string item_;
   std::string sealed_;
+  std::string due_;
 };
 
 }  // namespace troupe::detail

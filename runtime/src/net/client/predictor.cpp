@@ -57,19 +57,16 @@ void Predictor::takeState(Step step, Step taken, std::string_view bytes) {
   divergence_.reset();
   told_.clear();
   confirmed_ = step;
-  atConfirmed_ = std::move(state);
   client_.pending.dropUpTo(taken);
   const Step shown = world.now();
-  const auto check = [&] {
+  const auto adopt = [&] {
+    world.restore(state);
     if (world.now() != step) refuse("the state for step {} is of another", step.value);
+    std::swap(atConfirmed_, state);
     announce(world.hash());
   };
-  if (std::exchange(hasState_, true)) {
-    rollBackAndRerun(std::min(shown, step + reach()), check);
-  } else {
-    world.restore(atConfirmed_);
-    check();
-  }
+  // By way of the last step that was confirmed, so that the cues of all guesses are put in doubt.
+  std::exchange(hasState_, true) ? rollBackAndRerun(std::min(shown, step + reach()), adopt) : adopt();
   if (client_.options.onStep) client_.options.onStep();
   if (desync) client_.options.onDesync(*desync);
 }

@@ -21,12 +21,14 @@ Uplink::Uplink(const Game& game, net::Transport& transport, const net::ClientOpt
   appendCount(hello_, protocolVersion);
   hello_ += options.ticket;
   appendCount(hello_, options.watch ? 1 : 0);
-  BuildFacts(game).appendTo(hello_);
+  BuildFacts(game).appendTo(build_);
   connect({});
 }
 
 void Uplink::connect(net::ConnectionId connection) {
-  channel_.emplace(*transport_, connection, maxServerMessageBytes).post(MessageKind::hello, hello_);
+  head_ = hello_;
+  appendCount(head_, holder);
+  channel_.emplace(*transport_, connection, maxServerMessageBytes).post(MessageKind::hello, head_, build_);
   progress = {};
   reconnectAt_ = silence_ + reconnectSeconds;
 }

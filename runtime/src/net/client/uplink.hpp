@@ -41,11 +41,14 @@ class Uplink {
     Step lastInput;
   } progress;
 
+  std::uint64_t holder = 0;  ///< Its number among those that have held its ticket, once it has been told.
+
  private:
   void connect(net::ConnectionId connection);
 
   net::Transport* transport_;
-  std::string hello_;
+  std::string hello_;  ///< The parts before and after `holder`.
+  std::string build_;
   std::optional<Channel> channel_;
   double silence_ = 0;
   double reconnectAt_ = 0;  ///< In seconds of silence.

@@ -14,12 +14,11 @@ class CommandFeed final : public Feed {
  public:
   explicit CommandFeed(const World& world) : world_(&world) {}
 
-  bool stepped(std::string_view inputs) override {
+  void stepped(std::string_view inputs) override {
     changed();
     record_ = bytesOf(static_cast<ShortHash>(world_->hash()));
-    const bool isWhole = appendCommands(record_, Internals::lastInput(*world_));
+    appendCommands(record_, Internals::lastInput(*world_));
     record_ += inputs;
-    return isWhole;
   }
 
   void changed() override { snapshot_.reset(); }
@@ -41,10 +40,7 @@ class FrameFeed final : public Feed {
  public:
   explicit FrameFeed(const World& world) : world_(&world), reader_(world, {.halfLife = 0}), frame_(&reader_.read()) {}
 
-  bool stepped(std::string_view /*inputs*/) override {
-    changed();
-    return true;
-  }
+  void stepped(std::string_view /*inputs*/) override { changed(); }
 
   void changed() override { frame_ = &reader_.read(); }
 

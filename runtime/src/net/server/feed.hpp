@@ -20,8 +20,8 @@ class Feed {
   static std::unique_ptr<Feed> of(const World& world);
   virtual ~Feed() = default;
 
-  /// The world has taken a step, with these inputs of its seats. Returns false if only `state` can tell of it.
-  virtual bool stepped(std::string_view inputs) = 0;
+  /// The world has taken a step, with these inputs of its seats.
+  virtual void stepped(std::string_view inputs) = 0;
 
   /// The world has changed in another way.
   virtual void changed() = 0;

@@ -14,6 +14,7 @@ constexpr std::ptrdiff_t maxWaitingSessions = 64;
 constexpr int maxPacketsInUpdate = 1024;
 constexpr double noticesASecond = 5;
 constexpr double noticesAtOnce = 200;
+constexpr std::string_view ticketIsTaken = "another client has come with its ticket";
 
 bool isAdmitted(const Session& session) {
   return session.stage() != Session::Stage::greeting && session.stage() != Session::Stage::closing;
@@ -92,7 +93,7 @@ void Lobby::take(Session& session, Channel::Message message, double arrival) {
       return;
     case MessageKind::leave:
       tell(whoIs(session) + " leaves");
-      if (session.place != nullptr) vacate(session.place->seat);
+      if (session.place != nullptr) session.place->isLeaving = true;
       return session.close(Farewell::over, {});
     default: in.fail("it is of no kind that a client sends");
   }
@@ -103,6 +104,7 @@ void Lobby::greet(Session& session, ByteReader& hello) {
     refuse("the protocol's version is {} on the server and {} on the client", protocolVersion, version);
   const std::string_view ticket = hello.take(ticketLength);
   const bool watches = hello.count(1) != 0;
+  const std::uint64_t holder = hello.count(UINT32_MAX);
   if (const std::string difference = build_.differenceOf(BuildFacts(hello)); !difference.empty())
     refuse("{}", difference);
 
@@ -111,8 +113,9 @@ void Lobby::greet(Session& session, ByteReader& hello) {
   if (place == nullptr && std::ranges::count_if(sessions, isWatching) >= maxWatchers)
     refuse("the match is full: it has {} spectators{}", maxWatchers, watches ? "" : ", and no free seat");
   if (place != nullptr) {
-    if (Session* earlier = sessionOf(*place))
-      earlier->close(Farewell::refused, "another client has come with its ticket");
+    if (holder != 0 && holder < place->holder) refuse("{}", ticketIsTaken);
+    if (Session* earlier = sessionOf(*place)) earlier->close(Farewell::refused, ticketIsTaken);
+    place->holder = holder != 0 ? holder : place->holder + 1;
     setPresent(*place, false);
     place->heardAt = transport_->now();
   }
@@ -123,7 +126,7 @@ void Lobby::greet(Session& session, ByteReader& hello) {
 /// Null if the ticket has none, and none is free.
 Place* Lobby::placeFor(std::string_view ticket) {
   for (auto& [seat, place] : places) {
-    if (place.ticket == ticket) return &place;
+    if (place.ticket == ticket && !place.isLeaving) return &place;
   }
   for (Seat seat; seat.index < world_->game().seatCount(); ++seat.index) {
     if (places.contains(seat) || world_->hasJoined(seat)) continue;
@@ -165,8 +168,11 @@ void Lobby::review() {
   }
   for (auto next = places.begin(); next != places.end();) {
     const Place& place = (next++)->second;
-    if (now - place.heardAt > keepSeatSeconds)
+    if (place.isLeaving && !(place.hasJoined && place.hasWaitingInput())) {
+      vacate(place.seat);
+    } else if (now - place.heardAt > keepSeatSeconds) {
       expel(place.seat, fmt::format("it has been away for {} s", keepSeatSeconds));
+    }
   }
   std::erase_if(sessions, [&](const auto& each) {
     const bool isDone = each.second.isDone();
@@ -182,6 +188,15 @@ int Lobby::presentPlayers() const {
 void Lobby::seatPlayers() {
   for (auto& [seat, place] : places) {
     if (place.isPresent && !std::exchange(place.hasJoined, true)) world_->submit(command::Join{seat});
+  }
+}
+
+void Lobby::followWorld() {
+  for (auto next = places.begin(); next != places.end();) {
+    Place& place = (next++)->second;
+    if (!place.hasJoined || world_->hasJoined(place.seat)) continue;
+    place.hasJoined = false;
+    expel(place.seat, "the host has taken its seat away");
   }
 }
 

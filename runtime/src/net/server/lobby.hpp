@@ -27,6 +27,9 @@ class Lobby {
   /// Has the seats of the players that are present join in the next step.
   void seatPlayers();
 
+  /// After a step: sends away the players whose seats the host has made leave.
+  void followWorld();
+
   /// Sends the player of a seat away, and frees that.
   void expel(Seat seat, const std::string& reason);
 

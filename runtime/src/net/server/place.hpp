@@ -24,6 +24,7 @@ class Place {
   void letGo() { mustLetGo_ = true; }
 
   Step latestInput() const { return latest_; }
+  bool hasWaitingInput() const { return queue_.size() > 0; }
 
   /// The step up to which all its inputs have been carried out.
   Step takenUpTo() const { return taken_; }
@@ -31,7 +32,9 @@ class Place {
   const Seat seat;
   const std::string ticket;
   bool hasJoined = false;
-  bool isPresent = false;  ///< Its player is connected, ready and not away.
+  std::uint64_t holder = 0;  ///< The number of the latest client that has come with the ticket.
+  bool isLeaving = false;    ///< Once its inputs have been carried out.
+  bool isPresent = false;    ///< Its player is connected, ready and not away.
   double heardAt = 0;
 
  private:

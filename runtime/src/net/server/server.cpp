@@ -92,10 +92,10 @@ class MatchServer {
 
     packedInputs_.clear();
     for (const auto& [seat, input] : inputs_) appendSeatInput(packedInputs_, seat, input);
-    const bool canBeTold = feed_->stepped(packedInputs_);
+    feed_->stepped(packedInputs_);
     for (const auto& [seat, failure] : culprits) lobby_.expel(seat, "its input would have failed " + failure);
-    for (auto& [connection, session] : lobby_.sessions)
-      canBeTold ? session.sendStep(*feed_, step_) : session.breakOff();
+    lobby_.followWorld();
+    for (auto& [connection, session] : lobby_.sessions) session.sendStep(*feed_, step_);
     if (options_.onStep) options_.onStep();
     noticeChanges();
   }

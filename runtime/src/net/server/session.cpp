@@ -12,7 +12,8 @@ constexpr double betweenStatesSeconds = 1;
 constexpr double betweenTimingsSeconds = 0.1;
 /// A flush follows a step if the last was so long ago, which is every other step at 60 a second.
 constexpr double betweenFlushesSeconds = 0.025;
-/// Beyond its latest state, a client may leave so much unacknowledged. It is sent another only below the second limit.
+/// Beyond its largest message, a client may leave so much unacknowledged. It is sent a state only below the second
+/// limit.
 constexpr std::size_t maxBacklogBytes = std::size_t{1} << 20U;
 constexpr std::size_t smallBacklogBytes = std::size_t{64} << 10U;
 
@@ -31,6 +32,7 @@ void Session::welcome(Place* own) {
   head_.clear();
   appendCount(head_, place != nullptr ? place->seat.index + 1 : 0);
   appendCount(head_, place != nullptr ? place->latestInput().value : 0);
+  appendCount(head_, place != nullptr ? place->holder : 0);
   channel.post(MessageKind::welcome, head_);
 }
 
@@ -76,15 +78,17 @@ void Session::sendState(Feed& feed, Step now) {
   stage_ = Stage::inStep;
   hasAskedForState = false;
   stateSentAt_ = transport_->now();
-  stateBytes_ = state.size();
+  largestBytes_ = std::max(largestBytes_, state.size());
 }
 
 void Session::sendStep(Feed& feed, Step now) {
-  if (channel.backlog() > stateBytes_ + maxBacklogBytes) breakOff();
+  if (channel.backlog() > largestBytes_ + maxBacklogBytes) breakOff();
   if (stage_ != Stage::inStep) return;
   head_.clear();
   appendLag(now);
-  channel.post(MessageKind::step, head_, feed.step(viewpoint_));
+  const std::string_view step = feed.step(viewpoint_);
+  channel.post(MessageKind::step, head_, step);
+  largestBytes_ = std::max(largestBytes_, step.size());
   sendTiming();
 }
 

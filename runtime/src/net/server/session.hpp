@@ -65,7 +65,7 @@ class Session {
   double since_;  ///< When it connected, or began to close.
   Viewpoint viewpoint_;
   std::optional<double> stateSentAt_;
-  std::size_t stateBytes_ = 0;
+  std::size_t largestBytes_ = 0;
   Step lastInput_;
   std::optional<Timing> timing_;
   std::string head_;

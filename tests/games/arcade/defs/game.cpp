@@ -3,6 +3,10 @@
 void game::onJoin(Context& ctx, Seat /*seat*/) { ctx.set(globals::joins, ctx.get(globals::joins) + 1); }
 void game::onLeave(Context& ctx, Seat /*seat*/) { ctx.set(globals::leaves, ctx.get(globals::leaves) + 1); }
 
+void game::onLoadLevel(Context& ctx, Name /*level*/) {
+  for (const Seat seat : ctx.seats()) ctx.send(seat, Echo{-1});
+}
+
 void game::onMessage(Context& ctx, Seat seat, Message& message) {
   if (message.as<Crash>()) throw std::runtime_error("crashed");
   if (message.as<Travel>()) return ctx.loadLevel("annex");

@@ -28,4 +28,4 @@ seatState:
   marks: 0
 parts:
   glow: {type: timers, on: client, slots: [fade]}
-hooks: [onJoin, onLeave, onMessage]
+hooks: [onJoin, onLeave, onMessage, onLoadLevel]
