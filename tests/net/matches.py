@@ -25,7 +25,7 @@ class Match:
             process.wait()
 
     def start(self, *args):
-        with open(self.game.folder / f"{len(self.processes)}.log", "w") as log:
+        with (self.game.folder / f"{len(self.processes)}.log").open("w") as log:
             words = [self.game.executable, *map(str, args)]
             self.processes.append(subprocess.Popen(words, cwd=self.game.folder, stdout=log, stderr=log))
         return self.processes[-1]

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+
 from driver import Game
 from outsider import BUILD, REPOSITORY
 

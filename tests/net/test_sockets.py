@@ -6,6 +6,7 @@ import time
 
 import pytest
 from matches import Match, Relay, loopback_socket, write_arena
+
 from scenes import command, walk
 
 KEY = "ab" * 32

@@ -26,7 +26,6 @@ __all__ = [
     "MAX_COORDINATE",
     "MAX_SEATS",
     "ONLINE_MODES",
-    "ONLINE_MODES",
     "PHASES",
     "STANDARD_INPUTS",
     "SYSTEM_PHASES",
