@@ -45,7 +45,8 @@ TEST_F(EncodedSnapshots, NoChangedByteGivesAnotherStateAndWithoutTheHashNoneGive
   int accepted = 0;
   for (int round = 0; round < 300; ++round) {
     std::string content = whole;
-    content[rng.integer(0, static_cast<int>(content.size()) - 1)] ^= static_cast<char>(rng.integer(1, 255));
+    char& byte = content[rng.integer(0, static_cast<int>(content.size()) - 1)];
+    byte = static_cast<char>(byte + rng.integer(1, 255));
     const bool checksHash = round % 3 == 0;
     const std::string refusal =
         thrownBy<InputError>([&] { world.restore(detail::snapshotFromContent(game, content, checksHash)); });

@@ -228,7 +228,7 @@ TEST(Prediction, TwoHoursOfPlayNeitherDriftNorGrow) {
       if (step.value % 97 == 0) button.column == input::fire.column ? guest.fire() : guest.client.input().press(button);
     };
   }
-  match.hashes.reserve(121 * 3600);
+  match.hashes.reserve(std::size_t{121} * 3600);
   std::size_t heapAtFirst = 0;
   for (int minute = 0; minute < 120; ++minute) {
     match.run(60);

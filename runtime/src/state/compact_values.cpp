@@ -13,7 +13,8 @@ class CompactReader {
       : in_(&in), lexicon_(&lexicon), references_(&references) {}
 
   void read(const Type& type, std::string_view name, std::byte* packed) {
-    if (type.optional && (*packed++ = static_cast<std::byte>(in_->count(1))) == std::byte{}) return;
+    if (type.optional && in_->count(1) == 0) return;
+    if (type.optional) *packed++ = std::byte{1};
     switch (type.kind) {
       case Kind::structure:
         for (const Field& member : type.members)

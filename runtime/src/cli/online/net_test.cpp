@@ -81,7 +81,7 @@ void reportFigures(const std::deque<TestClient>& clients, const net::ServerStats
 }  // namespace
 
 void netTestCommand(const Game& game, const NetTestOptions& options, Report& report) {
-  if (!(options.loss >= 0 && options.loss <= maxLossPercent))
+  if (std::isnan(options.loss) || options.loss < 0 || options.loss > maxLossPercent)
     throw Error(fmt::format("--loss must be from 0 to {}", maxLossPercent));
   const RunOptions files{.input = levelOrDefault(options.level, game), .seed = options.seed, .record = options.record};
   report.makeWayFor(options.record);

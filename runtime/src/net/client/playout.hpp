@@ -21,7 +21,8 @@ class Playout {
     const std::int64_t steps = std::clamp<std::int64_t>(available, 0, ticks + extra);
 
     leastSpare_ = std::min(leastSpare_, available - steps);
-    if ((watched_ += ticks) >= stepRate_) {
+    watched_ += ticks;
+    if (watched_ >= stepRate_) {
       unneeded_ = std::max<std::int64_t>(std::exchange(leastSpare_, INT64_MAX), 0);
       watched_ = 0;
     }
