@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(troupe VERSION 0.1.0 DESCRIPTION "A deterministic actor runtime for games" LANGUAGES CXX)
 
 option(TROUPE_BUILD_TESTS "Build Troupe's tests" ${PROJECT_IS_TOP_LEVEL})
-option(TROUPE_BUILD_VIEWER "Build the commands view and play, which need npm and CivetWeb" ON)
+option(TROUPE_BUILD_VIEWER "Build the commands view and play, which need npm" ON)
 option(TROUPE_BUILD_BENCHMARKS "Build Troupe's benchmarks, which need EnTT" OFF)
 option(TROUPE_INSTALL "Let cmake --install install Troupe" ${PROJECT_IS_TOP_LEVEL})
 option(TROUPE_BUILD_FUZZER "Build the fuzzer of Troupe's readers, which needs clang" OFF)

@@ -6,7 +6,7 @@ find_package(Threads REQUIRED GLOBAL)
 find_package(yaml-cpp REQUIRED GLOBAL)
 
 # Makes troupe::<name> from a header and libraries, for those whose own CMake files are missing or not relocatable.
-# `package` is Debian's, to be named if it is missing, or OPTIONAL.
+# `package` is Debian's, to be named if it is missing.
 function(_troupe_import name header package)
   if(TARGET troupe::${name})
     return()
@@ -18,9 +18,6 @@ function(_troupe_import name header package)
     list(APPEND paths "${TROUPE_${library}_LIBRARY}")
   endforeach()
   if(NOT TROUPE_${name}_INCLUDE_DIR OR paths MATCHES "-NOTFOUND")
-    if(package STREQUAL "OPTIONAL")
-      return()
-    endif()
     message(FATAL_ERROR "Troupe needs ${name}. On Debian, install ${package}.")
   endif()
   add_library(troupe::${name} INTERFACE IMPORTED GLOBAL)
@@ -29,7 +26,6 @@ function(_troupe_import name header package)
 endfunction()
 
 _troupe_import(bullet btBulletDynamicsCommon.h libbullet-dev LinearMath)
-_troupe_import(civetweb civetweb.h OPTIONAL civetweb)
 _troupe_import(mbed mbedtls/ssl.h libmbedtls-dev mbedtls mbedx509 mbedcrypto)
 _troupe_import(recastnavigation Recast.h librecast-dev Recast)
 _troupe_import(sleef sleef.h libsleef-dev sleef)

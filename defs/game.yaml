@@ -8,4 +8,4 @@ parts:
     quests:
       escape: {objectives: [findKey, leave]}
   inventory: {type: inventory, items: [key]}
-hooks: [story.onStart, story.onObjective, story.onComplete, inventory.onChange]
+hooks: [onJoin, onLeave, story.onStart, story.onObjective, story.onComplete, inventory.onChange]

@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
-_troupe_import(asio asio.hpp libasio-dev)
+_troupe_import(boost_headers boost/beast.hpp libboost-dev)
 _troupe_import(rapidjson rapidjson/reader.h rapidjson-dev)
 _troupe_import(utf8cpp utf8.h libutfcpp-dev)
 
@@ -28,7 +28,7 @@ target_include_directories(troupe_world
 target_link_libraries(troupe_world PRIVATE troupe::bullet troupe::recastnavigation troupe::sleef troupe::xxhash fmt::fmt $<BUILD_INTERFACE:troupe::utf8cpp>)
 target_link_libraries(troupe_runtime PUBLIC troupe_world
   PRIVATE troupe::mbed troupe::zstd fmt::fmt yaml-cpp Threads::Threads
-          $<BUILD_INTERFACE:troupe::asio> $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:troupe::rapidjson>)
+          $<BUILD_INTERFACE:troupe::boost_headers> $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:troupe::rapidjson>)
 _troupe_add_described(troupe_world src)
 
 # Every file that includes Troupe gets these. A fused multiply-add would change results, and one object file that has

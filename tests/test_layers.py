@@ -35,8 +35,8 @@ HOMES = {
     "yaml-cpp/": "io",
     "rapidjson/": "io",
     "utf8": "core",
-    "civetweb": "viewer",
-    "asio": "udp",
+    "boost/beast": "viewer",
+    "boost/asio": "udp",
     "mbedtls/": "udp",
 }
 

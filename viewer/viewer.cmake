@@ -1,18 +1,11 @@
-# Builds the browser page, and gives troupe_runtime the commands `view` and `play`. If something is missing, they are
-# built to say what.
+# Builds the browser page, and gives troupe_runtime the commands `view` and `play`. Without npm, they are
+# built to say so.
 
 set(lacks "")
 if(TROUPE_BUILD_VIEWER)
   find_program(TROUPE_NPM npm)
   if(NOT TROUPE_NPM)
-    list(APPEND lacks "npm")
-  endif()
-  if(NOT TARGET troupe::civetweb)
-    list(APPEND lacks "CivetWeb (on Debian, libcivetweb-dev)")
-  endif()
-  if(lacks)
-    list(JOIN lacks " and " lacks)
-    set(lacks "without ${lacks}. Install that, and configure and build Troupe again")
+    set(lacks "without npm. Install that, and configure and build Troupe again")
     message(WARNING "There will be no `view` and `play`: Troupe is built ${lacks}, or set TROUPE_BUILD_VIEWER=OFF.")
   endif()
 else()
@@ -51,10 +44,13 @@ endif()
 
 # A unity batch of its own, so that a host without the command line links neither the page nor a server.
 file(GLOB layer CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/src/viewer/*.cpp")
+set(server "${PROJECT_SOURCE_DIR}/runtime/src/viewer/server.cpp")
+list(REMOVE_ITEM layer "${server}")
 list(APPEND layer "${cli}/join_page.cpp" "${cli}/play.cpp" "${cli}/view.cpp")
 list(TRANSFORM layer REPLACE ".+" "#include \"\\0\"\n")
 string(JOIN "" includes ${layer})
 file(CONFIGURE OUTPUT "${copy}/batch.cpp" CONTENT "@includes@" @ONLY)
 set_source_files_properties("${copy}/batch.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_sources(troupe_runtime PRIVATE "${copy}/batch.cpp" $<TARGET_OBJECTS:troupe_page>)
-target_link_libraries(troupe_runtime PRIVATE troupe::civetweb)
+# Beast is slow to compile, and nothing here needs to be fast.
+set_source_files_properties("${server}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+target_sources(troupe_runtime PRIVATE "${copy}/batch.cpp" "${server}" $<TARGET_OBJECTS:troupe_page>)

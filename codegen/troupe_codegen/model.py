@@ -173,6 +173,7 @@ class Rules:
     pawn: ActorClass | None = None
     player_options: dict[str, str] = field(default_factory=lambda: {"spawn": "playerStart", "startTag": ""})
     input: list[Field] = field(default_factory=list)
+    controls: list[Value] = field(default_factory=list)
     messages: list[Field] = field(default_factory=list)
     cues: list[Field] = field(default_factory=list)
     globals: list[Field] = field(default_factory=list)

@@ -20,6 +20,38 @@ const troupe::detail::RulesDefinition& game::definition() {
           .pawn = &::Hero::classInfo(),
           .options = {{"spawn", "playerStart"}, {"startTag", ""}},
       },
+      .controls = troupe::Value::list({
+          troupe::Value::map({
+              {"name", "move"},
+              {"does", "plane"},
+              {"keys", troupe::Value::list({
+                  troupe::Value::list({"A", "ArrowLeft"}),
+                  troupe::Value::list({"D", "ArrowRight"}),
+                  troupe::Value::list({"S", "ArrowDown"}),
+                  troupe::Value::list({"W", "ArrowUp"}),
+              })},
+          }),
+          troupe::Value::map({
+              {"name", "sprint"},
+              {"does", "hold"},
+              {"keys", troupe::Value::list({troupe::Value::list({"Shift", "PadLeftStick", "Touch"})})},
+          }),
+          troupe::Value::map({
+              {"name", "jump"},
+              {"does", "hold"},
+              {"keys", troupe::Value::list({troupe::Value::list({"Space", "PadA", "Touch"})})},
+          }),
+          troupe::Value::map({
+              {"name", "interact"},
+              {"does", "hold"},
+              {"keys", troupe::Value::list({troupe::Value::list({"E", "PadX", "Touch"})})},
+          }),
+          troupe::Value::map({
+              {"name", "fire"},
+              {"does", "hold"},
+              {"keys", troupe::Value::list({troupe::Value::list({"F", "MouseLeft", "PadRightTrigger", "Touch"})})},
+          }),
+      }),
       .parts = {
           {
               .name = "story",
@@ -63,6 +95,10 @@ const troupe::detail::RulesDefinition& game::definition() {
                       {"items", troupe::Value::map({{"key", troupe::Value::map({{"stack", 2147483647}})}})},
                   })),
           },
+      },
+      .hooks = {
+          .onJoin = onJoin,
+          .onLeave = onLeave,
       },
   };
   return rules;

@@ -31,6 +31,8 @@ inline constexpr troupe::PartKey<troupe::Quests> story{troupe::detail::ColumnInd
 inline constexpr troupe::PartKey<troupe::Inventory> inventory{troupe::detail::ColumnIndex{1}};
 }  // namespace parts
 
+void onJoin(troupe::Context& ctx, troupe::Seat seat);
+void onLeave(troupe::Context& ctx, troupe::Seat seat);
 void storyOnStart(troupe::Context& ctx, troupe::QuestName quest);
 void storyOnObjective(troupe::Context& ctx, troupe::ObjectiveName objective);
 void storyOnComplete(troupe::Context& ctx, troupe::QuestName quest);

@@ -17,6 +17,38 @@ const troupe::detail::RulesDefinition& troupe::premade::game::definition() {
           .pawn = &troupe::premade::Player::classInfo(),
           .options = {{"spawn", "playerStart"}, {"startTag", ""}},
       },
+      .controls = troupe::Value::list({
+          troupe::Value::map({
+              {"name", "move"},
+              {"does", "plane"},
+              {"keys", troupe::Value::list({
+                  troupe::Value::list({"A", "ArrowLeft"}),
+                  troupe::Value::list({"D", "ArrowRight"}),
+                  troupe::Value::list({"S", "ArrowDown"}),
+                  troupe::Value::list({"W", "ArrowUp"}),
+              })},
+          }),
+          troupe::Value::map({
+              {"name", "sprint"},
+              {"does", "hold"},
+              {"keys", troupe::Value::list({troupe::Value::list({"Shift", "PadLeftStick", "Touch"})})},
+          }),
+          troupe::Value::map({
+              {"name", "jump"},
+              {"does", "hold"},
+              {"keys", troupe::Value::list({troupe::Value::list({"Space", "PadA", "Touch"})})},
+          }),
+          troupe::Value::map({
+              {"name", "interact"},
+              {"does", "hold"},
+              {"keys", troupe::Value::list({troupe::Value::list({"E", "PadX", "Touch"})})},
+          }),
+          troupe::Value::map({
+              {"name", "fire"},
+              {"does", "hold"},
+              {"keys", troupe::Value::list({troupe::Value::list({"F", "MouseLeft", "PadRightTrigger", "Touch"})})},
+          }),
+      }),
       .globals = {
           {
               .name = "sharedCamera",

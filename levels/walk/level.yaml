@@ -3,17 +3,14 @@ format: 1
 assets: assets.yaml
 actors:
   - {class: PlayerStart}
-  - {class: BlockingVolume, name: ground, position: [0, -0.5, 4], props: {halfExtents: [2, 0.5, 7]}}
-  - {class: BlockingVolume, name: lowStep, position: [0, 0.15, 3.75], props: {halfExtents: [1, 0.15, 0.75]}}
-  - {class: BlockingVolume, name: highStep, position: [0, 0.3, 5.75], props: {halfExtents: [1, 0.3, 1.25]}}
+  - {class: MeshActor, name: ground, position: [0, -0.5, 4], scale: [4, 1, 14], props: {collision: block, color: "#86a86b"}}
+  - &stone {class: MeshActor, name: lowStep, position: [0, 0.15, 3.75], scale: [2, 0.3, 1.5], props: {collision: block, color: "#b9b2a4"}}
+  - {<<: *stone, name: highStep, position: [0, 0.3, 5.75], scale: [2, 0.6, 2.5]}
   # Its top rises by 3 in 4, from a height of 0.6 at z 7 to 3.6 at z 11.
-  - class: BlockingVolume
-    name: slope
-    position: [0, 2.02, 9.06]
-    rotation: [-0.31622777, 0, 0, 0.9486833]
-    props: {halfExtents: [1, 0.1, 2.5]}
-  - {class: BlockingVolume, name: nearBank, position: [0, 3.5, 12], props: {halfExtents: [1, 0.1, 1]}}
+  - {<<: *stone, name: slope, position: [0, 2.02, 9.06], rotation: [-0.31622777, 0, 0, 0.9486833], scale: [2, 0.2, 5]}
+  - {<<: *stone, name: nearBank, position: [0, 3.5, 12], scale: [2, 0.2, 2]}
   - {class: Scenery, name: arch, position: [0, 3.6, 16], props: {asset: arch}}
-  - {class: BlockingVolume, name: farBank, position: [0, 3.5, 20], props: {halfExtents: [1, 0.1, 1]}}
+  - {<<: *stone, name: farBank, position: [0, 3.5, 20], scale: [2, 0.2, 2]}
   - {class: Ferry, name: ferry, position: [0, 3.5, 22.5], props: {points: [[8, 0, 0]]}}
   - {class: TriggerBox, name: harbour, position: [8, 4.5, 22.5], props: {halfExtents: [2, 1, 2]}}
+  - {class: LevelSettings, props: {killHeight: -10}}

@@ -14,11 +14,10 @@ def test_a_game_built_against_an_installed_troupe_has_both_commands(game):
     assert "missing.yaml: error" in game.call("play", "missing.yaml", "--port", 0, status=2)
 
 
-def test_without_npm_and_civetweb_the_rest_is_built_and_the_commands_name_them(tmp_path):
-    lacking = ["-DTROUPE_NPM=OFF", "-DTROUPE_civetweb_INCLUDE_DIR=OFF"]
+def test_without_npm_the_rest_is_built_and_the_commands_say_so(tmp_path):
+    lacking = ["-DTROUPE_NPM=OFF"]
     output = cmake("-S", REPOSITORY, "-B", tmp_path, "-G", "Ninja", "-DTROUPE_BUILD_TESTS=OFF", *lacking)
     assert "There will be no `view` and `play`" in output
     build = (tmp_path / "build.ninja").read_text(encoding="utf-8")
-    assert "without npm and CivetWeb" in build
+    assert "without npm" in build
     assert "tasks.cmake" not in build
-    assert "libcivetweb.so" not in build

@@ -5,13 +5,14 @@ import { test } from "node:test";
 import { FrameChunks } from "../../viewer/src/data/frame_chunks";
 import type { Film } from "../../viewer/src/data/setting";
 import { Stage } from "../../viewer/src/data/stage";
+import { unpacker } from "../../viewer/src/data/unpack";
 import { Game, levelWith, sample } from "./support/game";
 
 async function view(game: Game, replay: string, ...options: string[]) {
   const output = game.call(["view", replay, "-o", "page.html", ...options]);
   const film: Film = JSON.parse(/id="film">(.*)<\/script>\n$/.exec(game.read("page.html"))![1]);
   const stage = new Stage();
-  const recording = await FrameChunks.open(film.chunks, stage);
+  const recording = new FrameChunks(film.reels[0].chunks, stage, await unpacker());
   const actorsAt = (step: number) => (recording.show(step), [...stage.actors.values()]);
   return { output, film, steps: recording.steps, actorsAt };
 }
@@ -23,7 +24,7 @@ test("a step has the actors and fields of that step's save, in whatever order st
   const opening = { step: 5, do: "signal", actor: "door", signal: "open" };
   game.record(levelWith(door, crowd, { class: "Splinter" }), 90, [opening]);
   const { film, actorsAt } = await view(game, "run.replay");
-  const secondChunk = film.chunks[1].steps[0];
+  const secondChunk = film.reels[0].chunks[1].steps[0];
   for (const step of [90, 1, secondChunk - 1, secondChunk, secondChunk + 1, 10]) {
     game.call(["run", "run.replay", "--steps", `${step}`, "--save", "save.json"]);
     const saved = JSON.parse(game.read("save.json")).actors;
@@ -44,8 +45,11 @@ test("a long run loses steps until it fits, keeps its last, and says so", async 
   const { output, film, steps, actorsAt } = await view(game, "run.replay", "--max-mb", "1");
   const [notice, stride] = /thinned to 1 step in (\d+), to fit 1 MB/.exec(film.notices[0])!;
   assert.ok(output.includes(notice));
-  assert.ok(JSON.stringify(film.chunks).length <= 1e6);
-  assert.deepEqual(steps, [...Array(302).keys()].filter((step) => step % Number(stride) === 0 || step === 301));
+  assert.ok(JSON.stringify(film.reels[0].chunks).length <= 1e6);
+  assert.deepEqual(
+    steps,
+    [...Array(302).keys()].filter((step) => step % Number(stride) === 0 || step === 301),
+  );
   assert.equal(actorsAt(301).length, 503);
 });
 
@@ -58,7 +62,10 @@ test("a crowd loses unnamed actors until a browser can draw it, and says so", as
   assert.match(film.notices[0], /thinned to 1 in 2 of the unnamed actors of Bee/);
   const actors = actorsAt(1);
   assert.ok(Math.abs(actors.length - 15_500) < 500);
-  assert.deepEqual(actors.flatMap(({ name }) => name || []), queens);
+  assert.deepEqual(
+    actors.flatMap(({ name }) => name || []),
+    queens,
+  );
 });
 
 test("assets are embedded; if their manifest has moved, --assets names it", async (t) => {

@@ -1,7 +1,7 @@
 // Seats, slow tabs and changing levels in `play`, and the tabs of `join`.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ask, Client, handshake } from "./support/client";
+import { Client } from "./support/client";
 import { Game, levelWith } from "./support/game";
 import { until } from "./support/waiting";
 
@@ -13,7 +13,10 @@ test("a tab drives the seat of its connection, whichever it names, and nothing e
   const server = await game.play(game.write("level.json", levelWith(secondStart)));
   const [first, second] = [await Client.join(server), await Client.join(server)];
   assert.deepEqual([first.greeting.seat, second.greeting.seat], [0, 1]);
-  assert.deepEqual(second.stage.seats.map(({ seat }) => seat), [1]);
+  assert.deepEqual(
+    second.stage.seats.map(({ seat }) => seat),
+    [1],
+  );
 
   second.send({ do: "leave", seat: 0 });
   second.send({ do: "teleport", actor: "player0", position: [9, 0, 0] });
@@ -36,7 +39,8 @@ test("when the seats are taken, eight more tabs may watch", async (t) => {
   const given = [];
   for (let tabs = 0; tabs < seats + 8; ++tabs) given.push((await Client.join(server)).greeting.seat);
   assert.deepEqual(given, [0, 1, 2, 3, ...Array(8).fill(null)]);
-  assert.equal((await ask(server, "/play", handshake)).status, 503);
+  const oneMore = await Client.connect(server);
+  assert.equal(await until(() => oneMore.closeCode), 1013); // "Try again later".
 });
 
 test("a tab that falls behind misses steps, and then catches up with what happened", async (t) => {
@@ -127,7 +131,10 @@ test("a match waits for each player's tab, and a tab that is reloaded keeps its 
   second.send({ do: "input", seat: 0, set: { move: [1, 0] } });
   await until(() => (first.actor("player1")?.current.position.x ?? 0) > 0.5);
   assert.equal(first.actor("player0")!.current.position.x, 0);
-  assert.deepEqual(first.stage.seats.map(({ seat }) => seat), [0]);
+  assert.deepEqual(
+    first.stage.seats.map(({ seat }) => seat),
+    [0],
+  );
 
   const pawn = second.actor("player1")!.id;
   second.socket.resetAndDestroy();

@@ -71,7 +71,7 @@ test("a malformed message is dropped, and its tab plays on", async (t) => {
     "{",
     "[1]",
     "[".repeat(4000),
-    Buffer.from([0x22, 0xff, 0x00, 0x22]),
+    Buffer.from([0x22, 0x00, 0x22]),
     { do: 7 },
     { do: "input" },
     { do: "input", set: { move: "far" } },
@@ -90,19 +90,38 @@ test("a malformed message is dropped, and its tab plays on", async (t) => {
   game.call(["verify", "run.replay"]);
 });
 
-test("an oversized or binary message closes only its own tab", async (t) => {
+test("a message may come in fragments, and a Close is answered", async (t) => {
+  const game = new Game(t);
+  const client = await Client.join(await game.play(game.write("level.json", levelWith())));
+  client.freeze(); // So that no other message comes between the fragments.
+  client.send('{"do": "input", ', opcodes.text, false);
+  client.send("", opcodes.ping);
+  client.send('"set": {"move"', opcodes.continuation, false);
+  client.send(": [1, 0]}}", opcodes.continuation);
+  client.thaw();
+  await until(() => client.actor("player0")!.current.position.x > 0.5);
+  client.freeze();
+  client.send(Buffer.from([1000 >> 8, 1000 & 255]), opcodes.close);
+  assert.equal(await until(() => client.closeCode), 1000);
+});
+
+// The codes are those of RFC 6455, section 7.4.1.
+test("a message that is oversized, binary or no UTF-8 closes only its own tab, and says why", async (t) => {
   const server = await new Game(t).play();
   const bystander = await Client.join(server);
-  const offences = [
-    (client: Client) => client.send(" ".repeat(8193)),
-    (client: Client) => client.send(" ".repeat(2 ** 22)),
-    (client: Client) => client.socket.write(frameHead(opcodes.text, 2 ** 52)),
-    (client: Client) => client.send("ack", opcodes.binary),
+  const half = " ".repeat(4097);
+  const offences: [number, (client: Client) => unknown][] = [
+    [1009, (client) => client.send(" ".repeat(8193))],
+    [1009, (client) => (client.send(half, opcodes.text, false), client.send(half, opcodes.continuation))],
+    [1009, (client) => client.socket.write(frameHead(opcodes.text, 2 ** 30))], // By its head alone.
+    [1003, (client) => client.send("ack", opcodes.binary)],
+    [1007, (client) => client.send(Buffer.from([0x22, 0xff, 0x22]))],
   ];
-  for (const offend of offences) {
+  for (const [code, offend] of offences) {
     const offender = await Client.join(server);
+    offender.freeze();
     offend(offender);
-    await until(() => offender.isClosed);
+    assert.equal(await until(() => offender.closeCode), code);
   }
   await bystander.watch(5);
   await server.stop();

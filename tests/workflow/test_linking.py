@@ -34,4 +34,4 @@ def test_the_simulation_links_without_parsers_the_server_or_the_command_line(tmp
     commands = ["ninja", "-C", outside.binaries, "-t", "commands", "host"]
     link = subprocess.run(commands, capture_output=True, encoding="utf-8", check=True).stdout.splitlines()[-1]
     assert "libtroupe_world" in link
-    assert [word for word in ("libtroupe_runtime", "yaml", "zstd", "civetweb") if word in link] == []
+    assert [word for word in ("libtroupe_runtime", "yaml", "zstd", "mbedtls") if word in link] == []

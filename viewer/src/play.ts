@@ -1,36 +1,57 @@
 import { Feed } from "./data/feed";
-import type { Greeting } from "./data/setting";
+import { sampleOf } from "./data/history";
+import type { Greeting, Happening } from "./data/setting";
 import type { Actor } from "./data/stage";
+import { Controls, type SeatCommand } from "./input/controls";
+import { watchMouse } from "./input/mouse";
+import { TouchPad } from "./input/touch";
 import type { Screen } from "./screen";
-import { Controls, type SeatCommand } from "./ui/controls";
-import { fill, make, setText } from "./ui/dom";
+import { byId } from "./ui/dom";
+import { showKeys } from "./ui/key_help";
 
 const retryMilliseconds = 1000;
-const walkingKeys = [["WASD", "move"], ["Shift", "sprint"], ["Space", "jump"], ["E", "interact"]];
-const drivingKeys = [["W", "drive"], ["S", "brake"], ["AD", "steer"], ["Space", "handbrake"], ["E", "get out"]];
+const plottedSeconds = 10;
+/** The code with which the server closes a socket for which it has no room. */
+const tryAgainLater = 1013;
 
-function showKeys(id: string, keys: string[][]): void {
-  fill(id, keys, ([key, name]) => make("span", "", make("kbd", "", key), name));
+/** The same after a reload, but not in a copy of the tab. */
+function tabToken(): string {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const token = (visit?.type !== "navigate" && sessionStorage.getItem("tab")) || crypto.randomUUID();
+  sessionStorage.setItem("tab", token);
+  return token;
 }
 
 /** Plays the game that served this page. If that ends, it waits for the next at the same address. */
 export class Play {
   private readonly controls: Controls;
+  private readonly touch: TouchPad;
+  private readonly token = tabToken();
   private socket?: WebSocket;
   private feed?: Feed;
-  private run?: number;
+  private greeting?: Greeting;
 
   constructor(private readonly screen: Screen) {
     const { canvas, cameras } = screen.theatre;
-    this.controls = new Controls(
-      canvas,
-      () => (this.pawn?.hasWheels ? undefined : cameras.yaw),
-      (command) => this.send(command),
-    );
+    this.touch = new TouchPad(screen.keys);
+    const bearings = () => ({
+      yaw: this.pawn?.hasWheels ? undefined : cameras.yaw,
+      look: cameras.follower.follows(this.pawn) ? cameras.follower.boom : undefined,
+      thumb: this.touch.thumb,
+    });
+    this.controls = new Controls(screen.keys, bearings, (command) => this.send(command));
+    watchMouse(canvas, screen.keys, () => cameras.follower.aims);
+    screen.cameraInput.isTaken = (key) => this.controls.uses(key);
     screen.onSelect = () => this.send({ do: "inspect", actor: screen.selected ?? 0 });
+    screen.events.onChoose = ({ actor }) => screen.select(actor);
+    screen.plot.onChoose = () => (screen.plot.series = [[]]);
+    byId("restart").addEventListener("click", () => {
+      this.send({ do: "restart" });
+      canvas.focus();
+    });
     screen.run((seconds) => {
       this.controls.update();
-      showKeys("pawn-keys", this.pawn?.hasWheels ? drivingKeys : walkingKeys);
+      showKeys(screen.ownSeat === undefined ? [] : this.greeting!.controls, !!this.pawn?.hasWheels);
       return this.feed?.advance(seconds) ? seconds : 0;
     });
     this.connect();
@@ -42,38 +63,75 @@ export class Play {
   }
 
   private connect(): void {
-    const socket = new WebSocket(`ws://${location.host}/play`);
+    const socket = new WebSocket(`ws://${location.host}/play?tab=${this.token}`);
     socket.binaryType = "arraybuffer";
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
-      if (typeof data === "string") this.greet(JSON.parse(data));
+      if (typeof data === "string") this.hear(JSON.parse(data));
       else this.feed?.add(new Uint8Array(data));
       socket.send("ack");
     };
-    socket.onclose = () => {
-      this.run = undefined;
-      setText("error", "The game is not running. This page joins it as soon as it is.");
+    socket.onclose = ({ code }) => {
+      const cause =
+        code === tryAgainLater ? "Too many tabs are open. This one joins as soon as another closes." : undefined;
+      this.screen.messages.set("status", cause ?? "The game is not running. This page joins it as soon as it is.");
+      this.feed = undefined;
       setTimeout(() => this.connect(), retryMilliseconds);
     };
     this.socket = socket;
   }
 
-  private greet(greeting: Greeting): void {
+  private hear(message: Greeting | { warning: string }): void {
     const { screen } = this;
-    setText("error", greeting.error);
-    if (greeting.run === this.run) return;
-    if (this.run === undefined) screen.watch(greeting.seat ?? undefined);
-    this.run = greeting.run;
-    screen.ownSeat = greeting.seat ?? undefined;
-    screen.stage.clear();
-    screen.select(undefined);
-    this.feed = new Feed(screen.stage, greeting.stepRate);
-    this.controls.reset(greeting.buttons);
-    const keys = greeting.buttons.slice(0, 9).map((name, index) => [`${index + 1}`, name]);
-    showKeys("own-keys", keys);
-    void screen.open(greeting, greeting.seat === null ? ["Every seat is taken, so this tab only watches."] : []);
+    if ("warning" in message) return screen.messages.warn(message.warning);
+    const watches = message.seat === null ? "This tab only watches, as it has no seat." : "";
+    const waits =
+      message.seat === null && message.canRestart
+        ? "Every seat is taken. This tab watches until one is free."
+        : watches;
+    screen.messages.set("error", message.error);
+    screen.messages.set("status", message.isWaiting ? "The match starts when all players have joined." : waits);
+    byId("restart").hidden = !message.canRestart || message.seat === null;
+
+    const earlier = this.feed && this.greeting;
+    this.greeting = message;
+    if (message.run !== earlier?.run) this.begin(message);
+    else if (screen.library) screen.library.colliders = new Map(Object.entries(message.colliders));
+    if (message.run !== earlier?.run || message.seat !== earlier.seat)
+      this.sit(message, message.seat !== earlier?.seat);
   }
 
-  private send(request: SeatCommand | { do: "inspect"; actor: number }): void {
+  private begin(greeting: Greeting): void {
+    const { screen } = this;
+    screen.stage.clear();
+    screen.stage.labels.clear();
+    screen.select(undefined);
+    screen.events.open([]);
+    screen.theatre.cameras.follower.forget();
+    this.feed = new Feed(screen.stage, greeting.stepRate, (happenings) => this.note(happenings));
+    void screen.open(greeting);
+  }
+
+  private sit({ seat, controls }: Greeting, isNewSeat: boolean): void {
+    const { screen } = this;
+    const own = seat === null ? [] : controls;
+    screen.ownSeat = seat ?? undefined;
+    if (isNewSeat) screen.watch(screen.ownSeat);
+    screen.theatre.cameras.follower.aims = own.some(({ does }) => does === "look");
+    this.controls.reset(own);
+    this.touch.show(own);
+    byId("touch").hidden = seat === null;
+  }
+
+  private note(happenings: Happening[]): void {
+    const { events, plot, stage } = this.screen;
+    events.add(happenings);
+    if (!plot.subject) return;
+    const [series] = plot.series;
+    if (series.push(sampleOf(stage, plot.subject.actor, plot.subject.path)) > plottedSeconds * stage.stepRate)
+      series.shift();
+  }
+
+  private send(request: SeatCommand | { do: "inspect"; actor: number } | { do: "restart" }): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(request));
   }
 }

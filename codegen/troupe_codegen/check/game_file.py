@@ -14,6 +14,7 @@ from ..part_catalogue import BUILT_IN_PARTS
 from ..read.folder import Source
 from ..read.node import Node
 from .behaviour import read_hooks
+from .controls import read_controls
 from .declarations import read_field
 from .names import check_identifier, check_renames, read_constants, read_word
 from .parts import read_part
@@ -22,7 +23,7 @@ from .values import read_integer, read_value
 
 GAME_KEYS = (
     *("game", "version", "level", "stepRate", "gravity", "seats", "online", "player", "layers"),
-    *("input", "messages", "cues", "globals", "seatState", "parts", "systems", "hooks"),
+    *("input", "controls", "messages", "cues", "globals", "seatState", "parts", "systems", "hooks"),
 )
 INPUT_KINDS = ("bool", "int", "float", "vec2", "vec3", "quat", "enum")
 MAX_LAYERS = 32
@@ -66,6 +67,7 @@ def read_rules(
     _read_settings(rules, entries, folder)
     _read_player(rules, entries.get("player"), by_name)
     _read_fields(rules, entries, scope)
+    rules.controls = read_controls(entries.get("controls"), rules, scope)
     _read_code(rules, entries)
     if "canSee" in rules.hooks and rules.online != "frames":
         entries["hooks"].place.report('"canSee" needs "online: frames", since with rollback each client has all actors')

@@ -68,7 +68,7 @@ def table_definition(table: DataTable) -> str:
         "doc": text(table.doc),
         "fields": rows([field_description(field, field.name, None, field.renamed_from) for field in table.fields]),
         "rows": braces(map(_named, table.rows)),
-        "values": rows([_value(dict(given)) for given in table.rows.values()]),
+        "values": rows([value_code(dict(given)) for given in table.rows.values()]),
     }
     return lay_out(braces(designated(members), "static const rt::TableDefinition table", ";", always_broken=True), 2)
 
@@ -95,7 +95,7 @@ def _pairs(pairs: dict[str, Code]) -> list[Code]:
 
 
 def _component(component: Component, cls: ActorClass) -> Code:
-    settings = _pairs({key: _value(v) for key, v in component.settings().items() if not isinstance(v, Binding)})
+    settings = _pairs({key: value_code(v) for key, v in component.settings().items() if not isinstance(v, Binding)})
     bindings = _pairs({key: cpp_string(cls.columns[index].name) for key, index in component.bindings().items()})
     named = {key: setting.refers_to for key, setting in component.spec.settings.items() if setting.refers_to}
     references = _pairs({key: f"rt::Referent::{kind}" for key, kind in named.items()})
@@ -138,8 +138,8 @@ def field_description(
     """`callback` is for a part, and gives the expression for one of its hooks."""
     members = {
         "name": cpp_string(name),
-        "type": part_type(field, callback, _value) if field.type.part else _type(field.type),
-        "initial": None if field.type.part else _value(field.default),
+        "type": part_type(field, callback, value_code) if field.type.part else _type(field.type),
+        "initial": None if field.type.part else value_code(field.default),
         "section": f"rt::Section::{section}" if section else None,
         "doc": text(field.doc),
         "renamedFrom": strings(renamed_from),
@@ -181,13 +181,13 @@ def _construction(type_: Type) -> Code:
     return f"(rt::Kind::{KINDS[type_.kind].runtime})"
 
 
-def _value(value: Value) -> Code:
+def value_code(value: Value) -> Code:
     if value is None:
         return "nullptr"
     if isinstance(value, list):
-        return braces(map(_value, value), "troupe::Value::list(", ")")
+        return braces(map(value_code, value), "troupe::Value::list(", ")")
     if isinstance(value, dict):
-        return braces(_pairs({key: _value(member) for key, member in value.items()}), "troupe::Value::map(", ")")
+        return braces(_pairs({key: value_code(member) for key, member in value.items()}), "troupe::Value::map(", ")")
     return _scalar(value)
 
 

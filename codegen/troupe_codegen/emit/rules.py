@@ -7,7 +7,7 @@ from ..model import Rules, System, sides
 from ..part_catalogue import part_hooks
 from . import parts
 from .cpp_types import headers_for, literal, nested_types, qualified, scalar_literal, type_name
-from .description import field_description, rows, strings
+from .description import field_description, rows, strings, value_code
 from .escape import cpp_string
 from .layout import Code, braces, designated, lay_out
 
@@ -117,6 +117,7 @@ def rules_definition(rules: Rules) -> str:
         "player": braces(designated(player), "rt::PlayerDefinition"),  # With bare braces, g++ 12 warns falsely.
         "layers": strings(rules.layers),
         "input": _fields(rules.input),
+        "controls": value_code(rules.controls),
         "messages": _fields(rules.messages),
         "cues": _fields(rules.cues),
         "globals": _fields(rules.globals),

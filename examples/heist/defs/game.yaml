@@ -4,6 +4,11 @@ level: ../levels/bank.yaml
 player: {class: Robber}
 layers: [guard]
 input: {aim: vec2, reload: button, grenade: button, swap: button}
+controls:
+  aim: look
+  reload: [R, PadB, Touch]
+  grenade: [G, MouseRight, PadRightBumper, Touch]
+  swap: [Q, PadY, Touch]
 messages:
   hitMarker: {amount: float, kill: bool}
 cues:

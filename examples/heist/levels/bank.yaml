@@ -1,20 +1,20 @@
 format: 1
 actors:
   - {class: NavMesh, position: [0, 0, 20], props: {halfExtents: [15, 2.5, 24]}}
-  - {class: DirectionalLight, rotation: [0.42, 0.25, -0.12, 0.864]}
-  - {class: MeshActor, position: [0, -0.5, 20], scale: [30, 1, 48], props: {collision: block, color: "#8d9199"}}
+  - {class: DirectionalLight, rotation: [0.42, 0.25, -0.12, 0.864], props: {color: "#fff3dd", intensity: 2}}
+  - {class: MeshActor, position: [0, -0.5, 20], scale: [30, 1, 48], props: {collision: block, color: "#565c66"}}
   - {class: PlayerStart, position: [0, 0, 0]}
   - {class: PlayerStart, position: [2, 0, -1]}
   - {class: PlayerStart, position: [-2, 0, -1]}
   - {class: PlayerStart, position: [4, 0, -2]}
   # The front wall, the counter and two pillars, and the vault wall.
-  - &wall {class: MeshActor, position: [-8, 1.5, 8], scale: [14, 3, 0.4], props: {collision: block}}
+  - &wall {class: MeshActor, position: [-8, 1.5, 8], scale: [14, 3, 0.4], props: {collision: block, color: "#e6d9bf"}}
   - {<<: *wall, position: [8, 1.5, 8]}
-  - {<<: *wall, position: [-4, 1.5, 18], scale: [10, 3, 0.4]}
+  - {<<: *wall, position: [-4, 1.5, 18], scale: [10, 3, 0.4], props: {collision: block, color: "#7a4a2b"}}
   - {<<: *wall, position: [7, 1.5, 17], scale: [1.6, 3, 1.6]}
   - {<<: *wall, position: [10, 1.5, 23], scale: [1.6, 3, 1.6]}
-  - {<<: *wall, position: [-8, 1.5, 28]}
-  - {<<: *wall, position: [8, 1.5, 28]}
+  - &steel {<<: *wall, position: [-8, 1.5, 28], props: {collision: block, color: "#6c7b8f"}}
+  - {<<: *steel, position: [8, 1.5, 28]}
   - {<<: *wall, position: [-15, 1.5, 20], scale: [0.4, 3, 48]}
   - {<<: *wall, position: [15, 1.5, 20], scale: [0.4, 3, 48]}
   - {class: TargetPoint, position: [8, 0, 18.6], tags: [cover]}
@@ -41,6 +41,45 @@ actors:
   - {class: BotGoal, props: {act: use, subject: gold}}
   - {class: BotGoal, position: [0, 0, 35.5], props: {act: throwCrate}}
   - {class: BotGoal, position: [0, 0, 42]}
+  # The rest is scenery. The floors: the pavement, the hall and its carpet, the vault and the way out.
+  - {class: MeshActor, position: [0, 0, 6.4], scale: [29.6, 0.02, 3], props: {color: "#b4b0a8"}}
+  - {class: MeshActor, position: [0, 0, 18], scale: [29.6, 0.02, 20], props: {color: "#d8cdb8"}}
+  - {class: MeshActor, position: [2.6, 0, 18], scale: [2.4, 0.04, 14], props: &red {color: "#9c2233"}}
+  - {class: MeshActor, position: [1.3, 0, 9.6], scale: [5, 0.04, 2.8], props: *red}
+  - {class: MeshActor, position: [1.3, 0, 26.4], scale: [5, 0.04, 2.8], props: *red}
+  - {class: MeshActor, position: [0, 0, 36], scale: [29.6, 0.02, 16], props: {color: "#434e5e"}}
+  - {class: MeshActor, position: [0, 0, 41], scale: [8, 0.04, 5], props: {color: "#2f9e63"}}
+  - {class: Sign, position: [0, 2.4, 42], props: {text: EXIT, color: "#9dffc6"}}
+  # The front.
+  - {class: Sign, position: [0, 4.1, 7.6], props: {text: BANK}}
+  - {class: MeshActor, position: [0, 3.1, 8], scale: [30.4, 0.3, 0.8], props: &white {color: "#f6f1e6"}}
+  - {class: MeshActor, position: [0, 2.7, 8], scale: [2, 0.6, 0.4], props: *white}
+  - &column {class: MeshActor, position: [-1.6, 1.5, 8], scale: [0.6, 3, 0.7], props: *white}
+  - {<<: *column, position: [1.6, 1.5, 8]}
+  - {<<: *column, position: [-8, 1.5, 8]}
+  - {<<: *column, position: [8, 1.5, 8]}
+  - &window {class: MeshActor, position: [-4.8, 1.7, 8], scale: [4, 1.4, 0.46], props: {color: "#39607f"}}
+  - {<<: *window, position: [4.8, 1.7, 8]}
+  - {<<: *window, position: [-11.5, 1.7, 8]}
+  - {<<: *window, position: [11.5, 1.7, 8]}
+  # The counter, the pillars' feet, and a hedge along each side.
+  - {class: MeshActor, position: [-4, 1.1, 18], scale: [10.2, 0.1, 0.9], props: *white}
+  - &hatch {<<: *window, position: [-7.2, 1.9, 18], scale: [2.6, 1.3, 0.46], props: {color: "#8fc3d9"}}
+  - {<<: *hatch, position: [-4, 1.9, 18]}
+  - {<<: *hatch, position: [-0.8, 1.9, 18]}
+  - &foot {class: MeshActor, position: [7, 0.25, 17], scale: [1.8, 0.5, 1.8], props: {color: "#2f5d50"}}
+  - {<<: *foot, position: [10, 0.25, 23]}
+  - &hedge {class: MeshActor, position: [14.4, 0.5, 18], scale: [0.8, 1, 16], props: {collision: block, color: "#4f8f4a"}}
+  - {<<: *hedge, position: [-14.4, 0.5, 18]}
+  # The vault's frame, its laser, and gold that is too heavy to take.
+  - &frame {class: MeshActor, position: [0, 2.7, 28], scale: [3, 0.6, 0.6], props: &gold {color: "#e8b923"}}
+  - {<<: *frame, position: [-1.25, 1.2, 28], scale: [0.5, 2.4, 0.6]}
+  - {<<: *frame, position: [1.25, 1.2, 28], scale: [0.5, 2.4, 0.6]}
+  - {class: MeshActor, position: [0, 0.6, 30.5], scale: [6, 0.03, 0.03], props: {color: "#ff2030"}}
+  - &bars {class: MeshActor, position: [-11, 0.5, 33], scale: [2.4, 1, 1.6], props: {<<: *gold, collision: block}}
+  - {<<: *bars, position: [-11, 0.5, 37]}
+  - {<<: *bars, position: [11, 0.5, 33]}
+  - {<<: *bars, position: [11, 0.5, 37]}
 connections:
   - {from: laser, event: beginOverlap, to: bell, signal: trip}
   - {from: bell, event: tripped, to: backup, signal: start}

@@ -3,7 +3,7 @@ globals: {stepsLeft: 5400}
 actors:
   - {class: NavMesh, position: [0, 0, 66], props: {halfExtents: [30, 2.5, 50], cellSize: 0.2}}
   - {class: LevelSettings, props: {killHeight: -10}}
-  - {class: DirectionalLight, rotation: [0.42, 0.25, -0.12, 0.864]}
+  - {class: DirectionalLight, rotation: [0.42, 0.25, -0.12, 0.864], props: {color: "#fff3dd", intensity: 2}}
   - &ground {class: MeshActor, name: nearBank, position: [0, -0.5, 1], scale: [14, 1, 10], props: {collision: block, color: "#86a86b"}}
   - {<<: *ground, name: farBank, position: [0, -0.5, 116], scale: [60, 1, 200]}
   - {<<: *ground, name: barrier, position: [0, 1, 130], scale: [60, 2, 1]}
@@ -47,3 +47,7 @@ actors:
   - {class: BotGoal, props: {act: use, subject: car1, seat: 1}}
   - {class: BotGoal, props: {act: use, subject: car2, seat: 2}}
   - {class: BotGoal, props: {act: use, subject: car3, seat: 3}}
+  # Scenery: the river, and the road.
+  - {class: MeshActor, position: [0, -3, 11], scale: [120, 0.2, 60], props: {color: "#3f86c4"}}
+  - {class: MeshActor, position: [7, 0, 79], scale: [24, 0.02, 100], props: {color: "#565c66"}}
+  - {class: MeshActor, position: [7, 0, 84], scale: [0.3, 0.04, 90], props: {color: "#f2c14e"}}

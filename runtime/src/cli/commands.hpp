@@ -47,6 +47,7 @@ struct FileOptions {
 
 struct ViewOptions {
   std::string replay;
+  std::string other;  ///< A replay to lay over it.
   std::string page;
   std::string assets;  ///< A manifest.
   std::optional<int> megabytes;

@@ -1,9 +1,9 @@
 #include "cli/online/seat_players.hpp"
 #include "cli/terminal.hpp"
 #include "viewer/page.hpp"
+#include "viewer/page_colliders.hpp"
 #include "viewer/server.hpp"
 #include "viewer/tab_session.hpp"
-#include "world/state_view.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -21,24 +21,30 @@ class PagePlayer final : public SeatPlayer {
     // A player may have the game without the folder that it was built from.
     const bool hasLevel = !options.level.empty() || std::filesystem::exists(level);
     Server::Files files;
-    greeting_ = liveSetting(
-        game, "online", publishAssets(hasLevel ? assetSourcesOf(level) : AssetSources(), publishingTo(files), warn_));
+    Value::List notices;
+    Value assets = publishAssets(hasLevel ? assetSourcesOf(level) : AssetSources(), publishingTo(files),
+                                 [&](const std::string& warning) { warn_(*notices.emplace_back(warning).asText()); });
+    greeting_ = pageSetting(game, "online", std::move(assets), std::move(notices));
+    greeting_["run"] = 1;
+    greeting_["error"] = "";
     server_.serve(std::move(files));
     announce(fmt::format("open {} to play", server_.url()));
   }
 
   void attend() override {
-    if (std::erase_if(tabs_, [](const TabSession& tab) { return tab.hasLeft(); }) > 0) letGo();
-    for (std::shared_ptr<Tab>& tab : server_.takeArrivals()) tabs_.emplace_back(std::move(tab), seat_);
+    server_.run(0);
+    if (std::erase_if(tabs_, [](const TabSession& tab) { return tab.hasLeft(); }) > 0)
+      add(lettingGo({}, client_->world()));
+    for (std::shared_ptr<Tab>& tab : server_.takeArrivals()) tabs_.emplace_back(std::move(tab));
     if (client_->status() == net::Client::Status::connecting) return;
 
     const bool isWaiting = client_->status() == net::Client::Status::waiting;
-    const bool isNewSeat = std::exchange(seat_, client_->seat()) != client_->seat();
-    const bool hasChanged = std::exchange(wasWaiting_, isWaiting) != isWaiting || isNewSeat;
-    greeting_["run"] = seat_ ? seat_->index + 1 : 0;
-    greeting_["error"] = isWaiting ? "The match starts when all players have joined." : "";
+    const bool hasNewColliders = colliders_.follow(client_->world());
+    if (hasNewColliders) greeting_["colliders"] = colliders_.toValue();
+    const bool hasChanged = std::exchange(wasWaiting_, isWaiting) != isWaiting || hasNewColliders;
+    greeting_["isWaiting"] = isWaiting;
     for (TabSession& tab : tabs_) {
-      tab.setSeat(seat_);
+      tab.setSeat(client_->seat());
       if (hasChanged) tab.forgetGreeting();
       tab.greet(greeting_);
       for (const Command& command : tab.takeCommands(warn_)) add(command);
@@ -50,6 +56,7 @@ class PagePlayer final : public SeatPlayer {
   void see() override {
     packets_.read();
     for (TabSession& tab : tabs_) tab.show(packets_);
+    server_.run(0);
   }
 
  private:
@@ -63,19 +70,13 @@ class PagePlayer final : public SeatPlayer {
     }
   }
 
-  void letGo() {
-    client_->input().set(input::move, {});
-    for (const Input<Button> button : Internals::of(client_->world()).inputs.buttons())
-      client_->input().hold(button, false);
-  }
-
   net::Client* client_;
   Warn warn_;
   Server server_;
   LivePackets packets_;
   Value greeting_;
   std::vector<TabSession> tabs_;
-  std::optional<Seat> seat_;
+  PageColliders colliders_;
   bool wasWaiting_ = false;
 };
 

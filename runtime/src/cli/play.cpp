@@ -11,7 +11,7 @@ namespace {
 constexpr int defaultPort = 7460;
 constexpr int maxSpectators = 8;
 
-void playInRealTime(LiveGame& live, int stepRate) {
+void playInRealTime(LiveGame& live, Server& server, int stepRate) {
   using std::chrono::steady_clock;
   using Seconds = std::chrono::duration<double>;
   constexpr std::chrono::milliseconds betweenLooks(150);
@@ -25,8 +25,10 @@ void playInRealTime(LiveGame& live, int stepRate) {
       nextLook = now + betweenLooks;
       live.reloadIfChanged();
     }
-    live.advance(clock.advance(Seconds(now - std::exchange(before, now)).count()));
-    std::this_thread::sleep_until(now + std::min<Seconds>(Seconds((1.0 - clock.fraction()) / stepRate), betweenLooks));
+    live.advance(clock.advance(Seconds(now - std::exchange(before, now)).count()),
+                 Seconds(now.time_since_epoch()).count());
+    const Seconds untilNext = std::min<Seconds>(Seconds((1.0 - clock.fraction()) / stepRate), betweenLooks);
+    server.run(Seconds(untilNext - (steady_clock::now() - now)).count());
   }
 }
 
@@ -47,7 +49,7 @@ void playCommand(const Game& game, const PlayOptions& options, Report& report) {
       game, {level, options.record, options.seed.value_or(0), options.bots.value_or(0)}, server,
       [&](const std::string& message) { report.warn(message); }, announce);
   announce(fmt::format("playing {} at {} until Ctrl+C", level, server.url()));
-  report.attempt([&] { playInRealTime(live, game.stepRate()); });
+  report.attempt([&] { playInRealTime(live, server, game.stepRate()); });
 
   const Step last = live.finish();
   const std::vector<std::string>& kept = live.recordings();

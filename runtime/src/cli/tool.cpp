@@ -66,8 +66,9 @@ CLI::App* addCommand(CLI::App& app, const std::string& name, const std::string& 
 }
 
 CLI::App* addView(CLI::App& app, ViewOptions& options) {
-  CLI::App* view = app.add_subcommand("view", "Write a page that shows a replay in a browser");
+  CLI::App* view = app.add_subcommand("view", "Write a page that shows a replay in a browser, or compares two");
   addPath(*view, "replay", options.replay, "The replay")->required();
+  addPath(*view, "other", options.other, "A second replay, to compare it with");
   addPath(*view, "-o,--output", options.page, "The page (default: the replay's path, with .html)");
   addPath(*view, "--assets", options.assets, "A manifest (default: that of the level that was recorded)");
   addCount(*view, "--max-mb", options.megabytes, 400, "Thin the run to this many megabytes (default: 20)");

@@ -11,11 +11,11 @@ constexpr std::size_t maxUncompressedBytes = std::size_t{1} << 30U;
 
 }  // namespace
 
-std::string compressed(std::string_view bytes, std::string_view what) {
+std::string compressed(std::string_view bytes, std::string_view what, int level) {
   if (bytes.size() > maxUncompressedBytes) throw Error(fmt::format("{} is larger than 1 GiB", what));
   const std::size_t room = ZSTD_compressBound(bytes.size());
   const auto frame = std::make_unique_for_overwrite<char[]>(room);  // Most of it is never touched.
-  const std::size_t size = ZSTD_compress(frame.get(), room, bytes.data(), bytes.size(), 1);
+  const std::size_t size = ZSTD_compress(frame.get(), room, bytes.data(), bytes.size(), level);
   if (ZSTD_isError(size) != 0) throw Error(fmt::format("cannot compress {}: {}", what, ZSTD_getErrorName(size)));
   return {frame.get(), size};
 }

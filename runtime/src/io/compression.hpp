@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
-// Bytes for another process, as one frame of zstd. `what` is for messages, as in "the snapshot".
+// Bytes as one frame of zstd. `what` is for messages, as in "the snapshot".
 namespace troupe::detail {
 
 /// Throws if they are more than 1 GiB.
-std::string compressed(std::string_view bytes, std::string_view what);
+std::string compressed(std::string_view bytes, std::string_view what, int level = 1);
 
 class Decompressed {
  public:

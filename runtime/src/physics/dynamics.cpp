@@ -154,6 +154,12 @@ void Dynamics::findJointsAt(ActorId actor, std::vector<BodyKey>& keys) const {
 
 void Dynamics::restored() { pipeline_->resting.restored(); }
 const Body& Dynamics::body(BodySlot slot) const { return pipeline_->bodies[slot]; }
+
+std::optional<Pose> Dynamics::poseOf(BodyKey piece) const {
+  const PieceSlot slot = pipeline_->bodies.find(piece);
+  return slot != PieceSlot::none ? std::optional(std::as_const(pipeline_->bodies)[slot].pose) : std::nullopt;
+}
+
 void Dynamics::step() { pipeline_->step(); }
 std::span<const BodySlot> Dynamics::changed() const { return pipeline_->changed; }
 std::span<const Impact> Dynamics::impacts() const { return pipeline_->impacts.all(); }

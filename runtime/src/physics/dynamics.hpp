@@ -50,6 +50,9 @@ class Dynamics {
   /// Within the limits, and with the motion that steps have led to.
   const Body& body(BodySlot slot) const;
 
+  /// Of a piece in the world, if there is such a piece.
+  std::optional<Pose> poseOf(BodyKey piece) const;
+
   void step();
 
   /// The dynamic bodies that were awake in the step, in no particular order.

@@ -38,6 +38,9 @@ class PhysicsScene final : public Feature {
 
   const Dynamics& dynamics() const { return dynamics_; }
 
+  /// Where shapes pressed on each other in the last step, each with its normal; those that are awake come first.
+  std::vector<std::pair<Vec3, Vec3>> pressingPoints(std::size_t most) const;
+
   void step(Phase /*phase*/) override {
     for (std::size_t left = suppliers_.size(); left > 0; --left) suppliers_[left - 1]->beforeSolving();
     dynamics_.step();

@@ -3,17 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <asio/io_context.hpp>
-#include <asio/ip/host_name.hpp>
-#include <asio/ip/udp.hpp>
 #include <troupe/core/error.hpp>
-#include <utility>
 
 #include "core/text.hpp"
+#include "udp/asio.hpp"
 
 namespace troupe::detail {
 namespace {
 
+namespace asio = boost::asio;
 using asio::ip::udp;
 
 /// A longer one is cut short, and so fails to decrypt.
@@ -37,7 +35,7 @@ udp::endpoint systemEndpointOf(const Endpoint& endpoint) {
 
 std::vector<Endpoint> Endpoint::resolve(const net::Address& address) {
   asio::io_context context;
-  asio::error_code error;
+  boost::system::error_code error;
   std::vector<Endpoint> found;
   for (const auto& entry : udp::resolver(context).resolve(address.host, std::to_string(address.port),
                                                           udp::resolver::numeric_service, error))
@@ -64,7 +62,7 @@ Socket::Socket(Side side, const Endpoint& endpoint) : system_(std::make_unique<S
     socket.non_blocking(true);
     side == Side::server ? socket.bind(where) : socket.connect(where);
     socket.set_option(udp::socket::receive_buffer_size(socketBufferBytes));
-  } catch (const asio::system_error& failure) {
+  } catch (const boost::system::system_error& failure) {
     // A client without a route may have one again by its next connection.
     if (side == Side::client) return;
     const net::Address address{where.address().to_string(), where.port()};
@@ -80,7 +78,7 @@ net::Address Socket::address() const {
 }
 
 void Socket::send(const Endpoint& to, std::string_view bytes) {
-  asio::error_code lost;
+  boost::system::error_code lost;
   udp::socket& socket = system_->socket;
   system_->side == Side::server ? socket.send_to(asio::buffer(bytes), systemEndpointOf(to), 0, lost)
                                 : socket.send(asio::buffer(bytes), 0, lost);
@@ -88,7 +86,7 @@ void Socket::send(const Endpoint& to, std::string_view bytes) {
 
 std::optional<Socket::Datagram> Socket::receive() {
   udp::endpoint from;
-  asio::error_code error;
+  boost::system::error_code error;
   const std::size_t size = system_->socket.receive_from(asio::buffer(system_->buffer), from, 0, error);
   if (error) return std::nullopt;
   return Datagram{endpointOf(from), {system_->buffer.data(), size}};
@@ -98,7 +96,7 @@ void Socket::wait(double seconds) {
   System& system = *system_;
   if (!std::exchange(system.isWaiting, true))
     system.socket.async_wait(udp::socket::wait_read,
-                             [&system](const asio::error_code& /*error*/) { system.isWaiting = false; });
+                             [&system](const boost::system::error_code& /*error*/) { system.isWaiting = false; });
   system.context.restart();
   system.context.run_one_for(std::chrono::ceil<std::chrono::microseconds>(std::chrono::duration<double>(seconds)));
 }

@@ -31,8 +31,10 @@ AssetSources assetSourcesOf(const fs::path& level) {
           named("scene")};
 }
 
-Value publishAssets(const AssetSources& sources, const Publish& publish, const Warn& warn) {
-  std::vector<Asset> assets = sources.manifest.empty() ? std::vector<Asset>() : readManifest(sources.manifest);
+Value publishAssets(const AssetSources& sources, const Publish& publish, const Warn& warn,
+                    const std::function<void(const fs::path&)>& willRead) {
+  std::vector<Asset> assets =
+      sources.manifest.empty() ? std::vector<Asset>() : readManifestWithoutColliders(sources.manifest);
   const std::size_t listed = assets.size();
   if (!sources.scene.empty()) assets.push_back({sources.scene, Asset::Type::model, sources.scene});
   Value published = toValue(assets, writtenOutValue);
@@ -41,9 +43,12 @@ Value publishAssets(const AssetSources& sources, const Publish& publish, const W
     const fs::path file = manifest.parent_path() / assets[index].src;
     Value& asset = (*published.asList())[index];
     if (index == listed) asset["isScene"] = true;
+    willRead(file);
     try {
       if (assets[index].type == Asset::Type::model) {
-        publishModel(ModelFile(file, manifest, maxAssetBytes), publish, asset);
+        const ModelFile model(file, manifest, maxAssetBytes);
+        for (const std::string& uri : model.namedFiles()) willRead(model.namedPath(uri));
+        publishModel(model, publish, asset);
       } else {
         asset["url"] = publish(readFile(file, maxAssetBytes));
       }

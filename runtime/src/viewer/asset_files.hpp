@@ -23,7 +23,10 @@ AssetSources assetSourcesOf(const std::filesystem::path& level);
 using Publish = std::function<std::string(std::string bytes)>;
 
 /// The assets as the page takes them: each with the `url` of its file, and in `files` those of the buffers and
-/// images that a model names. One that cannot be read has no `url`, and gives a warning.
-Value publishAssets(const AssetSources& sources, const Publish& publish, const Warn& warn);
+/// images that a model names. One that cannot be read has no `url`, and gives a warning. `willRead` is told of each
+/// file first.
+Value publishAssets(
+    const AssetSources& sources, const Publish& publish, const Warn& warn,
+    const std::function<void(const std::filesystem::path&)>& willRead = [](const auto& /*file*/) {});
 
 }  // namespace troupe::detail

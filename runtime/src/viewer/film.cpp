@@ -2,7 +2,7 @@
 
 #include "io/replay/replay_data.hpp"
 #include "viewer/frame_chunks.hpp"
-#include "viewer/marks.hpp"
+#include "viewer/happenings.hpp"
 #include "viewer/thinning.hpp"
 
 namespace troupe::detail {
@@ -11,32 +11,35 @@ namespace {
 /// One try. If it does not fit, it leaves the thinning as the next one needs it.
 class Take {
  public:
-  Take(const Replay& replay, World& world, Thinning& thinning, std::size_t maxBytes)
+  Take(const Replay& replay, World& world, Thinning& thinning, const FilmOptions& options)
       : replay_(&replay),
         world_(&world),
         thinning_(&thinning),
-        maxBytes_(maxBytes),
+        options_(&options),
         first_(world.now()),
         last_(replay.data().end()),
         reader_(world),
         chunks_(world),
-        marks_(first_, last_) {}
+        chronicle_(first_, last_) {}
 
-  std::optional<Film> run(const FilmProgress& progress) {
+  std::optional<Reel> run(PageColliders& colliders) {
     do {
       compareHash();
-      marks_.add(*world_);
-      const bool isKept = (world_->now() - first_) % thinning_->stride() == 0 || world_->now() == last_;
+      chronicle_.add(*world_);
+      colliders.follow(*world_);
+      const Step now = world_->now();
+      const bool isKept =
+          now.value % thinning_->stride() == 0 || now == first_ || now == last_ || now == options_->stepToKeep;
       if (isKept && !addFrame()) return std::nullopt;
-      progress(world_->now() - first_);
+      options_->progress(now - first_);
     } while (world_->now() < last_ && step());
     chunks_.closeChunk();
     if (!fits()) return std::nullopt;
-    film_.frames = chunks_.frames();
-    film_.chunks = chunks_.takeChunks();
-    film_.marks = marks_.toValue();
-    film_.thinning = thinning_->text();
-    return std::move(film_);
+    reel_.frames = chunks_.frames();
+    reel_.chunks = chunks_.takeChunks();
+    reel_.happenings = packedForPage(toJson(std::move(chronicle_.happenings)));
+    reel_.happeningsLeftOut = chronicle_.leftOut;
+    return std::move(reel_);
   }
 
  private:
@@ -45,15 +48,15 @@ class Take {
       replay_->script().submitNext(*world_);
       world_->step();
     } catch (const StepError& failure) {
-      film_.failure = failure;
+      reel_.failure = failure;
     }
-    return !film_.failure;
+    return !reel_.failure;
   }
 
   void compareHash() {
     const Step now = world_->now();
-    if (!film_.differsFrom && now <= replay_->lastStep() && world_->hash() != replay_->data().hashAt(now))
-      film_.differsFrom = now;
+    if (!reel_.differsFrom && now <= replay_->lastStep() && world_->hash() != replay_->data().hashAt(now))
+      reel_.differsFrom = now;
   }
 
   bool addFrame() {
@@ -63,17 +66,17 @@ class Take {
     const double crowding = static_cast<double>(frame.actors.size()) / Thinning::maxActors;
     if (crowding > 1 && thinning_->thinCrowds(crowding)) return false;
     chunks_.add(frame);
-    film_.last = frame.step;
+    reel_.last = frame.step;
     return fits();
   }
 
   bool fits() {
-    if (chunks_.bytes() <= maxBytes_) return true;
+    if (chunks_.bytes() <= options_->maxBytes) return true;
     constexpr double margin = 1.05;
     const std::int64_t frames = (last_ - first_ + thinning_->stride() - 1) / thinning_->stride() + 1;
-    const double excess = static_cast<double>(chunks_.bytes()) / static_cast<double>(maxBytes_) * margin *
+    const double excess = static_cast<double>(chunks_.bytes()) / static_cast<double>(options_->maxBytes) * margin *
                           static_cast<double>(frames) / static_cast<double>(chunks_.frames());
-    if (frames > 2) {
+    if (thinning_->stride() < last_.value) {
       thinning_->thin(excess);
     } else if (!thinning_->thinCrowds(excess)) {
       throw Error("even the first and the last step alone are too large for the page; raise --max-mb");
@@ -84,25 +87,37 @@ class Take {
   const Replay* replay_;
   World* world_;
   Thinning* thinning_;
-  std::size_t maxBytes_;
+  const FilmOptions* options_;
   Step first_;
   Step last_;
   FrameReader reader_;
   FrameChunks chunks_;
-  EventMarks marks_;
-  Film film_;
+  Chronicle chronicle_;
+  Reel reel_;
 };
 
 }  // namespace
 
-Film filmOf(const Replay& replay, const Game& game, std::size_t maxBytes, const FilmProgress& progress) {
-  for (Thinning thinning(game.stepRate());;) {
-    World world(replay.tuned(game));
-    world.setLevelProvider(replay.levelsFor(world));
-    world.keepEvents(true);
-    begin(world, replay.start());
-    if (auto film = Take(replay, world, thinning, maxBytes).run(progress)) return std::move(*film);
+std::unique_ptr<World> worldFor(const Replay& replay, const Game& game) {
+  auto world = std::make_unique<World>(replay.tuned(game));
+  world->setLevelProvider(replay.levelsFor(*world));
+  world->keepEvents(true);
+  begin(*world, replay.start());
+  return world;
+}
+
+Film filmOf(std::span<const Replay> replays, const Game& game, const FilmOptions& options) {
+  FilmOptions share = options;
+  share.maxBytes /= replays.size();
+  Thinning thinning(game.stepRate());
+  Film film;
+  while (film.reels.size() < replays.size()) {
+    const Replay& replay = replays[film.reels.size()];
+    std::optional<Reel> reel = Take(replay, *worldFor(replay, game), thinning, share).run(film.colliders);
+    reel ? film.reels.push_back(std::move(*reel)) : film.reels.clear();
   }
+  film.thinning = thinning.text();
+  return film;
 }
 
 }  // namespace troupe::detail

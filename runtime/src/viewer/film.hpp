@@ -1,24 +1,43 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string>
 #include <troupe/io/replay.hpp>
+
+#include "viewer/page_colliders.hpp"
 
 namespace troupe::detail {
 
-/// A replay as a page holds it.
-struct Film {
+/// One replay as a page holds it.
+struct Reel {
   Value chunks;
-  Value marks;
+  Value happenings;
+  std::int64_t happeningsLeftOut = 0;
   std::int64_t frames = 0;
   Step last;
-  std::string thinning;              ///< What was left out, if anything.
   std::optional<Step> differsFrom;   ///< The first step whose hash is not the recorded one.
-  std::optional<StepError> failure;  ///< The film ends with the step before it.
+  std::optional<StepError> failure;  ///< The reel ends with the step before it.
 };
 
-/// Told of each step that has run, counting from 1 in each try.
-using FilmProgress = std::function<void(std::int64_t steps)>;
+/// One replay, or two with the same steps kept of each.
+struct Film {
+  std::vector<Reel> reels;
+  PageColliders colliders;
+  std::string thinning;  ///< What was left out, if anything.
+};
 
-/// Plays the replay, again and more thinly until its chunks take at most `maxBytes`. Throws if nothing can.
-Film filmOf(const Replay& replay, const Game& game, std::size_t maxBytes, const FilmProgress& progress);
+struct FilmOptions {
+  std::size_t maxBytes = 0;  ///< Of all chunks.
+  std::optional<Step> stepToKeep;
+  /// Told of each step that has run, counting from 1 in each try.
+  std::function<void(std::int64_t steps)> progress;
+};
+
+/// Plays the replays, again and more thinly until they fit. Throws if nothing can.
+Film filmOf(std::span<const Replay> replays, const Game& game, const FilmOptions& options);
+
+/// A world at the replay's start, which has its tuning and its levels. It must stay where it is.
+std::unique_ptr<World> worldFor(const Replay& replay, const Game& game);
 
 }  // namespace troupe::detail

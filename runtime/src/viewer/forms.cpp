@@ -1,6 +1,7 @@
 #include "viewer/forms.hpp"
 #include <troupe/described/wheel.component.gen.hpp>
 #include "features/joints/joint_columns.hpp"
+#include "features/navigation/agents.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -70,6 +71,13 @@ Value shapeFormOf(Location actor, std::size_t index) {
   return form;
 }
 
+/// That of the next corners of its path, if its class has a `navAgent`.
+std::optional<Column<AgentColumns::Corners>> cornersIn(const ActorTable& table) {
+  const auto found = std::ranges::find(table.fields(), "navAgent.corners", &Field::name);
+  if (found == table.fields().end()) return std::nullopt;
+  return static_cast<ColumnIndex>(found - table.fields().begin());
+}
+
 }  // namespace
 
 Value formsOf(Location actor) {
@@ -79,6 +87,11 @@ Value formsOf(Location actor) {
     if (component.shape) forms.push_back(shapeFormOf(actor, index));
     if (component.type == WheelSettings::type) forms.push_back(wheelFormOf(actor, index));
     if (component.type == JointSettings::type && holds(actor, index)) forms.push_back(jointFormOf(actor, index));
+  }
+  if (const auto column = cornersIn(*actor.table)) {
+    const AgentColumns::Corners corners = actor.get(*column);
+    if (!corners.empty())
+      forms.push_back(Value::map({{"kind", "path"}, {"corners", Value::List(corners.begin(), corners.end())}}));
   }
   return forms;
 }
@@ -94,6 +107,7 @@ std::vector<ColumnIndex> columnsOfForms(const ActorTable& table) {
     std::ranges::copy(bind.props(), std::back_inserter(columns));
     columns.push_back(JointColumns::bondIn(table, components[index].name));
   }
+  if (const auto corners = cornersIn(table)) columns.push_back(*corners);
   return columns;
 }
 

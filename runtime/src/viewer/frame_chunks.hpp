@@ -8,7 +8,7 @@ namespace troupe::detail {
 class FrameChunks {
  public:
   explicit FrameChunks(const World& world)
-      : forms_(world, Notes::Subject::forms), fields_(world, Notes::Subject::fields) {}
+      : world_(&world), forms_(world, Notes::Subject::forms), fields_(world, Notes::Subject::fields) {}
 
   /// The frame must be the world's latest.
   void add(const Frame& frame);
@@ -22,6 +22,7 @@ class FrameChunks {
   Value takeChunks() { return std::move(chunks_); }
 
  private:
+  const World* world_;
   Notes forms_;
   Notes fields_;
   Value::List chunks_;
@@ -32,5 +33,8 @@ class FrameChunks {
   std::string packets_;
   std::size_t firstPacketSize_ = 0;
 };
+
+/// Compressed by zstd, and in base 64.
+std::string packedForPage(std::string_view bytes);
 
 }  // namespace troupe::detail

@@ -14,40 +14,47 @@ LiveGame::LiveGame(const Game& game, LiveOptions options, Server& server, Warn w
       options_(std::move(options)),
       server_(&server),
       warn_(std::move(warn)),
-      announce_(std::move(announce)) {
+      announce_(std::move(announce)),
+      tabs_(game.seatCount() - options_.bots) {
   load();
 }
 
 void LiveGame::load() {
+  Value::List notices;
+  const Warn notice = [&](const std::string& warning) { warn_(*notices.emplace_back(warning).asText()); };
   watch_.add(options_.level);
   const AssetSources sources = assetSourcesOf(options_.level);
   if (!sources.manifest.empty()) watch_.add(sources.manifest);
-  if (!sources.scene.empty()) watch_.add(sources.folder / sources.scene);
+  Server::Files files;
+  // Before the level, so that a model is watched even if it makes that fail.
+  Value assets =
+      publishAssets(sources, publishingTo(files), notice, [&](const std::filesystem::path& file) { watch_.add(file); });
   Level level = readLevel(options_.level, *game_);
   for (const Problem& doubt : undeclaredItems(level, *game_))
-    warn_(fmt::format("{}:{}:{}: {}", doubt.file, doubt.line, doubt.column, doubt.message));
-  for (const Asset& asset : level.assets.value_or(std::vector<Asset>()))
-    watch_.add(sources.manifest.parent_path() / asset.src);
-  Server::Files files;
-  Value assets = publishAssets(sources, publishingTo(files), warn_);
+    notice(fmt::format("{}:{}:{}: {}", doubt.file, doubt.line, doubt.column, doubt.message));
 
   stop();
   failure_.reset();
   run_.emplace(*game_, std::move(level), options_);
-  for (const TabSession& session : sessions_) {
-    if (session.seat()) submit(command::Join{*session.seat()});
+  for (const TabSession& session : tabs_.sessions) {
+    if (session.seat()) submit(*session.seat(), TabSeats::Change::joins);
   }
   server_->serve(std::move(files));
-  greeting_ = liveSetting(*game_, options_.level, std::move(assets));
+  greeting_ = pageSetting(*game_, options_.level, std::move(assets), std::move(notices));
   greeting_["run"] = ++loads_;
+  greeting_["canRestart"] = true;
+  colliders_ = {};
   tell("");
 }
 
 void LiveGame::reloadIfChanged() {
-  if (!watch_.hasChanged()) return;
+  if (watch_.hasChanged()) loadAgain("its files have changed");
+}
+
+void LiveGame::loadAgain(std::string_view why) {
   try {
     load();
-    announce_(fmt::format("playing {} again, as its files have changed", options_.level));
+    announce_(fmt::format("playing {} again, as {}", options_.level, why));
   } catch (const InputError& refusal) {
     tell(refusal.what());
   } catch (const StepError& failure) {
@@ -73,34 +80,41 @@ Step LiveGame::finish() {
 void LiveGame::tell(const std::string& error) {
   if (!error.empty()) announce_(fmt::format("{}\nwaiting for {} to change", error, options_.level));
   greeting_["error"] = error;
-  for (TabSession& session : sessions_) session.forgetGreeting();
+  for (TabSession& session : tabs_.sessions) session.forgetGreeting();
 }
 
-void LiveGame::submit(Command command) {
-  if (run_) run_->world().submit(std::move(command));
+void LiveGame::warn(const std::string& warning) {
+  warn_(warning);
+  if (!warningsToTabs_.allows(now_)) return;
+  for (TabSession& session : tabs_.sessions) session.warn(warning);
 }
 
-std::optional<Seat> LiveGame::freeSeat() const {
-  for (Seat seat; seat.index < game_->seatCount() - options_.bots; ++seat.index) {
-    if (std::ranges::count(sessions_, std::optional(seat), &TabSession::seat) == 0) return seat;
+void LiveGame::submit(Seat seat, TabSeats::Change change) {
+  if (!run_) return;
+  World& world = run_->world();
+  switch (change) {
+    case TabSeats::Change::joins: return world.submit(command::Join{seat});
+    case TabSeats::Change::letsGo: return world.submit(lettingGo(seat, world));
+    case TabSeats::Change::leaves: return world.submit(command::Leave{seat});
   }
-  return std::nullopt;
 }
 
 void LiveGame::updateSessions() {
-  std::erase_if(sessions_, [&](const TabSession& session) {
-    const bool hasLeft = session.hasLeft();
-    if (hasLeft && session.seat()) submit(command::Leave{*session.seat()});
-    return hasLeft;
-  });
-  for (std::shared_ptr<Tab>& tab : server_->takeArrivals()) {
-    const std::optional<Seat> seat = freeSeat();
-    sessions_.emplace_back(std::move(tab), seat);
-    if (seat) submit(command::Join{*seat});
+  tabs_.update(server_->takeArrivals(), now_, [&](Seat seat, TabSeats::Change change) { submit(seat, change); });
+  bool wantsRestart = false;
+  for (TabSession& session : tabs_.sessions) {
+    for (Command& command : session.takeCommands([&](const std::string& warning) { warn(warning); })) {
+      if (run_ && !session.leftAt) run_->world().submit(std::move(command));
+    }
+    wantsRestart |= std::exchange(session.wantsRestart, false);
   }
-  for (TabSession& session : sessions_) {
+  if (wantsRestart) loadAgain("a player has asked");
+
+  const bool hasNewColliders = run_ && colliders_.follow(run_->world());
+  if (hasNewColliders) greeting_["colliders"] = colliders_.toValue();
+  for (TabSession& session : tabs_.sessions) {
+    if (hasNewColliders) session.forgetGreeting();
     session.greet(greeting_);
-    for (Command& command : session.takeCommands(warn_)) submit(std::move(command));
   }
 }
 
@@ -112,13 +126,14 @@ void LiveGame::step() {
     stop();
     return tell(failure.what());
   }
-  for (const Event& warning : run_->world().warnings()) warn_(warningText(run_->world().now(), warning));
-  for (TabSession& session : sessions_) session.show(run_->packets());
+  for (const Event& warning : run_->world().warnings()) warn(warningText(run_->world().now(), warning));
+  for (TabSession& session : tabs_.sessions) session.show(run_->packets());
 }
 
-void LiveGame::advance(int steps) {
+void LiveGame::advance(int steps, double now) {
+  now_ = now;
   updateSessions();
-  for (; steps > 0 && run_ && !sessions_.empty(); --steps) step();
+  for (; steps > 0 && run_ && tabs_.anyIsOpen(); --steps) step();
 }
 
 }  // namespace troupe::detail

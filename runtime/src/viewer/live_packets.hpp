@@ -10,9 +10,8 @@ namespace troupe::detail {
 /// The latest step of a world that is being played, as packets for its tabs.
 class LivePackets {
  public:
-  /// The world must outlive it.
-  explicit LivePackets(const World& world)
-      : reader_(world), forms_(world, Notes::Subject::forms), fields_(world, Notes::Subject::fields) {}
+  /// The world must outlive it, and from now on keeps its events.
+  explicit LivePackets(World& world);
 
   /// After each step that is shown.
   void read();
@@ -21,6 +20,7 @@ class LivePackets {
   std::string packet(FrameContent content, std::optional<Seat> seat, ActorId inspected);
 
  private:
+  const World* world_;
   FrameReader reader_;
   Notes forms_;
   Notes fields_;

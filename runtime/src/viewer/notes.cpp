@@ -8,11 +8,19 @@
 namespace troupe::detail {
 namespace {
 
+/// The page shows it as the time that is left.
+bool isTimer(std::string_view column) { return column.starts_with("timer.") && column.ends_with(".due"); }
+
 /// Without the transform, which the frame has.
 std::vector<ColumnIndex> columnsToInspect(const ActorTable& table) {
   std::vector<ColumnIndex> columns{ActorColumns::velocity, ActorColumns::health, ActorColumns::maxHealth,
                                    ActorColumns::tags,     ActorColumns::owner,  ActorColumns::instigator};
   for (std::size_t own = 0; own < table.definition().fields.size(); ++own) columns.push_back(fieldColumn(own));
+  for (std::uint32_t index = 0; index < table.fields().size(); ++index) {
+    const std::string& name = table.fields()[index].name;
+    if (isTimer(name) || name == "interactable.spent" || name == "navAgent.status")
+      columns.push_back(ColumnIndex{index});
+  }
   return columns;
 }
 
@@ -26,7 +34,8 @@ std::string inspectedName(const Field& field) {
 }
 
 Value inspectedFields(Location actor, std::span<const ColumnIndex> columns, Actors& actors) {
-  const Encoder encoder(actors.lexicon(), [&](ActorId id) { return actors.referenceTo(id); });
+  // Whether an actor is still there can change while the field does not, so the page finds that out by the id.
+  const Encoder encoder(actors.lexicon(), [](ActorId id) { return fmt::format("\uFFFF{}", id.value); });
   Value::Map fields;
   for (const ColumnIndex column : columns)
     fields.push_back({inspectedName(actor.table->field(column)), encoder.encode(*actor.table, column, actor.row)});

@@ -1,7 +1,5 @@
 #include "viewer/page.hpp"
 
-#include "actors/seats.hpp"
-
 namespace troupe::detail {
 
 std::string pageShowing(const Value& film) {
@@ -13,7 +11,7 @@ std::string pageShowing(const Value& film) {
   return page;
 }
 
-Value pageSetting(const Game& game, std::string_view title, Value assets) {
+Value pageSetting(const Game& game, std::string_view title, Value assets, Value::List notices) {
   Value::Map ancestries;
   for (const Game::Class& each : game.classes()) {
     Value::List names;
@@ -24,16 +22,9 @@ Value pageSetting(const Game& game, std::string_view title, Value assets) {
   Value setting = Value::map({{"game", game.name()}, {"title", title}, {"stepRate", game.stepRate()}});
   setting["ancestries"] = std::move(ancestries);
   setting["assets"] = std::move(assets);
-  return setting;
-}
-
-Value liveSetting(const Game& game, std::string_view title, Value assets) {
-  Value::List buttons;
-  for (const Field& input : game.rules(Module::game).input) {
-    if (isButton(input)) buttons.emplace_back(input.name);
-  }
-  Value setting = pageSetting(game, title, std::move(assets));
-  setting["buttons"] = std::move(buttons);
+  setting["colliders"] = Value::map({});
+  setting["notices"] = std::move(notices);
+  setting["controls"] = game.settings().controls;
   return setting;
 }
 

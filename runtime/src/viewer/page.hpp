@@ -11,9 +11,6 @@ std::string_view viewerPage();
 std::string pageShowing(const Value& film);
 
 /// What the page must know of any run: the keys of `Setting` in viewer/src/data/setting.ts.
-Value pageSetting(const Game& game, std::string_view title, Value assets);
-
-/// The same with what it must know to play: the keys of `Greeting` that are the same for every run and tab.
-Value liveSetting(const Game& game, std::string_view title, Value assets);
+Value pageSetting(const Game& game, std::string_view title, Value assets, Value::List notices);
 
 }  // namespace troupe::detail

@@ -1,141 +1,202 @@
 #include "viewer/server.hpp"
 
-#include <civetweb.h>
 #include <fmt/format.h>
 
-#include <array>
 #include <troupe/core/error.hpp>
-#include <utility>
 
+#include "udp/asio.hpp"
 #include "viewer/page.hpp"
 
+// After Asio.
+#include <boost/beast/core.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket.hpp>
+
 namespace troupe::detail {
+
+namespace beast = boost::beast;
+namespace http = beast::http;
+namespace websocket = beast::websocket;
+using boost::asio::ip::tcp;
+
+struct Server::Site {
+  void accept();
+
+  boost::asio::io_context context{1};
+  tcp::acceptor acceptor{context};
+  std::size_t maxTabs = 0;
+  std::shared_ptr<const Files> files = std::make_shared<Files>();
+  std::vector<std::weak_ptr<void>> visits;
+  std::vector<std::weak_ptr<Tab>> tabs;
+  std::vector<std::shared_ptr<Tab>> arrivals;
+};
+
 namespace {
 
-constexpr const char* socketPath = "/play";
-constexpr int threadsForFiles = 8;  // Each tab holds another for as long as it is open.
+using Request = http::request<http::empty_body>;
 
-int portOf(const mg_context* context) {
-  mg_server_port listening{};
-  mg_get_server_ports(context, 1, &listening);
-  return listening.port;
-}
+constexpr std::string_view socketPath = "/play";
+constexpr std::string_view tokenQuery = "?tab=";
+constexpr std::size_t maxVisits = 64;
+constexpr std::chrono::seconds patience(20);
+
+class SocketTab final : public Tab, public std::enable_shared_from_this<SocketTab> {
+ public:
+  explicit SocketTab(tcp::socket socket) : stream_(std::move(socket)) {}
+
+  void open(const Request& request, Server::Site& site) {
+    stream_.set_option(websocket::stream_base::timeout{patience, patience, true});
+    stream_.read_message_max(maxMessageBytes);  // It is checked at the head of each frame.
+    stream_.auto_fragment(false);
+    stream_.async_accept(request, [self = shared_from_this(), &site](beast::error_code error) {
+      if (error) return;
+      std::erase_if(site.tabs, [](const std::weak_ptr<Tab>& tab) { return tab.expired() || !tab.lock()->isOpen(); });
+      if (site.tabs.size() >= site.maxTabs) return self->closeWith(websocket::close_code::try_again_later);
+      site.tabs.push_back(self);
+      site.arrivals.push_back(self);
+      self->read();
+    });
+  }
+
+  void close() override { closeWith(websocket::close_code::going_away); }
+
+ private:
+  void closeWith(websocket::close_code code) {
+    if (isOpen()) stream_.async_close(code, [self = shared_from_this()](beast::error_code /*error*/) {});
+    noteClosed();
+  }
+
+  void read() {
+    stream_.async_read(buffer_, [self = shared_from_this()](beast::error_code error, std::size_t size) {
+      if (error) return self->noteClosed();
+      if (!self->stream_.got_text()) return self->closeWith(websocket::close_code::unknown_data);
+      if (!self->receive(beast::buffers_to_string(self->buffer_.data())))
+        return self->closeWith(websocket::close_code::policy_error);
+      self->buffer_.consume(size);
+      self->read();
+    });
+  }
+
+  void write() override {
+    stream_.text(unwritten.front().first == Payload::text);
+    stream_.async_write(boost::asio::buffer(unwritten.front().second),
+                        [self = shared_from_this()](beast::error_code error, std::size_t /*size*/) {
+                          self->unwritten.pop_front();
+                          if (error) self->noteClosed();
+                          if (self->isOpen() && !self->unwritten.empty()) self->write();
+                        });
+  }
+
+  websocket::stream<tcp::socket, false> stream_;
+  beast::flat_buffer buffer_;
+};
 
 /// Any site can make a browser send requests to this machine. They then have its Origin or, if it has pointed a name of
 /// its own here, its Host.
-bool isFromOwnPage(const mg_connection* connection) {
-  const char* host = mg_get_header(connection, "Host");
-  const char* origin = mg_get_header(connection, "Origin");
-  const int port = portOf(mg_get_context(connection));
+bool isFromOwnPage(const Request& request, int port) {
+  const std::string host(request[http::field::host]);
   const auto isHost = [&](std::string_view name) {
     return host == fmt::format("{}:{}", name, port) || (port == 80 && host == name);
   };
-  return host != nullptr && (isHost("127.0.0.1") || isHost("localhost")) &&
-         (origin == nullptr || origin == fmt::format("http://{}", host));
+  return (isHost("127.0.0.1") || isHost("localhost")) &&
+         (request.count(http::field::origin) == 0 || request[http::field::origin] == "http://" + host);
 }
 
-int respond(mg_connection* connection, int status, std::string_view type, std::string_view body) {
-  const std::string head = fmt::format(
-      "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nCache-Control: no-store\r\n"
-      "X-Content-Type-Options: nosniff\r\nX-Frame-Options: DENY\r\nCross-Origin-Resource-Policy: same-origin\r\n"
-      "Connection: close\r\n\r\n",
-      status, mg_get_response_code_text(connection, status), type, body.size());
-  mg_write(connection, head.data(), head.size());
-  mg_write(connection, body.data(), body.size());
-  return status;
-}
+/// One request, and its answer.
+class Visit : public std::enable_shared_from_this<Visit> {
+ public:
+  Visit(tcp::socket socket, Server::Site& site) : stream_(std::move(socket)), site_(&site) {}
 
-/// Returns 0 to close the connection.
-int onSocketData(mg_connection* connection, int bits, char* data, std::size_t size, void* /*server*/) {
-  constexpr int isWhole = 0x80;
-  if (bits != (isWhole | MG_WEBSOCKET_OPCODE_TEXT)) return 0;
-  return static_cast<Tab*>(mg_get_user_connection_data(connection))->receive({data, size}) ? 1 : 0;
-}
+  void begin() {
+    stream_.expires_after(patience);
+    http::async_read_header(stream_, buffer_, parser_,
+                            [self = shared_from_this()](beast::error_code error, std::size_t /*size*/) {
+                              if (!error) self->answer(self->parser_.get());
+                            });
+  }
+
+ private:
+  void answer(const Request& request) {
+    const std::string_view target(request.target().data(), request.target().size());
+    const std::string_view path = target.substr(0, target.find('?'));
+    if (!isFromOwnPage(request, site_->acceptor.local_endpoint().port()))
+      return respond(http::status::forbidden, "This game answers only its own page.\n");
+    if (request.method() != http::verb::get) return respond(http::status::method_not_allowed, "Only GET is served.\n");
+    if (path == "/") return respond(http::status::ok, viewerPage(), "text/html; charset=utf-8");
+    if (path == socketPath) {
+      const auto tab = std::make_shared<SocketTab>(stream_.release_socket());
+      if (target.substr(path.size()).starts_with(tokenQuery))
+        tab->token = target.substr(path.size() + tokenQuery.size());
+      return tab->open(request, *site_);
+    }
+    files_ = site_->files;
+    const auto found = files_->find(path);
+    if (found == files_->end())
+      return respond(http::status::not_found, "Only the page and the manifest's assets are served.\n");
+    respond(http::status::ok, found->second, "application/octet-stream");
+  }
+
+  /// The body must last as long as the visit.
+  void respond(http::status status, std::string_view body, const char* type = "text/plain") {
+    response_.result(status);
+    response_.body() = {body.data(), body.size()};
+    response_.set(http::field::content_type, type);
+    response_.set(http::field::cache_control, "no-store");
+    response_.set("X-Content-Type-Options", "nosniff");
+    response_.set("X-Frame-Options", "DENY");
+    response_.set("Cross-Origin-Resource-Policy", "same-origin");
+    response_.keep_alive(false);
+    response_.prepare_payload();
+    stream_.expires_after(patience);
+    http::async_write(stream_, response_,
+                      [self = shared_from_this()](beast::error_code /*error*/, std::size_t /*size*/) {});
+  }
+
+  beast::tcp_stream stream_;
+  Server::Site* site_;
+  beast::flat_buffer buffer_;
+  http::request_parser<http::empty_body> parser_;
+  std::shared_ptr<const Server::Files> files_;
+  http::response<http::span_body<const char>> response_;
+};
 
 }  // namespace
 
-Server::Server(int port, int maxTabs) : maxTabs_(static_cast<std::size_t>(maxTabs)) {
-  if (mg_init_library(MG_FEATURES_WEBSOCKET) == 0) throw Error("this CivetWeb was built without WebSockets");
-  const std::string address = fmt::format("127.0.0.1:{}", port);
-  const std::string threads = std::to_string(maxTabs + threadsForFiles);
-  // clang-format off
-  std::array<const char*, 13> options{
-      "listening_ports", address.c_str(),
-      "num_threads", threads.c_str(),
-      "tcp_nodelay", "1",
-      "request_timeout_ms", "10000",
-      "enable_websocket_ping_pong", "yes",  // It closes a connection after five pings without an answer.
-      "websocket_timeout_ms", "4000",
-      nullptr};
-  // clang-format on
-  mg_callbacks callbacks{};
-  callbacks.begin_request = [](mg_connection* connection) { return of(connection).answer(connection); };
-  callbacks.log_message = [](const mg_connection* /*connection*/, const char* /*message*/) { return 1; };
-  context_ = mg_start(&callbacks, this, options.data());
-  if (context_ == nullptr) {
-    mg_exit_library();
-    throw Error(fmt::format("cannot listen on {}; give another --port, or 0 for any that is free", address));
+void Server::Site::accept() {
+  acceptor.async_accept([this](beast::error_code error, tcp::socket socket) {
+    std::erase_if(visits, [](const std::weak_ptr<void>& visit) { return visit.expired(); });
+    if (!error) socket.set_option(tcp::no_delay(true), error);
+    if (!error && visits.size() < maxVisits) {
+      const auto visit = std::make_shared<Visit>(std::move(socket), *this);
+      visits.push_back(visit);
+      visit->begin();
+    }
+    accept();
+  });
+}
+
+Server::Server(int port, int maxTabs) : site_(std::make_unique<Site>()) {
+  site_->maxTabs = static_cast<std::size_t>(maxTabs);
+  try {
+    site_->acceptor = {site_->context,
+                       tcp::endpoint(boost::asio::ip::address_v4::loopback(), static_cast<std::uint16_t>(port))};
+  } catch (const boost::system::system_error&) {
+    throw Error(fmt::format("cannot listen on 127.0.0.1:{}; give another --port, or 0 for any that is free", port));
   }
-  mg_set_websocket_handler(
-      context_, socketPath, nullptr, [](mg_connection* opened, void* /*data*/) { of(opened).admit(opened); },
-      onSocketData, [](const mg_connection* closed, void* /*data*/) { of(closed).dismiss(closed); }, nullptr);
+  site_->accept();
 }
 
-Server::~Server() {
-  mg_stop(context_);
-  mg_exit_library();
-}
+Server::~Server() = default;
 
-Server& Server::of(const mg_connection* connection) {
-  return *static_cast<Server*>(mg_get_user_data(mg_get_context(connection)));
-}
+std::string Server::url() const { return fmt::format("http://127.0.0.1:{}/", site_->acceptor.local_endpoint().port()); }
+void Server::serve(Files files) { site_->files = std::make_shared<Files>(std::move(files)); }
+std::vector<std::shared_ptr<Tab>> Server::takeArrivals() { return std::exchange(site_->arrivals, {}); }
 
-std::string Server::url() const { return fmt::format("http://127.0.0.1:{}/", portOf(context_)); }
-
-void Server::serve(Files files) {
-  const std::scoped_lock lock(mutex_);
-  files_ = std::make_shared<Files>(std::move(files));
-}
-
-std::vector<std::shared_ptr<Tab>> Server::takeArrivals() {
-  const std::scoped_lock lock(mutex_);
-  return std::exchange(arrivals_, {});
-}
-
-int Server::answer(mg_connection* connection) {
-  const auto refuse = [&](int status, std::string_view why) { return respond(connection, status, "text/plain", why); };
-  const mg_request_info& request = *mg_get_request_info(connection);
-  const std::string_view path = request.local_uri != nullptr ? request.local_uri : "";
-  if (!isFromOwnPage(connection)) return refuse(403, "This game answers only its own page.\n");
-  if (std::string_view(request.request_method) != "GET") return refuse(405, "Only GET is served.\n");
-  if (path == "/") return respond(connection, 200, "text/html; charset=utf-8", viewerPage());
-  if (path == socketPath) return hasRoom() ? 0 : refuse(503, "Too many tabs are open.\n");
-
-  std::unique_lock lock(mutex_);
-  const std::shared_ptr<const Files> files = files_;
-  lock.unlock();
-  const auto found = files->find(path);
-  if (found == files->end()) return refuse(404, "Only the page and the manifest's assets are served.\n");
-  return respond(connection, 200, "application/octet-stream", found->second);
-}
-
-bool Server::hasRoom() const {
-  const std::scoped_lock lock(mutex_);
-  return tabs_.size() < maxTabs_;
-}
-
-void Server::admit(mg_connection* connection) {
-  const auto tab = std::make_shared<Tab>(connection);
-  mg_set_user_connection_data(connection, tab.get());
-  const std::scoped_lock lock(mutex_);
-  arrivals_.push_back(tabs_[connection] = tab);
-}
-
-void Server::dismiss(const mg_connection* connection) {
-  std::unique_lock lock(mutex_);
-  const auto entry = tabs_.extract(connection);
-  lock.unlock();
-  if (entry) entry.mapped()->close();
+void Server::run(double seconds) {
+  constexpr int maxHandlers = 4096;  // So that a flood cannot keep the game from stepping.
+  for (int handled = 0; handled < maxHandlers && site_->context.poll_one() > 0;) ++handled;
+  if (seconds > 0)
+    site_->context.run_for(std::chrono::ceil<std::chrono::microseconds>(std::chrono::duration<double>(seconds)));
 }
 
 Publish publishingTo(Server::Files& files) {

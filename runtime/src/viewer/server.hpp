@@ -2,15 +2,16 @@
 
 #include <map>
 #include <memory>
+#include <string>
+#include <vector>
 
 #include "viewer/asset_files.hpp"
 #include "viewer/tab.hpp"
 
-struct mg_context;
-
 namespace troupe::detail {
 
-/// Serves the page, the files that it is given and a WebSocket, on 127.0.0.1. It never opens a file.
+/// Serves the page, the files that it is given and a WebSocket, on 127.0.0.1. It never opens a file, and does nothing
+/// but in `run`.
 class Server {
  public:
   /// By their paths in a request.
@@ -23,25 +24,20 @@ class Server {
   ~Server();
 
   std::string url() const;
+
   /// In place of the earlier ones.
   void serve(Files files);
+
+  /// Reads and writes for this long, and at least all that is ready.
+  void run(double seconds);
+
   /// The tabs that have connected since the last call.
   std::vector<std::shared_ptr<Tab>> takeArrivals();
 
- private:
-  static Server& of(const mg_connection* connection);
-  /// Returns the status that it has answered with, or 0 to leave a WebSocket's handshake to the library.
-  int answer(mg_connection* connection);
-  bool hasRoom() const;
-  void admit(mg_connection* connection);
-  void dismiss(const mg_connection* connection);
+  struct Site;
 
-  std::size_t maxTabs_;
-  mutable std::mutex mutex_;
-  std::shared_ptr<const Files> files_ = std::make_shared<Files>();
-  std::map<const mg_connection*, std::shared_ptr<Tab>> tabs_;
-  std::vector<std::shared_ptr<Tab>> arrivals_;
-  mg_context* context_ = nullptr;
+ private:
+  std::unique_ptr<Site> site_;
 };
 
 /// Adds each to the files, which must outlive it.

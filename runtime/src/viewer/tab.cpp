@@ -1,7 +1,5 @@
 #include "viewer/tab.hpp"
 
-#include <civetweb.h>
-
 #include <numeric>
 #include <utility>
 
@@ -14,64 +12,27 @@ constexpr std::size_t maxWaitingMessages = 1024;
 
 }  // namespace
 
-Tab::Tab(mg_connection* connection) : writer_([this, connection] { writeAll(connection); }) {}
-
 void Tab::send(Payload payload, std::string bytes) {
-  const std::scoped_lock lock(mutex_);
+  if (!isOpen_) return;
   unanswered_.push_back(bytes.size());
-  unwritten_.emplace_back(payload, std::move(bytes));
-  wake_.notify_one();
+  unwritten.emplace_back(payload, std::move(bytes));
+  if (unwritten.size() == 1) write();
 }
 
 bool Tab::isBehind() const {
-  const std::scoped_lock lock(mutex_);
   return unanswered_.size() >= maxUnansweredMessages ||
          std::reduce(unanswered_.begin(), unanswered_.end()) >= maxUnansweredBytes;
 }
 
-bool Tab::isOpen() const {
-  const std::scoped_lock lock(mutex_);
-  return open_;
-}
+std::vector<std::string> Tab::takeMessages() { return std::exchange(received_, {}); }
 
-std::vector<std::string> Tab::takeMessages() {
-  const std::scoped_lock lock(mutex_);
-  return std::exchange(received_, {});
-}
-
-bool Tab::receive(std::string_view message) {
-  const std::scoped_lock lock(mutex_);
-  if (message.size() > maxMessageBytes || received_.size() >= maxWaitingMessages) return false;
+bool Tab::receive(std::string message) {
   if (message != "ack") {
-    received_.emplace_back(message);
-  } else if (unanswered_.size() > unwritten_.size()) {
+    received_.push_back(std::move(message));
+  } else if (unanswered_.size() > unwritten.size()) {
     unanswered_.pop_front();
   }
-  return open_;
-}
-
-void Tab::close() {
-  {
-    const std::scoped_lock lock(mutex_);
-    open_ = false;
-    wake_.notify_one();
-  }
-  if (writer_.joinable()) writer_.join();
-}
-
-void Tab::writeAll(mg_connection* connection) {
-  std::unique_lock lock(mutex_);
-  while (true) {
-    wake_.wait(lock, [&] { return !open_ || !unwritten_.empty(); });
-    if (!open_) return;
-    const auto [payload, bytes] = std::move(unwritten_.front());
-    unwritten_.pop_front();
-    lock.unlock();
-    const int opcode = payload == Payload::text ? MG_WEBSOCKET_OPCODE_TEXT : MG_WEBSOCKET_OPCODE_BINARY;
-    const int written = mg_websocket_write(connection, opcode, bytes.data(), bytes.size());
-    lock.lock();
-    if (std::cmp_less(written, bytes.size())) open_ = false;
-  }
+  return received_.size() <= maxWaitingMessages;
 }
 
 }  // namespace troupe::detail

@@ -1,51 +1,45 @@
 #pragma once
 
-#include <condition_variable>
 #include <deque>
-#include <mutex>
 #include <string>
-#include <thread>
 #include <vector>
-
-struct mg_connection;
 
 namespace troupe::detail {
 
-/// One page's WebSocket. The game never waits for it: a thread of its own writes, and the page answers each message
-/// with `ack`, so that one that falls behind can be passed over.
+/// One page's WebSocket. The game never waits for it: the page answers each message with `ack`, so that one that falls
+/// behind can be passed over.
 class Tab {
  public:
   enum class Payload { text, binary };
 
   static constexpr std::size_t maxMessageBytes = 8192;
 
-  explicit Tab(mg_connection* connection);
-  Tab(const Tab&) = delete;
-  Tab& operator=(const Tab&) = delete;
-  ~Tab() { close(); }
+  virtual ~Tab() = default;
 
-  // For the game's thread.
   void send(Payload payload, std::string bytes);
   bool isBehind() const;
-  bool isOpen() const;
+  bool isOpen() const { return isOpen_; }
   std::vector<std::string> takeMessages();
 
-  // For the connection's thread.
-  /// Returns false if the page has sent too much, or can no longer be written to.
-  bool receive(std::string_view message);
-  /// After this the connection is not touched again.
-  void close();
+  virtual void close() = 0;
+
+  /// What the page says that it is, so that it is known again after a reload. It may be empty.
+  std::string token;
+
+ protected:
+  /// Returns false if the page has sent too much.
+  bool receive(std::string message);
+
+  /// Begins to write the first of `unwritten`, and goes on until there is none.
+  virtual void write() = 0;
+
+  std::deque<std::pair<Payload, std::string>> unwritten;
+  void noteClosed() { isOpen_ = false; }
 
  private:
-  void writeAll(mg_connection* connection);
-
-  mutable std::mutex mutex_;
-  std::condition_variable wake_;
-  bool open_ = true;
+  bool isOpen_ = true;
   std::vector<std::string> received_;
-  std::deque<std::pair<Payload, std::string>> unwritten_;
   std::deque<std::size_t> unanswered_;  ///< The sizes of those that were sent, written or not.
-  std::thread writer_;
 };
 
 }  // namespace troupe::detail

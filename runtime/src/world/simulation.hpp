@@ -131,7 +131,7 @@ struct Simulation {
 
   NavMeshes& navMeshes = features.add<NavMeshes>(actors, colliders, families, scene);
   Agents& agents = features.add<Agents>(game, timeline, actors, navMeshes, scene, signals);
-  const StateView view{game, state, timeline, actors, seats, globals, parts, colliders, players.format};
+  const StateView view{game, state, timeline, actors, seats, globals, parts, colliders, players.format, physics};
   std::function<void(Phase)> onPhase;
 
  private:

@@ -9,6 +9,7 @@
 #include "intake/packed/input_format.hpp"
 #include "intake/step_input.hpp"
 #include "space/colliders.hpp"
+#include "space/physics_scene.hpp"
 #include "view/frame_update.hpp"
 
 namespace troupe::detail {
@@ -27,6 +28,7 @@ struct StateView {
   GameParts& parts;
   Colliders& colliders;
   const InputFormat& inputs;
+  const PhysicsScene& physics;
 };
 
 /// All that the layers above may ask of a World, beyond its public members.

@@ -1,27 +1,34 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
-import type { TestContext } from "node:test";
-import { type Browser, chromium, type Page } from "playwright-core";
-import { patience, until } from "./waiting";
+import { type TestContext, test } from "node:test";
+import { chromium } from "playwright-core";
+import { Tab, type Way } from "./tab";
+import { patience } from "./waiting";
 
-export function launch(): Promise<Browser> {
-  const name = process.env.TROUPE_CHROMIUM ?? "chromium";
-  const places = process.env.PATH!.split(delimiter).map((folder) => resolve(folder, name));
-  return chromium.launch({
-    executablePath: places.find(existsSync) ?? assert.fail(`There is no ${name}; install it, or set TROUPE_CHROMIUM.`),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-    timeout: patience,
-  });
+const name = process.env.TROUPE_CHROMIUM ?? "chromium";
+const places = process.env.PATH!.split(delimiter).map((folder) => resolve(folder, name));
+
+/** A file of tests closes it at its end. */
+export const browser = await chromium.launch({
+  executablePath: places.find(existsSync) ?? assert.fail(`There is no ${name}; install it, or set TROUPE_CHROMIUM.`),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  timeout: patience,
+});
+
+interface Options {
+  way?: Way;
+  /** Runs in the page before the page's own script. */
+  prepare?: () => void;
 }
 
-/**
- * Returns once the page shows a step. The test fails if the page reports an error, or asks for anything that is not
- * under its own address.
- */
-export async function open(test: TestContext, browser: Browser, url: string): Promise<Page> {
-  // Each pixel is drawn in software.
-  const page = await browser.newPage({ viewport: { width: 900, height: 500 }, deviceScaleFactor: 0.25 });
+/** The test fails if the page reports an error, or asks for anything that is not under its own address. */
+export async function visit(t: TestContext, url: string, { way = "mouse", prepare }: Options = {}): Promise<Tab> {
+  const page = await browser.newPage({
+    viewport: way === "finger" ? { width: 390, height: 740 } : { width: 900, height: 500 },
+    hasTouch: way === "finger",
+    deviceScaleFactor: 0.25, // Each pixel is drawn in software.
+  });
   const faults: string[] = [];
   page.setDefaultTimeout(patience);
   page.on("pageerror", (error) => faults.push(error.message));
@@ -29,22 +36,22 @@ export async function open(test: TestContext, browser: Browser, url: string): Pr
   page.on("request", (request) => {
     if (![url, "data:", "blob:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
   });
-  test.after(async () => {
+  t.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);
   });
+  if (prepare) await page.addInitScript(prepare);
   await page.goto(url);
-  await shows(page, "#step", /^[1-9]/);
-  return page;
+  return new Tab(page, way);
 }
 
-/** Waits until an element has exactly this text, or text that matches. */
-export async function shows(page: Page, selector: string, wanted: string | RegExp): Promise<void> {
-  let texts: string[] = [];
-  const fits = (text: string) => (typeof wanted === "string" ? text === wanted : wanted.test(text));
-  await until(async () => (texts = await page.locator(selector).allTextContents()).some(fits)).catch((cause) => {
-    throw new Error(`${selector} should show ${wanted}, but shows ${JSON.stringify(texts)}`, { cause });
-  });
+/** Returns once the page shows a step. */
+export async function open(t: TestContext, url: string, options?: Options): Promise<Tab> {
+  const tab = await visit(t, url, options);
+  await tab.shows("#step", /^[1-9]/);
+  return tab;
 }
 
-export const field = (name: string) => `#fields [data-field=${name}] dd`;
+export async function testEveryWay(title: string, body: (t: TestContext, way: Way) => Promise<void>): Promise<void> {
+  for (const way of ["mouse", "finger", "keyboard"] as const) await test(`${title}, by ${way}`, (t) => body(t, way));
+}

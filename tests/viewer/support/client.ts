@@ -8,7 +8,7 @@ import { type Actor, Stage } from "../../../viewer/src/data/stage";
 import { bytesOf, type Content, type Server } from "./game";
 import { until } from "./waiting";
 
-export const opcodes = { text: 1, binary: 2, ping: 9, pong: 10 };
+export const opcodes = { continuation: 0, text: 1, binary: 2, close: 8, ping: 9, pong: 10 };
 export const handshake = {
   Connection: "Upgrade",
   Upgrade: "websocket",
@@ -34,11 +34,13 @@ export function ask({ port }: Server, path: string, headers: OutgoingHttpHeaders
   });
 }
 
-/** Of a frame that is whole, and masked with zeros. */
-export function frameHead(opcode: number, length: number): Buffer {
-  const head = Buffer.alloc(14);
-  head.set([0x80 | opcode, 0x80 | 127]);
-  head.writeBigUInt64BE(BigInt(length), 2);
+/** Of a frame that is masked with zeros. */
+export function frameHead(opcode: number, length: number, isLast = true): Buffer {
+  const lengthBytes = length < 126 ? 0 : length < 2 ** 16 ? 2 : 8;
+  const head = Buffer.alloc(6 + lengthBytes);
+  head.set([(isLast ? 0x80 : 0) | opcode, 0x80 | { 0: length, 2: 126, 8: 127 }[lengthBytes]]);
+  if (lengthBytes === 2) head.writeUInt16BE(length, 2);
+  if (lengthBytes === 8) head.writeBigUInt64BE(BigInt(length), 2);
   return head;
 }
 
@@ -47,6 +49,8 @@ export class Client {
   greeting!: Greeting;
   latest?: Packet;
   isClosed = false;
+  /** Of the Close that it has been sent. */
+  closeCode?: number;
   private answers = true;
   private unanswered = 0;
   private unread: Buffer = Buffer.alloc(0);
@@ -57,11 +61,16 @@ export class Client {
     socket.on("error", () => socket.destroy());
   }
 
-  /** Returns once it has been shown a step. */
-  static async join(server: Server): Promise<Client> {
+  static async connect(server: Server): Promise<Client> {
     const { socket, body } = await ask(server, "/play", handshake);
     const client = new Client(socket!);
     client.take(body);
+    return client;
+  }
+
+  /** Returns once it has been shown a step. */
+  static async join(server: Server): Promise<Client> {
+    const client = await Client.connect(server);
     await until(() => client.latest);
     return client;
   }
@@ -76,9 +85,9 @@ export class Client {
     await until(() => this.stage.step >= last);
   }
 
-  send(message: Content, opcode = opcodes.text): void {
+  send(message: Content, opcode = opcodes.text, isLast = true): void {
     const bytes = bytesOf(message);
-    this.socket.write(Buffer.concat([frameHead(opcode, bytes.length), bytes]));
+    this.socket.write(Buffer.concat([frameHead(opcode, bytes.length, isLast), bytes]));
   }
 
   /** As a page whose script is busy: its browser still reads, but no message is acknowledged. */
@@ -106,13 +115,15 @@ export class Client {
 
   private receive(opcode: number, payload: Buffer): void {
     if (opcode === opcodes.ping) return this.send(payload, opcodes.pong);
+    if (opcode === opcodes.close) return void (this.closeCode = payload.readUInt16BE());
     if (opcode === opcodes.binary) this.stage.apply((this.latest = decodePacket(payload)));
     if (opcode === opcodes.text) this.greet(JSON.parse(payload.toString()));
     ++this.unanswered;
     if (this.answers) this.thaw();
   }
 
-  private greet(greeting: Greeting): void {
+  private greet(greeting: Greeting | { warning: string }): void {
+    if ("warning" in greeting) return;
     if (greeting.run !== this.greeting?.run) this.stage.clear();
     this.greeting = greeting;
   }

@@ -4,9 +4,11 @@ import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { TestContext } from "node:test";
+import { pathToFileURL } from "node:url";
 import { until } from "./waiting";
 
-const executable = resolve(process.env.TROUPE_BUILD ?? "build", "troupe");
+/** Within the build folder. */
+const executables = { sample: "troupe", cockpit: "tests/viewer/cockpit", heist: "tests/examples/heist/heist" };
 
 /** An object stands for its JSON. */
 export type Content = string | Buffer | object;
@@ -22,12 +24,17 @@ export const sample = (path: string) => resolve("levels", path);
 /** A level with a floor and a start, and then these actors. */
 export const levelWith = (...actors: object[]) => ({
   format: 1,
-  actors: [
-    { class: "MeshActor", position: [0, -0.5, 0], scale: [1000, 1, 1000], props: { collision: "block" } },
-    { class: "PlayerStart" },
-    ...actors,
-  ],
+  actors: [block([0, -0.5, 0], [1000, 1, 1000]), { class: "PlayerStart" }, ...actors],
 });
+
+export const block = (position: number[], scale: number[]) => ({
+  class: "MeshActor",
+  position,
+  scale,
+  props: { collision: "block" },
+});
+
+export const joining = (seat: number, step = 1) => ({ step, do: "join", seat });
 
 /** The command `play`, `serve` or `join`, while it runs. */
 export class Server {
@@ -52,12 +59,14 @@ export class Server {
   }
 }
 
-/** The sample game's command line, in a folder that lasts as long as the test. */
+/** A game's command line, in a folder that lasts as long as the test. */
 export class Game {
   private readonly folder = mkdtempSync(join(tmpdir(), "troupe-"));
   private readonly servers: Server[] = [];
+  private readonly executable: string;
 
-  constructor(test: TestContext) {
+  constructor(test: TestContext, name: keyof typeof executables = "sample") {
+    this.executable = resolve(process.env.TROUPE_BUILD ?? "build", executables[name]);
     test.after(() => {
       for (const server of this.servers) server.process.kill("SIGKILL");
       rmSync(this.folder, { recursive: true, maxRetries: 5 });
@@ -81,15 +90,22 @@ export class Game {
 
   /** Returns what it prints. */
   call(args: string[], status = 0): string {
-    const done = spawnSync(executable, args, { cwd: this.folder, encoding: "utf8" });
+    const done = spawnSync(this.executable, args, { cwd: this.folder, encoding: "utf8" });
     assert.equal(done.status, status, done.stdout + done.stderr);
     return done.stdout + done.stderr;
   }
 
-  /** Writes level.json, and run.replay. */
-  record(level: object, steps: number, commands: object[] = []): void {
+  /** Writes level.json, and the replay. */
+  record(level: object, steps: number, commands: object[] = [], replay = "run.replay"): string {
     const files = [this.write("level.json", level), "--script", this.write("script.json", { format: 1, commands })];
-    this.call(["run", ...files, "--steps", `${steps}`, "--record", "run.replay"]);
+    this.call(["run", ...files, "--steps", `${steps}`, "--record", replay]);
+    return replay;
+  }
+
+  /** Returns the address of the page. */
+  view(...args: string[]): string {
+    this.call(["view", ...args, "-o", "page.html"]);
+    return pathToFileURL(this.path("page.html")).href;
   }
 
   play(...args: string[]): Promise<Server> {
@@ -106,7 +122,7 @@ export class Game {
   }
 
   private async start(args: string[], greeting: string): Promise<Server> {
-    const server = new Server(spawn(executable, args, { cwd: this.folder }));
+    const server = new Server(spawn(this.executable, args, { cwd: this.folder }));
     this.servers.push(server);
     await until(() => server.output.includes(greeting) || server.process.exitCode !== null);
     return server;

@@ -1,4 +1,5 @@
 import { decodePacket } from "./packet";
+import type { Happening } from "./setting";
 import type { Stage } from "./stage";
 
 /** Packets that are held back, so that one that comes a little late does not make the picture stand still. */
@@ -13,6 +14,8 @@ export class Feed {
   constructor(
     private readonly stage: Stage,
     private readonly stepRate: number,
+    /** After each packet, with its events. */
+    private readonly onStep: (happenings: Happening[]) => void,
   ) {}
 
   add(packet: Uint8Array): void {
@@ -32,6 +35,8 @@ export class Feed {
   }
 
   private applyNext(): void {
-    this.stage.apply(decodePacket(this.waiting.shift()!));
+    const packet = decodePacket(this.waiting.shift()!);
+    this.stage.apply(packet);
+    this.onStep(packet.remarks.happenings ?? []);
   }
 }

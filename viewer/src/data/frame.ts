@@ -67,6 +67,8 @@ export interface ActorChange {
 export interface Cue {
   name: string;
   position: Vector3;
+  /** Its field of that name, if that is a place. */
+  to?: Vector3;
 }
 
 export interface SeatView {
@@ -108,11 +110,12 @@ const tint = (read: Reader): Tinted => ({
 const clip = (read: Reader): Clip | undefined =>
   read.flag() ? { name: read.text(), speed: read.float(), loop: read.flag(), began: read.count() } : undefined;
 
-/** Without its fields, which are for a game's own client. */
 function cue(read: Reader): Cue {
   const plain = { name: read.text(), position: vector(read) };
-  read.section();
-  return plain;
+  const { to } = JSON.parse(read.text() || "{}");
+  return Array.isArray(to) && to.length === 3 && to.every(Number.isFinite)
+    ? { ...plain, to: new Vector3(...to) }
+    : plain;
 }
 
 function look(read: Reader): Look {

@@ -1,15 +1,8 @@
-import { ZSTDDecoder } from "three/addons/libs/zstddec.module.js";
 import { decodePacket } from "./packet";
 import { Reader } from "./reader";
 import type { Chunk } from "./setting";
 import type { Stage } from "./stage";
-
-function fromBase64(text: string): Uint8Array {
-  const chars = atob(text);
-  const bytes = new Uint8Array(chars.length);
-  for (let i = 0; i < chars.length; ++i) bytes[i] = chars.charCodeAt(i);
-  return bytes;
-}
+import type { Unpack } from "./unpack";
 
 /** Puts any frame of a recorded run on a stage. Only one chunk is unpacked at a time. */
 export class FrameChunks {
@@ -20,22 +13,16 @@ export class FrameChunks {
   private unpacked?: { chunk: Chunk; packets: Uint8Array[] };
   private shown = -1;
 
-  private constructor(
+  constructor(
     chunks: Chunk[],
-    private readonly stage: Stage,
-    private readonly zstd: ZSTDDecoder,
+    readonly stage: Stage,
+    private readonly unpack: Unpack,
   ) {
     this.steps = chunks.flatMap((chunk) => chunk.steps);
     for (const chunk of chunks) {
       const home = { chunk, first: this.homes.length };
       for (const _ of chunk.steps) this.homes.push(home);
     }
-  }
-
-  static async open(chunks: Chunk[], stage: Stage): Promise<FrameChunks> {
-    const zstd = new ZSTDDecoder();
-    await zstd.init();
-    return new FrameChunks(chunks, stage, zstd);
   }
 
   /** The first frame that is not before this step, or else the last. */
@@ -66,7 +53,7 @@ export class FrameChunks {
   private packet(frame: number): Uint8Array {
     const { chunk, first } = this.homes[frame];
     if (this.unpacked?.chunk !== chunk) {
-      const bytes = this.zstd.decode(fromBase64(chunk.packets));
+      const bytes = this.unpack(chunk.packets);
       this.unpacked = { chunk, packets: new Reader(bytes).rest((read) => read.section()) };
     }
     return this.unpacked.packets[frame - first];

@@ -11,7 +11,6 @@ export type Collider =
 export interface Asset {
   id: string;
   type: "model" | "audio";
-  collider?: Collider;
   /** Missing if its file could not be read. */
   url?: string;
   /** The addresses of the buffers and images that a model names. */
@@ -19,6 +18,16 @@ export interface Asset {
   /** Whether it is a level's `scene`. */
   isScene?: boolean;
 }
+
+/** What some keys do to one input, or which message they send. `keys` has a list for each way that it can go. */
+export type Control = { name: string; keys: string[][] } & (
+  | { does: "hold" }
+  | { does: "cycle"; values: unknown[] }
+  | { does: "axis"; values: [less: number, neither: number, more: number] }
+  | { does: "plane" } // Its ways are left, right, down and up.
+  | { does: "look"; form: "vec2" | "vec3" | "quat" }
+  | { does: "send"; data?: object; label?: string }
+);
 
 /** What the page must know of any run. */
 export interface Setting {
@@ -28,6 +37,10 @@ export interface Setting {
   /** Each class, and then those that it extends. */
   ancestries: Record<string, string[]>;
   assets: Asset[];
+  /** By their assets. */
+  colliders: Record<string, Collider>;
+  controls: Control[];
+  notices: string[];
 }
 
 /** Packets, compressed by zstd and in base 64. The first has everything. */
@@ -36,30 +49,49 @@ export interface Chunk {
   packets: string;
 }
 
-/** The weightiest of some neighbouring events. */
-export interface Mark {
+/** An event or a log line. */
+export interface Happening {
   step: number;
+  /** From 0, for what happens all the time, to 4 for the death of a named actor. */
+  weight: number;
   text: string;
-  weight: 1 | 2 | 3;
-  events: number;
+  actor?: number;
+  label?: string;
+}
+
+/** One replay. */
+export interface Reel {
+  name: string;
+  chunks: Chunk[];
+  /** Their JSON, packed as the packets are. */
+  happenings: string;
+  happeningsLeftOut: number;
+}
+
+/** Where two replays part. */
+export interface Parting {
+  step: number;
+  /** The first of `count`. */
+  differences: { actor?: string; field: string; before?: unknown; after?: unknown }[];
+  count: number;
 }
 
 /** What `view` puts into the page. */
 export interface Film extends Setting {
-  chunks: Chunk[];
-  marks: Mark[];
-  notices: string[];
+  reels: Reel[];
+  parting: Parting | null;
 }
 
-/** What `play` sends first, and again when any of it changes. */
+/** What `play` and `join` send first, and again when any of it changes. */
 export interface Greeting extends Setting {
   /** Goes up each time that the level begins again. */
   run: number;
   /** Null for a spectator. */
   seat: number | null;
-  /** The game's own, beyond those that every game has. */
-  buttons: string[];
   error: string;
+  canRestart?: boolean;
+  /** For an online match to start. */
+  isWaiting?: boolean;
 }
 
 type Placed = { local: [position: Triple, rotation: [...Triple, number], scale: Triple] };
@@ -82,4 +114,7 @@ export type JointForm = Placed & {
   firstOffset: Triple;
 };
 
-export type Form = ShapeForm | WheelForm | JointForm;
+/** The next corners of an agent's path, in the world. */
+export type PathForm = { kind: "path"; corners: Triple[] };
+
+export type Form = ShapeForm | WheelForm | JointForm | PathForm;

@@ -1,6 +1,6 @@
 import { Matrix4, Quaternion, Vector3 } from "three";
 import type { Cue, Look, SeatView, Transform } from "./frame";
-import type { DebugLine, Packet } from "./packet";
+import type { DebugLine, Packet, Pawn } from "./packet";
 import { utf8 } from "./reader";
 import type { Form } from "./setting";
 
@@ -28,6 +28,8 @@ export class Actor {
   previous: Transform;
   looks: Look[] = [];
   forms: Form[] = [];
+  /** How often it has been teleported. */
+  jumps = 0;
   /** Where it is drawn. */
   readonly matrix = new Matrix4();
   private readonly known: Record<string, unknown> = {};
@@ -51,6 +53,10 @@ export class Actor {
     return this.forms.some(({ kind }) => kind === "wheel");
   }
 
+  get isCharacter(): boolean {
+    return this.forms.some(({ kind }) => kind === "characterBody");
+  }
+
   noteFields(json: Uint8Array, whole: boolean): void {
     if (whole) this.unread = [];
     if (this.unread.push(json) > 64) this.fields();
@@ -68,6 +74,10 @@ export class Stage {
   actors = new Map<number, Actor>();
   seats: SeatView[] = [];
   previousSeats: SeatView[] = [];
+  pawns: Pawn[] = [];
+  contacts: Uint8Array = new Uint8Array();
+  /** The labels of actors that it has had, or been told of, and that someone may ask for. `clear` leaves them. */
+  readonly labels = new Map<number, string>();
   /** Those that nobody has taken yet. */
   cues: Cue[] = [];
   /** The latest, each with its step. */
@@ -81,12 +91,13 @@ export class Stage {
   clear(): void {
     this.actors = new Map();
     this.seats = [];
+    this.pawns = [];
     this.cues = [];
     this.logs = [];
     this.lines = [];
   }
 
-  apply({ frame, forms, debug, fields, seats }: Packet): void {
+  apply({ frame, forms, remarks, contacts, fields, seats }: Packet): void {
     const earlier = this.actors;
     if (frame.full) this.actors = new Map();
     for (const id of frame.despawns) this.actors.delete(id);
@@ -96,9 +107,10 @@ export class Stage {
       const actor = earlier.get(id) ?? (spawn && transform && new Actor(id, spawn.className, spawn.name, transform));
       if (!actor) throw new Error(`Step ${frame.step} changes the actor #${id}, which never spawned.`);
       if (spawn) this.actors.set(id, actor);
+      if (spawn?.name) this.labels.set(id, spawn.name);
       actor.current = transform ?? actor.current;
       actor.looks = looks ?? actor.looks;
-      if (teleported) actor.previous = actor.current;
+      if (teleported) Object.assign(actor, { previous: actor.current, jumps: actor.jumps + 1 });
     }
 
     const parsed = new Map<string, Form[]>(); // A crowd has the same forms.
@@ -111,9 +123,12 @@ export class Stage {
 
     this.previousSeats = this.seats;
     this.seats = seats;
+    this.pawns = remarks.pawns;
+    this.contacts = contacts;
     this.cues = this.cues.concat(frame.cues).slice(-64);
-    this.logs = latest(this.logs, debug.logs, frame.step, 8);
-    this.lines = latest(this.lines.filter(([step, { seconds }]) => frame.step - step < seconds * this.stepRate), debug.lines, frame.step, 20000);
+    this.logs = latest(this.logs, remarks.logs ?? [], frame.step, 8);
+    const lasting = this.lines.filter(([step, { seconds }]) => frame.step - step < seconds * this.stepRate);
+    this.lines = latest(lasting, remarks.lines ?? [], frame.step, 20000);
     this.step = frame.step;
   }
 
@@ -122,6 +137,10 @@ export class Stage {
     for (const actor of this.actors.values()) {
       matrixOf(blend(actor.previous, actor.current, this.fraction), actor.matrix);
     }
+  }
+
+  labelOf(id: number): string {
+    return this.actors.get(id)?.label ?? this.labels.get(id) ?? `#${id}`;
   }
 
   seat(index: number | undefined): SeatView | undefined {

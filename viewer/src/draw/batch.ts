@@ -1,9 +1,11 @@
-import type { BufferGeometry, Color, Material, Matrix4 } from "three";
-import { Group, InstancedBufferAttribute, InstancedMesh } from "three";
+import type { BufferGeometry, Color, Material } from "three";
+import { Group, InstancedBufferAttribute, InstancedMesh, Matrix4 } from "three";
 import type { Actor } from "../data/stage";
 import { coarser } from "./stand_ins";
 
 const crowdSize = 500;
+const mirror = new Matrix4().makeScale(-1, 1, 1);
+const mirrored = new Matrix4();
 
 function translucent(material: Material, opacity: number): Material {
   const { onBeforeCompile } = material;
@@ -20,8 +22,11 @@ export class Batch extends Group {
     readonly geometry: BufferGeometry,
     material: Material,
     readonly opacity: number,
+    /** three.js takes the winding from a mesh's own matrix, so instances that mirror need a batch that does. */
+    private readonly isMirrored: boolean,
   ) {
     super();
+    if (isMirrored) this.applyMatrix4(mirror);
     this.mesh = this.newMesh(opacity < 1 ? translucent(material, opacity) : material, 16);
   }
 
@@ -32,7 +37,7 @@ export class Batch extends Group {
   put(actor: Actor, matrix: Matrix4, color: Color): void {
     const index = this.owners.push(actor) - 1;
     if (index === this.mesh.instanceMatrix.count) this.grow();
-    this.mesh.setMatrixAt(index, matrix);
+    this.mesh.setMatrixAt(index, this.isMirrored ? mirrored.multiplyMatrices(mirror, matrix) : matrix);
     this.mesh.setColorAt(index, color);
   }
 

@@ -10,8 +10,8 @@ export class DebugLines extends LineSegments {
     this.renderOrder = 1;
   }
 
-  update({ lines }: Stage): void {
-    this.visible = lines.length > 0;
+  update({ lines }: Stage, areWanted: boolean): void {
+    this.visible = areWanted && lines.length > 0;
     if (!this.visible || lines === this.drawn) return;
     this.drawn = lines;
     const ends = lines.flatMap(([, { from, to }]) => [...from, ...to]);

@@ -1,4 +1,12 @@
-import { type AnimationClip, AudioContext, type BufferGeometry, LoadingManager, type Material, type Matrix4, Mesh } from "three";
+import {
+  type AnimationClip,
+  AudioContext,
+  type BufferGeometry,
+  LoadingManager,
+  type Material,
+  type Matrix4,
+  Mesh,
+} from "three";
 import { type GLTF, GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import type { MeshLook } from "../data/frame";
 import type { Asset, Collider, Setting } from "../data/setting";
@@ -40,7 +48,7 @@ export class Library {
   /** The models that have clips. */
   readonly animated = new Map<string, GLTF>();
   readonly sounds = new Map<string, AudioBuffer>();
-  readonly colliders = new Map<string, Collider>();
+  colliders = new Map<string, Collider>();
   /** A sentence for each asset that could not be loaded. */
   readonly faults: string[] = [];
 
@@ -48,6 +56,7 @@ export class Library {
 
   static async load(setting: Setting): Promise<Library> {
     const library = new Library(setting);
+    library.colliders = new Map(Object.entries(setting.colliders));
     await Promise.all(setting.assets.map((asset) => library.add(asset)));
     return library;
   }
@@ -65,10 +74,9 @@ export class Library {
     if (model.animations.length > 0) this.animated.set(id, model);
   }
 
-  private async add({ id, type, collider, url, files, isScene }: Asset): Promise<void> {
-    if (collider) this.colliders.set(id, collider);
+  private async add({ id, type, url, files, isScene }: Asset): Promise<void> {
+    if (!url) return; // The setting's notices say why.
     try {
-      if (!url) throw new Error("its file could not be read");
       const bytes = await (await fetch(url)).arrayBuffer();
       if (type === "model") this.addModel(id, await parseModel(bytes, files ?? {}), isScene ?? false);
       else this.sounds.set(id, await AudioContext.getContext().decodeAudioData(bytes));

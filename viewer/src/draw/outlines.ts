@@ -9,20 +9,34 @@ import {
   Quaternion,
   Vector3,
 } from "three";
-import type { Form, JointForm, ShapeForm } from "../data/setting";
+import { decodeContacts } from "../data/packet";
+import type { Collider, Form, JointForm, ShapeForm } from "../data/setting";
 import type { Actor, Stage } from "../data/stage";
 import type { Library } from "./library";
-import { boxWire, capsuleWire, colliderWire, jointWires, startWire, wheelWire, type Wire } from "./wires";
+import {
+  boxWire,
+  capsuleWire,
+  colliderWire,
+  contactWire,
+  jointWires,
+  pathWire,
+  startWire,
+  wheelWire,
+  type Wire,
+} from "./wires";
 
 export interface OutlineChoice {
   volumes: boolean;
   colliders: boolean;
   joints: boolean;
   starts: boolean;
+  contacts: boolean;
+  paths: boolean;
 }
 
 const maxPoints = 300_000;
 const moved = new Vector3();
+const unmoved = new Matrix4();
 
 /** Lines of one colour, which are drawn anew for each picture. */
 class Pen extends LineSegments<BufferGeometry, LineBasicMaterial> {
@@ -35,7 +49,7 @@ class Pen extends LineSegments<BufferGeometry, LineBasicMaterial> {
     this.frustumCulled = false;
   }
 
-  draw(wire: Wire, matrix: Matrix4): void {
+  draw(wire: Wire, matrix = unmoved): void {
     if (this.used + wire.length > maxPoints) return;
     for (const point of wire) {
       const { x, y, z } = moved.copy(point).applyMatrix4(matrix);
@@ -60,9 +74,11 @@ export class Outlines extends Group {
     block: new Pen("#00c8c0", true),
     joint: new Pen("#ffe14d", false),
     start: new Pen("#f03fc0", true),
+    contact: new Pen("#ff3b30", false),
+    path: new Pen("#00d44b", false),
     selected: new Pen("#ffffff", false),
   };
-  private readonly modelWires = new Map<string, Wire>();
+  private readonly modelWires = new WeakMap<Collider, Wire>();
   private readonly unitBox = colliderWire({ type: "box", offset: [0, 0, 0], halfExtents: [0.5, 0.5, 0.5] });
 
   constructor(private readonly library: Library) {
@@ -79,8 +95,11 @@ export class Outlines extends Group {
         if (choice.volumes && role === "overlap") this.trace(stage, actor, form, pens.overlap);
         if (choice.colliders && (role === "block" || role === "wheel")) this.trace(stage, actor, form, pens.block);
         if (choice.joints && role === "joint") this.trace(stage, actor, form, pens.joint);
+        if (choice.paths && role === "path") this.trace(stage, actor, form, pens.path);
       }
     }
+    for (const contact of choice.contacts ? decodeContacts(stage.contacts) : [])
+      pens.contact.draw(contactWire(contact));
     if (selected) this.mark(stage, selected.actor, selected.bounds);
     for (const pen of Object.values(pens)) pen.flush();
   }
@@ -92,13 +111,18 @@ export class Outlines extends Group {
   private mark(stage: Stage, actor: Actor, bounds: Box3): void {
     for (const form of actor.forms) this.trace(stage, actor, form, this.pens.selected);
     if (actor.forms.length > 0) return;
-    const half = bounds.getSize(new Vector3()).multiplyScalar(0.5).max(new Vector3(0.15, 0.15, 0.15));
+    const half = bounds
+      .getSize(new Vector3())
+      .multiplyScalar(0.5)
+      .max(new Vector3(0.15, 0.15, 0.15));
     const centre = new Vector3().setFromMatrixPosition(actor.matrix);
     if (!bounds.isEmpty()) bounds.getCenter(centre);
     this.pens.selected.draw(boxWire, new Matrix4().compose(centre, new Quaternion(), half));
   }
 
   private trace(stage: Stage, actor: Actor, form: Form, pen: Pen): void {
+    if (form.kind === "path")
+      return pen.draw(pathWire(new Vector3().setFromMatrixPosition(actor.matrix), form.corners));
     const [offset, turn, stretch] = form.local;
     const position = new Vector3(...offset).applyMatrix4(actor.matrix);
     const rotation = actor.current.rotation.clone().multiply(new Quaternion(...turn));
@@ -118,7 +142,7 @@ export class Outlines extends Group {
       [form.first ? stage.actors.get(form.first) : actor, new Vector3(...form.firstOffset)],
       [stage.actors.get(form.second), new Vector3()],
     ];
-    for (const [body, offset] of ends) if (body) pen.draw([anchor, offset.applyMatrix4(body.matrix)], new Matrix4());
+    for (const [body, offset] of ends) if (body) pen.draw([anchor, offset.applyMatrix4(body.matrix)]);
   }
 
   /** As in the runtime, a radius takes the largest scale, and a character stays upright on its feet. */
@@ -136,7 +160,8 @@ export class Outlines extends Group {
 
   private modelWire(asset: string): Wire {
     const collider = this.library.colliders.get(asset);
-    if (collider && !this.modelWires.has(asset)) this.modelWires.set(asset, colliderWire(collider));
-    return this.modelWires.get(asset) ?? this.unitBox;
+    if (!collider) return this.unitBox;
+    if (!this.modelWires.has(collider)) this.modelWires.set(collider, colliderWire(collider));
+    return this.modelWires.get(collider)!;
   }
 }

@@ -1,8 +1,10 @@
-// What a mesh looks like without a model: like the shape that it is attached to, or else a cube of one metre.
+// What a mesh looks like without a model: like the shape that it is attached to, or its asset's collider, or else
+// a cube of one metre.
 import {
   type BufferGeometry,
   CapsuleGeometry,
   CylinderGeometry,
+  DoubleSide,
   type Material,
   Matrix4,
   MeshBasicMaterial,
@@ -12,10 +14,11 @@ import {
 } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import type { MeshLook } from "../data/frame";
-import type { Triple } from "../data/setting";
+import type { Collider, Triple } from "../data/setting";
 import type { Actor } from "../data/stage";
 import type { Library, Piece } from "./library";
 import { blockMaterial, glowingMaterial } from "./materials";
+import { polyhedronOf } from "./wires";
 
 export const cube = new RoundedBoxGeometry(1, 1, 1, 1, 0.002);
 const ball = new SphereGeometry(1, 28, 18);
@@ -23,12 +26,14 @@ const gem = new OctahedronGeometry(1);
 const drum = new CylinderGeometry(1, 1, 1, 24).rotateZ(Math.PI / 2);
 const panel = new RoundedBoxGeometry(2, 2, 2, 3, 0.3);
 const capsules = new Map<string, BufferGeometry>();
+const polyhedra = new WeakMap<Collider, BufferGeometry>();
 
 /** Geometries with fewer triangles, for crowds. */
 export const coarser = new Map<BufferGeometry, BufferGeometry>([[ball, new SphereGeometry(1, 12, 8)]]);
 
 const block = blockMaterial();
 const smooth = new MeshStandardMaterial({ roughness: 0.42 });
+const faceted = new MeshStandardMaterial({ roughness: 0.8, flatShading: true, side: DoubleSide });
 const glass = new MeshStandardMaterial({ color: "#10161f", roughness: 0.12 });
 const porcelain = new MeshStandardMaterial({ color: "#f4f6fa", roughness: 0.35 });
 const rubber = new MeshStandardMaterial({ color: "#1d2026", roughness: 0.9 });
@@ -103,8 +108,21 @@ function wheel(radius: number): Piece[] {
   ];
 }
 
+function shapeOf(collider: Collider): Piece {
+  if ("vertices" in collider) {
+    if (!polyhedra.has(collider)) polyhedra.set(collider, polyhedronOf(collider));
+    return piece(polyhedra.get(collider)!, faceted, [1, 1, 1]);
+  }
+  if (collider.type === "box")
+    return piece(cube, block, collider.halfExtents.map((half) => 2 * half) as Triple, collider.offset);
+  const made = capsule([collider.radius, collider.radius + (collider.halfHeight ?? 0), 0]);
+  return { ...made, matrix: made.matrix.setPosition(...collider.offset) };
+}
+
 export function standIn(actor: Actor, look: MeshLook, library: Library): Piece[] {
   const form = actor.forms.find((each) => "meshes" in each && each.meshes.includes(look.component));
+  const collider = library.colliders.get(look.asset);
+  if (!form && collider) return [shapeOf(collider)];
   if (!form || !("meshes" in form)) return [piece(cube, block, [1, 1, 1])];
   if (form.kind === "wheel") return wheel(form.radius);
   const [x, y, z] = form.half;

@@ -1,6 +1,7 @@
 // Shapes as line segments: each two points make one.
-import { BoxGeometry, BufferGeometry, EdgesGeometry, Vector3 } from "three";
+import { BoxGeometry, BufferGeometry, EdgesGeometry, Quaternion, Vector3 } from "three";
 import { ConvexGeometry } from "three/addons/geometries/ConvexGeometry.js";
+import type { Contact } from "../data/packet";
 import type { Collider, JointForm, Triple } from "../data/setting";
 
 export type Wire = Vector3[];
@@ -64,6 +65,30 @@ export const jointWires: Record<JointForm["joint"], Wire> = {
 /** Of radius 1, around X. */
 export const wheelWire = joined(arc(1, (cos, sin) => [0, cos, sin]));
 
+export function polyhedronOf({ vertices, triangles }: { vertices: Triple[]; triangles?: Triple[] }): BufferGeometry {
+  const points = vertices.map(point);
+  return triangles ? new BufferGeometry().setFromPoints(points).setIndex(triangles.flat()) : new ConvexGeometry(points);
+}
+
+/** A cross on the surface, and a stroke along the normal. */
+export function contactWire({ place, normal }: Contact): Wire {
+  const turn = new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), point(normal).normalize());
+  const ends: Triple[] = [
+    [-0.06, 0, 0],
+    [0.06, 0, 0],
+    [0, 0, -0.06],
+    [0, 0, 0.06],
+    [0, 0, 0],
+    [0, 0.25, 0],
+  ];
+  return ends.map((end) => point(end).applyQuaternion(turn).add(point(place)));
+}
+
+/** A little above the floor. */
+export function pathWire(from: Vector3, corners: Triple[]): Wire {
+  return joined([from.clone(), ...corners.map(point)].map((each) => each.setY(each.y + 0.1)));
+}
+
 export function colliderWire(collider: Collider): Wire {
   const moved = (wire: Wire, by: Triple) => wire.map((each) => point(by).add(each));
   switch (collider.type) {
@@ -76,10 +101,7 @@ export function colliderWire(collider: Collider): Wire {
     case "capsule":
       return moved(capsuleWire(collider.radius, collider.halfHeight ?? 0), collider.offset);
     case "convexHull":
-      return edgesOf(new ConvexGeometry(collider.vertices.map(point)));
-    case "mesh": {
-      const geometry = new BufferGeometry().setFromPoints(collider.vertices.map(point));
-      return edgesOf(geometry.setIndex(collider.triangles!.flat()));
-    }
+    case "mesh":
+      return edgesOf(polyhedronOf(collider));
   }
 }

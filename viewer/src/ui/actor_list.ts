@@ -1,3 +1,4 @@
+import { differs } from "../data/fields";
 import type { Actor, Stage } from "../data/stage";
 import { byId, fill, make, setText } from "./dom";
 
@@ -9,24 +10,23 @@ export class ActorList {
 
   constructor(onSearch: () => void, onSelect: (id: number) => void) {
     this.search.addEventListener("input", onSearch);
-    const choose = ({ target }: Event) => {
+    byId("actors").addEventListener("click", ({ target }) => {
       const row = (target as Element).closest("button");
       if (row) onSelect(Number(row.value));
-    };
-    // In a run that is playing, the rows can be replaced between a press and its release.
-    byId("actors").addEventListener("pointerdown", choose);
-    byId("actors").addEventListener("click", choose);
+    });
   }
 
-  show(stage: Stage, selected: number | undefined): void {
+  /** With another stage, those that differ come before all others, and are marked. */
+  show(stage: Stage, selected: number | undefined, other?: Stage): void {
     const wanted = this.search.value.trim().toLowerCase();
-    const named: Actor[] = [];
-    const others: Actor[] = [];
-    for (const actor of stage.actors.values()) {
+    const extras = [...(other?.actors.values() ?? [])].filter(({ id }) => !stage.actors.has(id));
+    const [different, named, others]: Actor[][] = [[], [], []];
+    for (const actor of [...stage.actors.values(), ...extras]) {
       if (wanted && !`${actor.name} ${actor.className}#${actor.id}`.toLowerCase().includes(wanted)) continue;
-      (actor.name ? named : others).push(actor);
+      const isMarked = other && different.length < mostRows && (!stage.actors.has(actor.id) || differs(actor, other));
+      (isMarked ? different : actor.name ? named : others).push(actor);
     }
-    const found = named.concat(others);
+    const found = different.concat(named, others);
     const rows = found.slice(0, mostRows).map(({ id, name, className }) => ({ id, name, className }));
     fill("actors", rows, ({ id, name, className }) => {
       const [title, detail] = name ? [name, className] : [className, `#${id}`];
@@ -34,11 +34,15 @@ export class ActorList {
       row.value = String(id);
       return row;
     });
-    for (const row of byId("actors").querySelectorAll("button")) {
-      row.ariaCurrent = String(Number(row.value) === selected);
-    }
+    byId("actors")
+      .querySelectorAll("button")
+      .forEach((row, index) => {
+        row.ariaCurrent = String(Number(row.value) === selected);
+        row.classList.toggle("differs", index < different.length);
+      });
     setText("actor-count", stage.actors.size.toLocaleString("en"));
     const more = found.length - rows.length;
-    setText("more-actors", more > 0 ? `Search to find the other ${more.toLocaleString("en")}` : "");
+    const nothing = wanted && rows.length === 0 ? "No actor of this step matches" : "";
+    setText("more-actors", more > 0 ? `Search to find the other ${more.toLocaleString("en")}` : nothing);
   }
 }

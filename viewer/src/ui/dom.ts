@@ -21,20 +21,28 @@ export function setText(id: string, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-const builtFrom = new Map<string, string>();
+export const isOn = (id: string) => byId<HTMLInputElement>(id).checked;
 
-/** Gives an element a child or some for each item, unless those are the same as last time. */
-export function fill<T>(id: string, items: T[], build: (item: T) => Node | Node[]): void {
-  const key = JSON.stringify(items);
-  if (builtFrom.get(id) === key) return;
-  builtFrom.set(id, key);
-  byId(id).replaceChildren(...items.flatMap(build));
-}
+const built = new Map<string, Map<string, Element>>();
 
-/** Whether a key is meant for a field of the page, or for the browser. */
-export function isTyping(event: KeyboardEvent): boolean {
-  const inField = event.target instanceof Element && event.target.matches("input[type=search], select");
-  return inField || event.ctrlKey || event.metaKey || event.altKey;
+/** Gives an element a child for each item. That of an item which it had before stays, and so keeps the focus. */
+export function fill<T>(id: string, items: T[], build: (item: T) => Element): void {
+  const earlier = built.get(id) ?? new Map<string, Element>();
+  const children = new Map<string, Element>();
+  for (const item of items) {
+    let key = JSON.stringify(item);
+    while (children.has(key)) key += " ";
+    children.set(key, earlier.get(key) ?? build(item));
+  }
+  for (const [key, child] of earlier) if (!children.has(key)) child.remove();
+  built.set(id, children);
+
+  const parent = byId(id);
+  let next = parent.firstElementChild;
+  for (const child of children.values()) {
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
 }
 
 /** For a press and a release without a drag between them. */
@@ -43,6 +51,6 @@ export function onTap(element: HTMLElement, react: (event: PointerEvent) => void
   element.addEventListener("pointerdown", (event) => (pressed = event));
   element.addEventListener("pointerup", (event) => {
     const moved = pressed ? Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) : Infinity;
-    if (event.button === 0 && moved < 5) react(event);
+    if (moved < 5) react(event);
   });
 }

@@ -1,51 +1,52 @@
-import type { Actor } from "../data/stage";
+import { fieldsOf, isSame, written } from "../data/fields";
+import type { Stage } from "../data/stage";
 import { byId, fill, make, setText } from "./dom";
 
-const longestValue = 2000;
+/** A section, which may be empty, and a name. */
+const split = (key: string) => (key.includes(".") ? /^(.*?)\.(.*)$/.exec(key)!.slice(1) : ["", key]);
 
-function written(value: unknown): string {
-  if (typeof value === "number") return rounded(value);
-  if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
-  if (value === null || typeof value !== "object") return JSON.stringify(value);
-  const members = Object.entries(value).map(([key, member]) => `${key}: ${written(member)}`);
-  return `{${members.join(", ")}}`;
+function valueText(key: string, value: unknown, stage: Stage, isExact: boolean): string {
+  if (key.startsWith("timers.")) return value ? `${written(value, stage)} s` : "stopped";
+  return isExact ? written(value, stage, (number) => String(Number(number.toPrecision(9)))) : written(value, stage);
 }
 
-/** To three decimals, unless that would make it zero. */
-function rounded(value: number): string {
-  return String(Number.isInteger(value) ? value : Number(value.toFixed(3)) || value.toExponential(1));
-}
-
-const shortened = (text: string) => (text.length > longestValue ? `${text.slice(0, longestValue)}…` : text);
-
-/** As a section, which may be empty, a name and a value. */
-function rowsOf(actor: Actor): string[][] {
-  const { position, rotation, scale } = actor.current;
-  const { health, maxHealth, ...others } = actor.fields();
-  const fields = {
-    position: position.toArray(),
-    rotation: rotation.toArray(),
-    scale: scale.toArray(),
-    ...(maxHealth ? { health, maxHealth } : {}),
-    ...others,
-  };
-  return Object.entries(fields).map(([key, value]) => {
-    const [name, section = ""] = key.split(".").reverse();
-    return [section, name, shortened(written(value))];
-  });
-}
-
-/** Shows the selected actor's fields at the stage's step. It may not exist then. */
-export function showInspector(selected: number | undefined, actor: Actor | undefined): void {
+/** Shows the selected actor's fields at the stage's step, and those of another stage where they differ. */
+export function showInspector(stage: Stage, selected: number | undefined, other?: Stage): void {
   byId("inspector").hidden = selected === undefined;
-  setText("inspected", actor?.label ?? `#${selected}`);
-  setText("inspected-class", actor?.className ?? "not there at this step");
-  let heading = "";
-  fill("fields", actor ? rowsOf(actor) : [], ([section, name, value]) => {
-    const row = make("div", "", make("dt", "", name), make("dd", "", value));
-    row.dataset.field = name;
-    const isFirst = section !== heading;
-    heading = section;
-    return isFirst ? [make("h3", "", section), row] : row;
+  if (selected === undefined) return;
+  const [actor, twin] = [stage.actors.get(selected), other?.actors.get(selected)];
+  const known = actor ?? twin;
+  if (known) stage.labels.set(selected, known.label);
+  setText("inspected", stage.labelOf(selected));
+  const where = !other || !actor === !twin ? "" : `, only in the ${actor ? "first" : "second"} replay`;
+  setText("inspected-class", known ? known.className + where : "not there at this step");
+
+  const home = actor || !other ? stage : other;
+  const fields = known ? fieldsOf(known, home) : new Map<string, unknown>();
+  const theirs = actor && twin && fieldsOf(twin, other!);
+  const keys = [...fields.keys()];
+  const rows = keys.flatMap((key, index) => {
+    const [section] = split(key);
+    return section && section !== split(keys[index - 1])[0] ? [{ section }, { key }] : [{ key }];
   });
+  fill("fields", rows, (row) => {
+    if ("section" in row) return make("h3", "", row.section!);
+    const element = make("div", "", make("dt", "", split(row.key)[1]), make("dd", ""), make("dd", "other"));
+    element.dataset.field = split(row.key)[1];
+    return element;
+  });
+  byId("fields")
+    .querySelectorAll("div")
+    .forEach((row, index) => {
+      const key = keys[index];
+      const differs = !!theirs && !isSame(fields.get(key), theirs.get(key));
+      const texts = [
+        valueText(key, fields.get(key), home, differs),
+        differs ? valueText(key, theirs.get(key), other!, true) : "",
+      ];
+      row.classList.toggle("differs", differs);
+      row
+        .querySelectorAll("dd")
+        .forEach((cell, side) => cell.textContent !== texts[side] && (cell.textContent = texts[side]));
+    });
 }

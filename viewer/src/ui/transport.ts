@@ -1,6 +1,8 @@
 import type { FrameChunks } from "../data/frame_chunks";
-import type { Film } from "../data/setting";
-import { byId, fill, isTyping, make, setText } from "./dom";
+import type { Happening } from "../data/setting";
+import { onKeys } from "../input/focus";
+import { byId, setText } from "./dom";
+import { Marks } from "./marks";
 
 /** The place in a recorded run, and the controls that move it. */
 export class Transport {
@@ -14,8 +16,8 @@ export class Transport {
 
   /** `onJump` is called when the step has changed other than by playing, or playing has begun or ended. */
   constructor(
-    private readonly film: Film,
     private readonly recording: FrameChunks,
+    happenings: Happening[],
     private readonly onJump: () => void,
   ) {
     this.step = this.first = recording.steps[0];
@@ -25,8 +27,22 @@ export class Transport {
     byId("play").addEventListener("click", () => this.toggle());
     byId("back").addEventListener("click", () => this.nudge(-1));
     byId("forward").addEventListener("click", () => this.nudge(1));
-    addEventListener("keydown", (event) => this.onKey(event));
-    this.showMarks();
+    const marks = new Marks(
+      happenings,
+      (step) => this.share(step),
+      (step) => this.stopAt(step),
+    );
+    onKeys({
+      Space: () => this.toggle(),
+      ArrowLeft: () => this.nudge(-1),
+      ArrowRight: () => this.nudge(1),
+      Home: () => this.stopAt(this.first),
+      End: () => this.stopAt(this.last),
+      // A thinned run shows an event in the frame after it, so the one before is looked for from the frame before.
+      KeyP: () =>
+        this.stopAt(marks.beside((recording.steps[recording.frameAt(this.step) - 1] ?? 0) + 1, -1) ?? this.step),
+      KeyN: () => this.stopAt(marks.beside(this.step, 1) ?? this.step),
+    });
     this.show();
   }
 
@@ -34,7 +50,7 @@ export class Transport {
   advance(seconds: number): number {
     if (!this.playing) return 0;
     const passed = seconds * Number(this.speed.value);
-    this.step += passed * this.film.stepRate;
+    this.step += passed * this.recording.stage.stepRate;
     if (this.step >= this.last) this.stopAt(this.last);
     this.show();
     return passed;
@@ -59,39 +75,15 @@ export class Transport {
     this.stopAt(this.recording.steps[this.recording.frameAt(this.step) + frames] ?? this.step);
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const actions: Record<string, () => void> = {
-      Space: () => this.toggle(),
-      ArrowLeft: () => this.nudge(-1),
-      ArrowRight: () => this.nudge(1),
-      Home: () => this.stopAt(this.first),
-      End: () => this.stopAt(this.last),
-    };
-    if (isTyping(event) || !(event.code in actions)) return;
-    event.preventDefault();
-    actions[event.code]();
-  }
-
-  private share(step: number): string {
-    return `${(100 * (step - this.first)) / Math.max(this.last - this.first, 1)}%`;
-  }
-
-  private showMarks(): void {
-    fill("marks", this.film.marks, ({ step, text, weight, events }) => {
-      const mark = make("button", `weight-${weight}`);
-      mark.title = `Step ${step}: ${text}${events > 1 ? `, and ${events - 1} more` : ""}`;
-      mark.tabIndex = -1;
-      mark.style.left = this.share(step);
-      mark.addEventListener("click", () => this.stopAt(step));
-      return mark;
-    });
+  private share(step: number): number {
+    return (step - this.first) / Math.max(this.last - this.first, 1);
   }
 
   private show(): void {
     const step = this.recording.steps[this.recording.frameAt(this.step)];
     this.scrubber.valueAsNumber = step;
-    this.scrubber.style.setProperty("--played", this.share(step));
+    this.scrubber.style.setProperty("--played", `${100 * this.share(step)}%`);
     byId("play").ariaLabel = this.playing ? "Pause" : "Play";
-    setText("time", `of ${this.last} · ${(step / this.film.stepRate).toFixed(2)} s`);
+    setText("time", `of ${this.last} · ${(step / this.recording.stage.stepRate).toFixed(2)} s`);
   }
 }

@@ -2,7 +2,19 @@
 
 from collections.abc import Iterable
 
-from ...catalogue import COMPONENTS, GAME_HOOKS, HOOKS, LAYERS, MAX_SEATS, ONLINE_MODES, SYSTEM_PHASES, Setting
+from ...catalogue import (
+    AXIS_WAYS,
+    COMPONENTS,
+    GAME_HOOKS,
+    HOOKS,
+    KEYS,
+    LAYERS,
+    MAX_SEATS,
+    ONLINE_MODES,
+    PLANE_WAYS,
+    SYSTEM_PHASES,
+    Setting,
+)
 from ...field_types import AUDIENCES, KINDS, Type
 from ...model import MAX_CAPACITY
 from ...part_catalogue import PARTS, Names, Number, Settings
@@ -36,6 +48,7 @@ def definition_schema() -> Schema:
         "class": _class(),
         "game": _game(),
         **_data(),
+        **_control(),
         "component": _component(),
         "field": _field(),
         "part": _part(),
@@ -112,6 +125,14 @@ def _part_or(field: Schema) -> Schema:
     return {"if": having("type", words(PARTS)), "then": ref("part"), "else": field}
 
 
+def _control() -> Schema:
+    key = either(words(KEYS), integer(0, 9))
+    keys = either(key, _list(key))
+    ways = record({}, dict.fromkeys((*AXIS_WAYS, *PLANE_WAYS), ref("keys")))
+    sending = record({"keys": ref("keys")}, {"data": {"type": "object"}, "label": _TEXT})
+    return {"keys": keys, "control": either({"const": "look"}, ref("keys"), ways, _list(sending))}
+
+
 def _game() -> Schema:
     player = {"class": ref("className"), "spawn": words(("playerStart", "origin")), "startTag": ref("word")}
     when = {"on": _ROLE, "phase": words(SYSTEM_PHASES), "before": words(SYSTEM_PHASES)}
@@ -127,6 +148,7 @@ def _game() -> Schema:
         "player": either({"const": "none"}, record({}, player)),
         "layers": described(f"Added to {', '.join(LAYERS)}.", _list(ref("identifier"))),
         "input": described("Added to the standard input.", _named(typed)),
+        "controls": described("The keys of each input or message.", _named(ref("control"))),
         "messages": described("The fields of each.", _named(_named(typed))),
         "cues": described("The fields of each.", _named(_named(typed))),
         "globals": _named(ref("field")),

@@ -31,6 +31,7 @@ struct RulesDefinition {
   PlayerDefinition player;
   std::vector<std::string> layers;  ///< Its own, as with the inputs.
   std::vector<Field> input;
+  Value controls;               ///< For the page: a list of `Control`, as in viewer/src/data/setting.ts.
   std::vector<Field> messages;  ///< Each is a struct.
   std::vector<Field> cues;      ///< Likewise.
   std::vector<Field> globals;

@@ -70,12 +70,16 @@ std::vector<std::string> ModelFile::namedFiles() const {
   return uris;
 }
 
+fs::path ModelFile::namedPath(std::string_view uri) const {
+  return fs::absolute(path_).parent_path() / withoutPercentEscapes(uri);
+}
+
 fs::path ModelFile::pathOf(std::string_view uri) const {
   const fs::path folder = fs::absolute(path_).parent_path();
-  const std::string name = withoutPercentEscapes(uri);
+  const fs::path named = namedPath(uri);
   std::error_code missing;
-  const fs::path file = fs::canonical(folder / name, missing);
-  if (missing || name.find('\0') != std::string::npos || !fs::is_regular_file(file))
+  const fs::path file = fs::canonical(named, missing);
+  if (missing || named.string().find('\0') != std::string::npos || !fs::is_regular_file(file))
     refuse(fmt::format("it needs {}, but there is no such file beside it", inQuotes(uri)));
   if (!liesUnder(file, folder) && !liesUnder(file, manifestFolder_))
     refuse(fmt::format("{} is outside its folder and the manifest's", inQuotes(uri)));

@@ -19,6 +19,9 @@ class ModelFile {
 
   /// The URIs of the buffers and images that are files of their own.
   std::vector<std::string> namedFiles() const;
+
+  /// Where such a file would be. It may not be there, or not be allowed.
+  std::filesystem::path namedPath(std::string_view uri) const;
   /// The bytes of such a file, or of a `data:` URI. A model may come from anyone and must not bring the user's other
   /// files into a save or a page, so a file must be under the model's folder or the manifest's, with links followed.
   std::string read(std::string_view uri) const;

@@ -41,9 +41,7 @@ Collider colliderInManifest(const std::filesystem::path& manifest, const Entry& 
   return {};
 }
 
-}  // namespace
-
-std::vector<Asset> readManifest(const std::filesystem::path& path) {
+std::vector<Asset> assetsInFile(const std::filesystem::path& path, bool withColliders) {
   const Document document = readDocument(path);
   Diagnostics diagnostics(document.source.get());
   const Entry root{document.root, "a manifest"};
@@ -54,11 +52,21 @@ std::vector<Asset> readManifest(const std::filesystem::path& path) {
   }
   const auto list = isBareList ? root : memberOf(root, "assets");
   const ColliderResolver resolve = [&](const Entry& collider, const Mention& src) {
-    return colliderInManifest(path, collider, src, diagnostics);
+    return withColliders ? colliderInManifest(path, collider, src, diagnostics) : Collider();
   };
   std::vector<Asset> assets = list ? assetsFromValue(*list, resolve, diagnostics) : std::vector<Asset>();
   for (const Asset& asset : assets) InputFiles::note(path.parent_path() / asset.src);
   diagnostics.throwIfAny();
+  return assets;
+}
+
+}  // namespace
+
+std::vector<Asset> readManifest(const std::filesystem::path& path) { return assetsInFile(path, true); }
+
+std::vector<Asset> readManifestWithoutColliders(const std::filesystem::path& path) {
+  std::vector<Asset> assets = assetsInFile(path, false);
+  for (Asset& asset : assets) asset.collider.reset();
   return assets;
 }
 

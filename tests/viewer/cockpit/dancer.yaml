@@ -1,0 +1,3 @@
+actor: Dancer
+components:
+  root: {type: mesh, asset: model, clip: slide}
