@@ -80,3 +80,50 @@ actors:
   - {<<: *post, position: [63.8, 1, -0.4]}
   - {<<: *post, position: [56.2, 1, 12.4]}
   - {<<: *post, position: [63.8, 1, 12.4]}
+
+  # The rest is scenery: the country around, a gantry over the line, the road's markings, and trees in the infield.
+  - &meadow {class: MeshActor, position: [30, -2.05, -70], scale: [220, 4, 140], props: {color: "#7fae62"}}
+  - {<<: *meadow, position: [30, -2.05, 82]}
+  - {class: MeshActor, position: [30, -3.55, 6], scale: [220, 1, 12], props: {color: "#3f86c4"}}
+  - {class: MeshActor, position: [0, 7, -40], scale: [18, 1.4, 0.8], props: {color: "#d9534f"}}
+  - &leg {class: MeshActor, position: [-8.5, 3.5, -40], scale: [0.7, 7, 0.7], props: &white {color: "#f4f1ea"}}
+  - {<<: *leg, position: [8.5, 3.5, -40]}
+  - &marking {class: MeshActor, position: [0, 0, -23], scale: [0.3, 0.02, 28], props: *white}
+  - {<<: *marking, position: [0, 0, 38], scale: [0.3, 0.02, 44]}
+  - {<<: *marking, position: [60, 0, 38], scale: [0.3, 0.02, 44]}
+  - {<<: *marking, position: [60, 0, -28], scale: [0.3, 0.02, 48]}
+  - &stand {class: MeshActor, position: [-12, 1, -28], scale: [3, 2, 36], props: {color: "#3c7fe0"}}
+  - {<<: *stand, position: [-15, 2, -28], scale: [3, 4, 36], props: *white}
+  - {<<: *stand, position: [-18, 3, -28], scale: [3, 6, 36]}
+  - &trunk {class: MeshActor, position: [13, 2, -12], scale: [0.8, 4, 0.8], props: {color: "#7a5230"}}
+  - &crown {class: MeshActor, position: [13, 5.5, -12], yaw: 20, scale: 4, props: {color: "#3f8f4a"}}
+  - {<<: *trunk, position: [15, 2, -30]}
+  - {<<: *crown, position: [15, 6, -30], yaw: 60, scale: 5}
+  - {<<: *trunk, position: [13, 2, 18]}
+  - {<<: *crown, position: [13, 6, 18], yaw: 60, scale: 5}
+  - {<<: *trunk, position: [16, 2, 34]}
+  - {<<: *crown, position: [16, 5.5, 34]}
+  - {<<: *trunk, position: [13, 2, 52]}
+  - {<<: *crown, position: [13, 6, 52], yaw: 60, scale: 5}
+  - {<<: *trunk, position: [30, 2, 50]}
+  - {<<: *crown, position: [30, 5.5, 50]}
+  - {<<: *trunk, position: [46, 2, 20]}
+  - {<<: *crown, position: [46, 5.5, 20]}
+  - {<<: *trunk, position: [45, 2, 44]}
+  - {<<: *crown, position: [45, 6, 44], yaw: 60, scale: 5}
+  - {<<: *trunk, position: [46, 2, -10]}
+  - {<<: *crown, position: [46, 6, -10], yaw: 60, scale: 5}
+  - {<<: *trunk, position: [42, 2, -40]}
+  - {<<: *crown, position: [42, 5.5, -40]}
+  - {<<: *trunk, position: [-14, 2, 22]}
+  - {<<: *crown, position: [-14, 5.5, 22]}
+  - {<<: *trunk, position: [-16, 2, 44]}
+  - {<<: *crown, position: [-16, 6, 44], yaw: 60, scale: 5}
+  - {<<: *trunk, position: [-13, 2, 68]}
+  - {<<: *crown, position: [-13, 5.5, 68]}
+  - {<<: *trunk, position: [4, 2, 88]}
+  - {<<: *crown, position: [4, 6, 88], yaw: 60, scale: 5}
+  - {<<: *trunk, position: [26, 2, 87]}
+  - {<<: *crown, position: [26, 5.5, 87]}
+  - {<<: *trunk, position: [52, 2, 88]}
+  - {<<: *crown, position: [52, 6, 88], yaw: 60, scale: 5}

@@ -56,7 +56,7 @@ await testEveryWay(
     const second = game.record(level, 100, [joining(0), hurt(40, 30), walking(-1)], "b.replay");
     const tab = await open(t, game.view(first, second), { way });
     await tab.shows("#step", "40");
-    await tab.shows("#differences button", "player0: health9070");
+    await tab.shows("#differences button", "player0: Hero.health9070");
     assert.deepEqual(await tab.page.locator("#actors .differs span").allTextContents(), ["player0"]);
     assert.deepEqual(await tab.page.locator("#fields .differs > *").allTextContents(), ["health", "90", "70"]);
 

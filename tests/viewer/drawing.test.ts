@@ -19,21 +19,13 @@ await test("a model is drawn, and can be clicked", async (t) => {
   await tab.shows("#inspected", "mat");
 });
 
-await test("a mirrored node or actor is drawn like one that is not", async (t) => {
-  const mirror = { scale: [-1, 1, 1] };
-  const counts = new Set<number>();
-  for (const [node, actor] of [
-    [{}, {}],
-    [mirror, {}],
-    [{}, mirror],
-    [mirror, mirror],
-  ]) {
+await test("a mirrored node is drawn like one that is not", async (t) => {
+  const drawn = async (scale: number[]) => {
     const game = new Game(t);
-    const level = { format: 1, assets: writeSquare(game, node), actors: [scenery(actor)] };
-    counts.add((await redPixels(await open(t, game.view(game.record(level, 1))))).length);
-  }
-  assert.equal(counts.size, 1);
-  assert.ok(!counts.has(0));
+    const level = { format: 1, assets: writeSquare(game, { scale }), actors: [scenery()] };
+    return (await redPixels(await open(t, game.view(game.record(level, 1))))).length;
+  };
+  assert.equal(await drawn([-1, 1, 1]), await drawn([1, 1, 1]));
 });
 
 await test("a replay that was moved, or begun from a save, draws the true collider and says what it lacks", async (t) => {

@@ -43,7 +43,12 @@ await testEveryWay(
 
 await test("a late tab has the objective and its own colour, and finds the key of a tab that has gone", async (t) => {
   const game = new Game(t);
-  const server = await game.play(game.write("level.json", levelWith(chest, startBehind, block([0, 1, 1], [1, 2, 1]))));
+  const server = await game.play(
+    game.write(
+      "level.json",
+      levelWith(chest, startBehind, { class: "Exit", position: [0, 1, 9] }, block([0, 1, 1], [1, 2, 1])),
+    ),
+  );
   const first = await open(t, server.url);
   await takeKey(first);
   const late = await open(t, server.url);
@@ -78,19 +83,21 @@ await test("a watcher gets the first seat that is free, and a tab too many is to
   for (const { page } of [watcher, thirteenth]) await page.close();
 });
 
-await test("health is shown, and a fall from the walk's course ends", async (t) => {
+await test("health is shown", async (t) => {
+  const game = new Game(t);
+  const fire = { class: "DamageVolume", position: [0, 1, 0], props: { damagePerSecond: 20 } };
+  const tab = await open(t, (await game.play(game.write("level.json", levelWith(fire)))).url, { way: "finger" });
+  const bar = tab.page.locator("#hud-bars label:text('health') progress");
+  await until(() => bar.evaluate(({ value }: HTMLProgressElement) => value > 0 && value < 0.8));
+  await tab.page.close();
+});
+
+await test("the walk's course is seen, and a fall from it ends", async (t) => {
   const tab = await open(t, (await new Game(t).play(sample("walk/level.yaml"))).url);
-  const health = () =>
-    tab.page.locator("#hud-bars label:text('health') progress").evaluate((bar: HTMLProgressElement) => bar.value);
-  assert.equal(await health(), 1);
-  assert.ok(
-    (await tab.pixels()).some(({ red, green, blue }) => green > red + 15 && green > blue + 30),
-    "the ground is green",
-  );
-  await tab.page.keyboard.down("KeyS");
-  await until(async () => (await health()) === 0);
-  await tab.page.keyboard.up("KeyS");
-  await until(async () => (await health()) === 1);
+  await until(async () => (await tab.pixels()).some(({ red, green, blue }) => green > red + 15 && green > blue + 30));
+  await tab.turnOn("#show-events");
+  await tab.hold("KeyS");
+  await tab.shows("#events span", "player0: respawn");
   await tab.page.close();
 });
 
@@ -99,7 +106,7 @@ await testEveryWay("an error is text, lies beside the picture and can be closed"
   const tab = await open(t, (await game.play(game.write("level.json", levelWith()))).url, { way });
   game.write("level.json", levelWith({ class: "<b>Dorr</b>" }));
   await tab.shows("#error", /^level.json:1:\d+: error: .*"<b>Dorr<\/b>"/);
-  const [error, picture] = await Promise.all(["#error", "#picture"].map((id) => tab.page.locator(id).boundingBox()));
+  const [error, picture] = await Promise.all(["#messages", "#picture"].map((id) => tab.page.locator(id).boundingBox()));
   assert.ok(error!.y + error!.height <= picture!.y);
   await tab.use(".fault .close");
   await tab.shows("#error", "");
@@ -130,7 +137,7 @@ await test("a level that is mended is seen and heard", async (t) => {
 await test("a model is loaded again when only its .bin changes", async (t) => {
   const game = new Game(t);
   const level = {
-    ...levelWith({ class: "MeshActor", position: [0, 0.1, 3], props: { asset: "model" } }),
+    ...levelWith({ class: "MeshActor", position: [3, 1, 1], props: { asset: "model", color: "#ffffff" } }),
     assets: writeSquare(game),
   };
   const tab = await open(t, (await game.play(game.write("level.json", level))).url);

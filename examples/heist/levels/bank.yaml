@@ -72,7 +72,7 @@ actors:
   - &hedge {class: MeshActor, position: [14.4, 0.5, 18], scale: [0.8, 1, 16], props: {collision: block, color: "#4f8f4a"}}
   - {<<: *hedge, position: [-14.4, 0.5, 18]}
   # The vault's frame, its laser, and gold that is too heavy to take.
-  - &frame {class: MeshActor, position: [0, 2.7, 28], scale: [3, 0.6, 0.6], props: &gold {color: "#e8b923"}}
+  - &frame {class: MeshActor, position: [0, 2.8, 28], scale: [3, 0.8, 0.6], props: &gold {color: "#e8b923"}}
   - {<<: *frame, position: [-1.25, 1.2, 28], scale: [0.5, 2.4, 0.6]}
   - {<<: *frame, position: [1.25, 1.2, 28], scale: [0.5, 2.4, 0.6]}
   - {class: MeshActor, position: [0, 0.6, 30.5], scale: [6, 0.03, 0.03], props: {color: "#ff2030"}}

@@ -12,7 +12,7 @@ const places = process.env.PATH!.split(delimiter).map((folder) => resolve(folder
 /** A file of tests closes it at its end. */
 export const browser = await chromium.launch({
   executablePath: places.find(existsSync) ?? assert.fail(`There is no ${name}; install it, or set TROUPE_CHROMIUM.`),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-quic"],
   timeout: patience,
 });
 

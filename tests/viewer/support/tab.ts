@@ -41,7 +41,7 @@ export class Tab {
   }
 
   async turnOn(id: string): Promise<void> {
-    if (!(await this.page.isChecked(id))) await this.use(id);
+    while (!(await this.page.isChecked(id))) await this.use(id); // A tap just after a flick only stops that.
   }
 
   async toggleOutline(id: string): Promise<void> {
@@ -83,11 +83,15 @@ export class Tab {
 
   /** Walks ahead, until that is so. */
   async walkUntil(selector: string, wanted: string | RegExp): Promise<void> {
-    const { keyboard } = this.page;
-    const letGo = this.way === "finger" ? await this.drag("#stick", 0, -60) : () => keyboard.up("KeyW");
-    if (this.way !== "finger") await keyboard.down("KeyW");
+    const letGo = this.way === "finger" ? await this.drag("#stick", 0, -60) : await this.hold("KeyW");
     await this.shows(selector, wanted);
     await letGo();
+  }
+
+  /** Returns the way to let go. */
+  async hold(key: string): Promise<() => Promise<unknown>> {
+    await this.page.keyboard.down(key);
+    return () => this.page.keyboard.up(key);
   }
 
   /** From the middle of an element. Returns the way to let go. */
@@ -112,17 +116,17 @@ export class Tab {
 
   /** Turns the camera to the left, until it looks along +X more than not. */
   async lookLeft(): Promise<void> {
-    const { keyboard } = this.page;
     await until(async () => {
-      if (this.way === "keyboard") await keyboard.press("KeyJ", { delay: 100 });
-      else await (await this.drag("#picture", -60, 0))();
+      const letGo = this.way === "keyboard" ? await this.hold("KeyJ") : await this.drag("#picture", -60, 0);
+      await this.nextFrame();
+      await letGo();
       return (await this.camera()).ahead.x > 0.6;
     });
   }
 
   /** As of the next picture. */
   async camera(): Promise<{ eye: Vector3; focus: Vector3; ahead: Vector3; inside?: number }> {
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.nextFrame();
     const told = JSON.parse(await until(() => this.page.getAttribute("#picture", "data-camera")));
     const [eye, focus] = [new Vector3(...told.eye), new Vector3(...told.focus)];
     return { eye, focus, ahead: focus.clone().sub(eye).setY(0).normalize(), inside: told.inside };
@@ -143,6 +147,10 @@ export class Tab {
       const [red, green, blue] = parts.slice(4 * index, 4 * index + 3);
       return { x: index % width, y: Math.floor(index / width), red, green, blue };
     });
+  }
+
+  private async nextFrame(): Promise<void> {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   /** With the Tab key. */

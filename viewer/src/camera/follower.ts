@@ -3,9 +3,9 @@ import type { Actor } from "../data/stage";
 import { Boom, turnBetween } from "./boom";
 import type { Obstacles } from "./obstacles";
 
-const shoulderHeight = 1.4;
-const walking = { pitch: MathUtils.degToRad(-24), length: 7, trailSeconds: 0.6 };
-const driving = { pitch: MathUtils.degToRad(-15), length: 9, trailSeconds: 0.25 };
+const walking = { pitch: MathUtils.degToRad(-24), length: 7, height: 1.4, trailSeconds: 0.6 };
+const driving = { pitch: MathUtils.degToRad(-17), length: 10, height: 0.5, trailSeconds: 0.25 };
+const usualFor = (pawn: Actor) => (pawn.hasWheels ? driving : walking);
 const lowestView = MathUtils.degToRad(5);
 /** With less room than this, it looks down from higher up. */
 const wantedRoom = 3;
@@ -44,7 +44,7 @@ export class Follower {
   head(pawn: Actor, passed: number): void {
     const ahead = new Vector3(0, 0, 1).transformDirection(pawn.matrix);
     const yaw = Math.atan2(ahead.x, ahead.z);
-    const usual = pawn.hasWheels ? driving : walking;
+    const usual = usualFor(pawn);
     if (this.followed?.id !== pawn.id) {
       Object.assign(this.boom, { pitch: this.aims && !pawn.hasWheels ? 0 : usual.pitch, length: usual.length });
       this.aside = 0;
@@ -63,7 +63,7 @@ export class Follower {
   }
 
   targetOf(pawn: Actor): Vector3 {
-    return new Vector3().setFromMatrixPosition(pawn.matrix).add(new Vector3(0, shoulderHeight, 0));
+    return new Vector3().setFromMatrixPosition(pawn.matrix).add(new Vector3(0, usualFor(pawn).height, 0));
   }
 
   /** Returns the way from the target to the camera, and how far that is. It comes in at once, and goes out slowly. */

@@ -5,11 +5,10 @@ import {
   Mesh,
   type PerspectiveCamera,
   PlaneGeometry,
-  PMREMGenerator,
-  Scene,
+  type Scene,
+  ShaderChunk,
   ShaderMaterial,
   SphereGeometry,
-  type WebGLRenderer,
 } from "three";
 import { groundMaterial } from "./materials";
 
@@ -17,10 +16,20 @@ const zenith = "#3b8bea";
 const horizon = "#dcebf7";
 const earth = "#a3b7cb";
 
-function dome(top: string, level: string, bottom: string): Mesh {
-  const [above, around, below] = [top, level, bottom].map((color) => ({ value: new Color(color) }));
+const glsl = (color: string) => `vec3(${new Color(color).toArray()})`;
+
+// The sky's light is a formula in every lit material. An environment map takes seconds to bake without a fast GPU.
+ShaderChunk.lights_fragment_maps += /* glsl */ `
+  #ifdef STANDARD
+    vec3 skyAbove = ${glsl("#d2e1fb")}, skyAround = ${glsl("#f4efe8")}, skyBelow = ${glsl("#c2baac")};
+    vec2 rise = viewMatrix[1].xyz * mat2x3(geometryNormal, reflect(-geometryViewDir, geometryNormal));
+    vec3 mirrored = mix(skyAround, rise.y > 0.0 ? skyAbove : skyBelow, 1.0 - exp(-4.5 * abs(rise.y)));
+    irradiance += 0.85 * PI * mix(skyAround, rise.x > 0.0 ? skyAbove : skyBelow, 0.3 + 0.7 * abs(rise.x));
+    radiance += 0.8 * mix(mirrored, mix(skyBelow, skyAbove, 0.5 + 0.5 * rise.y), material.roughness);
+  #endif`;
+
+function dome(): Mesh {
   const material = new ShaderMaterial({
-    uniforms: { above, around, below },
     side: BackSide,
     depthWrite: false,
     vertexShader: /* glsl */ `
@@ -30,11 +39,10 @@ function dome(top: string, level: string, bottom: string): Mesh {
         gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww;
       }`,
     fragmentShader: /* glsl */ `
-      uniform vec3 above, around, below;
       varying vec3 vDirection;
       void main() {
-        float height = normalize(vDirection).y;
-        gl_FragColor = vec4(mix(around, height > 0.0 ? above : below, 1.0 - exp(-4.5 * abs(height))), 1.0);
+        float height = max(normalize(vDirection).y, 0.0);
+        gl_FragColor = vec4(mix(${glsl(zenith)}, ${glsl(horizon)}, exp(-4.5 * height)), 1.0);
         #include <colorspace_fragment>
       }`,
   });
@@ -46,15 +54,9 @@ export class Backdrop {
   private readonly fog = new Fog(horizon);
   private readonly ground = new Mesh(new PlaneGeometry(2, 2, 32, 32).rotateX(-Math.PI / 2), groundMaterial(earth));
 
-  constructor(scene: Scene, renderer: WebGLRenderer) {
-    const skylight = new Scene().add(dome("#c4dbff", "#f4efe8", "#b0a898"));
-    const baker = new PMREMGenerator(renderer);
-    scene.environment = baker.fromScene(skylight, 0, 0.1, 10, { size: 16 }).texture;
-    scene.environmentIntensity = 0.8;
-    baker.dispose();
-
+  constructor(scene: Scene) {
     Object.assign(this.ground, { receiveShadow: true, renderOrder: -1 });
-    scene.add(dome(zenith, horizon, horizon), this.ground);
+    scene.add(dome(), this.ground);
     scene.fog = this.fog;
   }
 

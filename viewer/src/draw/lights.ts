@@ -12,7 +12,8 @@ interface Lamp {
 const most = { point: 8, spot: 4, directional: 4 };
 /** So that a lamp of intensity 1 is seen in daylight. */
 const lampGain = 2.5;
-const shadowSize = 2048;
+/** A small screen shows no more of it, and belongs to a small processor. */
+const shadowSize = Math.min(MathUtils.ceilPowerOfTwo(Math.max(screen.width, screen.height) * devicePixelRatio), 2048);
 const daylight = { color: new Color("#fff3dd"), intensity: 2.2, direction: new Vector3(-10, -15, -7).normalize() };
 
 /** Draws a stage's lights. Its first directional one casts the shadows; until it has one, there is daylight. */
@@ -27,7 +28,7 @@ export class Lights extends Group {
     super();
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(shadowSize);
-    this.sun.shadow.radius = 2.5;
+    this.sun.shadow.radius = 1.5;
     this.add(this.sun, this.sun.target);
   }
 
@@ -76,7 +77,7 @@ export class Lights extends Group {
     const centre = focus.clone().applyMatrix4(facing.clone().transpose());
     sun.target.position.copy(centre.divideScalar(texel).round().multiplyScalar(texel).applyMatrix4(facing));
     sun.position.copy(sun.target.position).addScaledVector(direction, -2 * radius);
-    sun.shadow.normalBias = 2.5 * texel;
+    sun.shadow.normalBias = 3 * texel;
     Object.assign(sun.shadow.camera, { left: -radius, right: radius, bottom: -radius, top: radius, far: 4 * radius });
     sun.shadow.camera.updateProjectionMatrix();
   }

@@ -79,7 +79,7 @@ export class Theatre {
     const renderer = new WebGLRenderer({ canvas, context });
     renderer.toneMapping = NeutralToneMapping;
     renderer.shadowMap.enabled = true;
-    this.output = { renderer, backdrop: new Backdrop(this.scene, renderer) };
+    this.output = { renderer, backdrop: new Backdrop(this.scene) };
   }
 
   get canDraw(): boolean {

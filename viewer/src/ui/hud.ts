@@ -23,7 +23,9 @@ export function showBadges(stage: Stage, theatre: Theatre, own: number | undefin
   const badges = stage.pawns.flatMap(({ seat, actor, health }) => {
     const pawn = seat !== own && stage.pawns.length > 1 && stage.actors.get(actor);
     const point = pawn && theatre.pointAbove(pawn);
-    return point ? [{ seat, health, point }] : [];
+    return point
+      ? [{ seat, health, point, isFar: pawn.current.position.distanceTo(theatre.cameras.camera.position) > 35 }]
+      : [];
   });
   fill(
     "badges",
@@ -34,8 +36,9 @@ export function showBadges(stage: Stage, theatre: Theatre, own: number | undefin
       return badge;
     },
   );
-  badges.forEach(({ health, point }, index) => {
-    const { style } = byId("badges").children[index] as HTMLElement;
+  badges.forEach(({ health, point, isFar }, index) => {
+    const { style, classList } = byId("badges").children[index] as HTMLElement;
+    classList.toggle("far", isFar);
     Object.assign(style, { left: `${100 * point.x}%`, top: `${100 * point.y}%` });
     style.setProperty("--health", `${100 * (health ?? 1)}%`);
   });
