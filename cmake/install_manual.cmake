@@ -31,7 +31,7 @@ block()
 endblock()
 _troupe_install_page(CHANGELOG.md "" "]\\(docs/" "](")
 
-foreach(example board_game embed horde)
+foreach(example board_game embed heist horde)
   install(DIRECTORY examples/${example} DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples"
           PATTERN build EXCLUDE PATTERN README.md EXCLUDE)
   _troupe_install_page(examples/${example}/README.md examples/${example} "\\.\\./docs/" "../")

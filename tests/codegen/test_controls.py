@@ -20,7 +20,7 @@ def define_controls(project: Project, yaml: str) -> None:
     [
         ("dahs: Q", 3, 'there is no input or message "dahs"; did you mean "dash"?'),
         ("dash: [Q, Spcae]", 13, 'did you mean "Space"?'),
-        ("aim: Q", 8, "expected look"),
+        ("aim: Q", 8, '"aim" must be look'),
         ("lean: [Q, E]", 9, "a mapping with the keys for less, more"),
         ("slide: {left: Q, rihgt: E}", 20, 'did you mean "right"?'),
         ("bid: [{data: {amount: 1}}]", 9, 'each way to send "bid" needs "keys"'),

@@ -24,7 +24,7 @@ ShaderChunk.lights_fragment_maps += /* glsl */ `
     vec3 skyAbove = ${glsl("#d2e1fb")}, skyAround = ${glsl("#f4efe8")}, skyBelow = ${glsl("#c2baac")};
     vec2 rise = viewMatrix[1].xyz * mat2x3(geometryNormal, reflect(-geometryViewDir, geometryNormal));
     vec3 mirrored = mix(skyAround, rise.y > 0.0 ? skyAbove : skyBelow, 1.0 - exp(-4.5 * abs(rise.y)));
-    irradiance += 0.85 * PI * mix(skyAround, rise.x > 0.0 ? skyAbove : skyBelow, 0.3 + 0.7 * abs(rise.x));
+    irradiance += 0.85 * PI * mix(mix(skyBelow, skyAbove, 0.5 + 0.5 * rise.x), skyAround, 0.7 - 0.7 * abs(rise.x));
     radiance += 0.8 * mix(mirrored, mix(skyBelow, skyAbove, 0.5 + 0.5 * rise.y), material.roughness);
   #endif`;
 
