@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 find_path(TROUPE_ENTT_INCLUDE_DIR entt/entt.hpp REQUIRED)
 
 add_library(bench_main STATIC main.cpp ratios.cpp)
-target_link_libraries(bench_main PUBLIC troupe_runtime benchmark::benchmark fmt::fmt)
+target_link_libraries(bench_main PUBLIC troupe_runtime benchmark::benchmark troupe::format)
 
 # A program has one game, so there is one for each.
 troupe_add_game(standard_scene DEFS defs LIBRARY)
@@ -20,7 +20,7 @@ target_link_libraries(bench_standard PRIVATE bench_main standard_scene troupe::b
 target_include_directories(bench_standard PRIVATE ../runtime/src) # The peers hash with the runtime's XXH3.
 
 add_executable(bench_scaling scaling.cpp)
-target_link_libraries(bench_scaling PRIVATE standard_scene benchmark::benchmark fmt::fmt)
+target_link_libraries(bench_scaling PRIVATE standard_scene benchmark::benchmark troupe::format)
 
 troupe_add_game(third_person DEFS ../defs LIBRARY)
 set_target_properties(third_person PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -25,7 +25,7 @@ block()
       "\\[([^]]+)]${up}(benchmarks|CONTRIBUTING)[^)]*\\)" "\\1" # These are of no use without Troupe's source.
       "]${up}(generated/defs|tools)/" "]("
       "]${up}(CHANGELOG|llms-full|defs|examples|levels)" "](\\1"
-      "]${up}(codegen|premade)" "](${data}/\\1"
+      "]${up}(codegen|premade|viewer)" "](${data}/\\1"
       "]${up}runtime/include/troupe" "](${headers}")
   endforeach()
 endblock()

@@ -16,7 +16,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ninja-build | make")
 # The libraries are static, so it is a game's build that needs these.
 set(depends "cmake (>= 3.25)" "g++ (>= 4:12) | clang-19" "python3 (>= 3.10)" python3-jinja2 python3-ruamel.yaml
-            libbullet-dev libfmt-dev libmbedtls-dev librecast-dev libsleef-dev libxxhash-dev libyaml-cpp-dev libzstd-dev)
+            libbullet-dev libfmt-dev libmbedtls-dev librecast-dev libxxhash-dev libyaml-cpp-dev libzstd-dev)
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
 set(CPACK_VERBATIM_VARIABLES ON)

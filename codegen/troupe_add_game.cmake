@@ -1,14 +1,16 @@
 # troupe_add_game(), troupe_add_replay_tests(), and the functions with which Troupe's own build generates its classes.
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/troupe_add_web.cmake")
 
-# troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY [SIMULATION_ONLY]])
+# troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY [SIMULATION_ONLY]] [WEB [LEVELS <folder>]])
 #
 # Builds the definitions in DEFS into the executable <name> or, with LIBRARY, into the static library <name> and the
-# executable <name>_tool. With SIMULATION_ONLY, that library links no parser, server or command line.
+# executable <name>_tool. With SIMULATION_ONLY, that library links no parser, server or command line. With WEB, it also
+# makes the static folder web/<name>, which has the files of LEVELS.
 function(troupe_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "LIBRARY;SIMULATION_ONLY" "DEFS;OUTPUT" "SOURCES")
-  set(usage "Usage: troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY [SIMULATION_ONLY]])")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "LIBRARY;SIMULATION_ONLY;WEB" "DEFS;OUTPUT;LEVELS" "SOURCES")
+  set(usage "Usage: troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY [SIMULATION_ONLY]] [WEB [LEVELS <folder>]])")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     list(JOIN arg_UNPARSED_ARGUMENTS " " unknown)
     message(FATAL_ERROR "troupe_add_game: unknown arguments: ${unknown}\n${usage}")
@@ -42,7 +44,11 @@ function(troupe_add_game name)
     target_link_libraries(${name} PUBLIC troupe::troupe)
   endif()
   target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${output}>" PRIVATE "${definitions}")
-  target_compile_definitions(${name} PRIVATE "TROUPE_DEFINITIONS=\"${definitions}\"") # For the game file's level.
+  set(at_run_time "${definitions}")
+  if(arg_WEB)
+    _troupe_add_web(${name} "${arg_LEVELS}" at_run_time)
+  endif()
+  target_compile_definitions(${name} PRIVATE "TROUPE_DEFINITIONS=\"${at_run_time}\"") # For the game file's level.
   target_compile_options(${name} PRIVATE "$<$<NOT:$<CONFIG:Debug>>:-O3>")
 
   _troupe_premade_folder(premade)

@@ -1,7 +1,7 @@
 # troupe::simulation is all that a world needs to step: the premade classes, on top of the layers up to `world`.
 add_library(troupe_premade STATIC)
 add_library(troupe::simulation ALIAS troupe_premade)
-set_target_properties(troupe_premade PROPERTIES EXPORT_NAME simulation POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON
+set_target_properties(troupe_premade PROPERTIES EXPORT_NAME simulation POSITION_INDEPENDENT_CODE ${troupe_pic} UNITY_BUILD ON
                       UNITY_BUILD_BATCH_SIZE 16)
 target_link_libraries(troupe_premade PUBLIC troupe_world)
 _troupe_add_premade(troupe_premade)

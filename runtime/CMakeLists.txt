@@ -1,10 +1,5 @@
-find_package(CLI11 REQUIRED)
-_troupe_import(boost_headers boost/beast.hpp libboost-dev)
-_troupe_import(rapidjson rapidjson/reader.h rapidjson-dev)
-_troupe_import(utf8cpp utf8.h libutfcpp-dev)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/src/(cli/main|platform/[^/]+|udp/(socket|web_sockets|browser_socket)|web/[^/]+)\\.cpp$")
 list(FILTER sources EXCLUDE REGEX "/src/(viewer/[^/]+|cli/(join_page|play|view|without_viewer)\\.cpp)$") # viewer.cmake chooses.
 
 set(simulation_sources ${sources})
@@ -18,38 +13,55 @@ add_library(troupe_runtime STATIC ${sources})
 foreach(library world runtime)
   # Most files are small beside the headers that they include, so compiling several as one is three times as quick. The
   # price is that names in anonymous namespaces must be unique in the whole library.
-  set_target_properties(troupe_${library} PROPERTIES EXPORT_NAME ${library} POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON)
+  set_target_properties(troupe_${library} PROPERTIES EXPORT_NAME ${library} POSITION_INDEPENDENT_CODE ${troupe_pic} UNITY_BUILD ON)
   target_compile_options(troupe_${library} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   target_include_directories(troupe_${library} PRIVATE src)
+  target_link_libraries(troupe_${library} PRIVATE troupe::format $<BUILD_INTERFACE:troupe_headers>)
 endforeach()
 target_compile_features(troupe_world PUBLIC cxx_std_20)
 target_include_directories(troupe_world
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(troupe_world PRIVATE troupe::bullet troupe::recastnavigation troupe::sleef troupe::xxhash fmt::fmt $<BUILD_INTERFACE:troupe::utf8cpp>)
-target_link_libraries(troupe_runtime PUBLIC troupe_world
-  PRIVATE troupe::mbed troupe::zstd fmt::fmt yaml-cpp Threads::Threads
-          $<BUILD_INTERFACE:troupe::boost_headers> $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:troupe::rapidjson>)
+target_link_libraries(troupe_world PRIVATE troupe::bullet troupe::recastnavigation troupe::xxhash)
+target_link_libraries(troupe_runtime PUBLIC troupe_world PRIVATE troupe::mbed troupe::yaml troupe::zstd)
 _troupe_add_described(troupe_world src)
 
-# Every file that includes Troupe gets these. A fused multiply-add would change results, and one object file that has
-# it can replace an inline function for the whole program. Without the next two, a hook that branches or takes a square
+# Every file that includes Troupe gets these. Without the first two of its own, a hook that branches or takes a square
 # root is not vectorised.
 target_compile_options(troupe_world PUBLIC
-  $<$<COMPILE_LANGUAGE:CXX>:${troupe_no_fma} -fno-trapping-math -fno-math-errno -fno-semantic-interposition
-                            -fvisibility-inlines-hidden>)
+  $<$<COMPILE_LANGUAGE:CXX>:${troupe_target_options} -fno-trapping-math -fno-math-errno
+                            $<$<BOOL:${troupe_pic}>:-fno-semantic-interposition> -fvisibility-inlines-hidden>)
+target_link_options(troupe_world PUBLIC ${troupe_link_options})
 
 # Only the x86-64 shared library chooses its vector width at run time.
-include(CheckCXXSymbolExists)
-set(CMAKE_REQUIRED_LIBRARIES troupe::xxhash)
-check_cxx_symbol_exists(XXH3_64bits_dispatch xxh_x86dispatch.h TROUPE_XXH_DISPATCH)
+if(NOT TROUPE_BUILD_DEPENDENCIES)
+  include(CheckCXXSymbolExists)
+  set(CMAKE_REQUIRED_LIBRARIES troupe::xxhash)
+  check_cxx_symbol_exists(XXH3_64bits_dispatch xxh_x86dispatch.h TROUPE_XXH_DISPATCH)
+endif()
 set_source_files_properties(src/core/hash.cpp PROPERTIES
   COMPILE_DEFINITIONS $<$<BOOL:${TROUPE_XXH_DISPATCH}>:TROUPE_XXH_DISPATCH>)
 # Each of these compiles the solver's templates for its own instructions.
 set_source_files_properties(src/physics/solver/batches_avx2.cpp src/physics/solver/batches_avx512.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)
-# So that the system's socket headers, with their macros, reach no other file.
-set_source_files_properties(src/udp/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(src/cli/tool.cpp PROPERTIES COMPILE_DEFINITIONS TROUPE_VERSION="${PROJECT_VERSION}")
+
+if(EMSCRIPTEN)
+  set(of_system src/platform/posix.cpp src/udp/browser_socket.cpp)
+  target_link_libraries(troupe_runtime PRIVATE embind)
+  target_compile_options(troupe_runtime PRIVATE -Oz) # A player downloads it, and no step runs it.
+elseif(WIN32)
+  set(of_system src/platform/windows.cpp src/udp/socket.cpp src/udp/web_sockets.cpp)
+  target_link_libraries(troupe_runtime PRIVATE advapi32 mswsock shell32 ws2_32)
+  target_compile_definitions(troupe_runtime PRIVATE _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)
+  target_compile_options(troupe_runtime PRIVATE -Wa,-mbig-obj)
+else()
+  set(of_system src/platform/posix.cpp src/udp/socket.cpp src/udp/web_sockets.cpp)
+  target_link_libraries(troupe_runtime PRIVATE -pthread)
+endif()
+target_sources(troupe_runtime PRIVATE ${of_system})
+# So that the system's headers, with their macros, reach no other file.
+set_source_files_properties(${of_system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/udp/web_sockets.cpp PROPERTIES COMPILE_OPTIONS -Og) # Beast is slow to optimise.
 
 include(../viewer/viewer.cmake)
 
@@ -57,3 +69,7 @@ add_library(troupe_main STATIC src/cli/main.cpp)
 add_library(troupe::main ALIAS troupe_main)
 set_target_properties(troupe_main PROPERTIES EXPORT_NAME main)
 target_link_libraries(troupe_main PUBLIC troupe_runtime)
+target_include_directories(troupe_main PRIVATE src)
+if(EMSCRIPTEN) # Node runs the commands, on its own files.
+  target_link_options(troupe_main INTERFACE -sNODERAWFS -sEXIT_RUNTIME)
+endif()

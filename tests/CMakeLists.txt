@@ -12,7 +12,7 @@ troupe_add_game(awkward DEFS codegen/awkward) # The generator's hard cases must 
 add_library(test_settings INTERFACE)
 target_include_directories(test_settings INTERFACE . ../runtime/src)
 target_compile_options(test_settings INTERFACE $<$<NOT:$<CONFIG:Debug>>:-O1>) # Quicker to build.
-target_link_libraries(test_settings INTERFACE troupe_runtime  fmt::fmt GTest::gmock_main rapidcheck)
+target_link_libraries(test_settings INTERFACE troupe_runtime troupe::format GTest::gmock_main rapidcheck)
 
 # The C++ tests are in folders like those of the runtime. A program can hold only one game, so there is an executable
 # for each of the games in games/, with the tests that include its fixture, and one for those that need no game.

@@ -8,6 +8,7 @@ import pytest
 from outsider import REPOSITORY
 
 LAYERS = [
+    "platform",
     "core",
     "state",
     "parts",
@@ -22,11 +23,12 @@ LAYERS = [
     "net",
     "udp",
     "viewer",
+    "web",
     "cli",
 ]
 PUBLIC = REPOSITORY / "runtime/include/troupe"
 PRIVATE = REPOSITORY / "runtime/src"
-# The start of a third-party header's path, and the one layer that may include it.
+# The start of a third-party header's path, and the layers that may include it.
 HOMES = {
     "Bullet": "physics",
     "LinearMath/": "physics",
@@ -35,9 +37,11 @@ HOMES = {
     "yaml-cpp/": "io",
     "rapidjson/": "io",
     "utf8": "core",
-    "boost/beast": "viewer",
+    "fast_float/": "io",
+    "boost/beast": "udp viewer",
     "boost/asio": "udp",
     "mbedtls/": "udp",
+    "emscripten/": "udp web",
 }
 
 
@@ -104,7 +108,17 @@ def test_no_folder_has_more_than_40_files(root):
 @pytest.mark.parametrize(("start", "home"), HOMES.items())
 def test_a_library_stays_in_its_layer(start, home):
     users = {file for file, header in includes(PRIVATE) if header.startswith(start)}
-    assert [file for file in users if not file.startswith(f"runtime/src/{home}/")] == []
+    assert [file for file in users if file.split("/")[2] not in home.split()] == []
+
+
+def test_only_the_platform_layer_knows_the_system_and_the_compiler():
+    particular = re.compile(
+        r"\bgnu::|\b__[a-zA-Z]\w+|_WIN32|#pragma (?!once)|#include <(sys/|unistd|fcntl|windows|csignal|cfenv|\w+intrin)"
+    )
+    folders = [PUBLIC, PRIVATE, REPOSITORY / "premade", REPOSITORY / "codegen/troupe_codegen/templates"]
+    files = [file for folder in folders for file in folder.rglob("*.[chj][p2]*") if file.parent.name != "platform"]
+    assert files
+    assert [(file.name, found[0]) for file in files if (found := particular.search(file.read_text("utf-8")))] == []
 
 
 def test_the_protocol_reads_no_clock():

@@ -1,8 +1,9 @@
-# cmake -DNPM=PROGRAM -DCOPY=FOLDER -P tasks.cmake -- install | bundle | bundle_tests | check
+# cmake -DNPM=PROGRAM -DCOPY=FOLDER -P tasks.cmake -- install | bundle | bundle_static | bundle_tests | check
 cmake_minimum_required(VERSION 3.25)
 
 set(source "${CMAKE_CURRENT_LIST_DIR}")
 set(tools "${COPY}/node_modules/.bin")
+set(for_browsers --bundle --minify --format=esm --target=es2022 --log-level=warning)
 
 function(run)
   execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${COPY}" COMMAND_ERROR_IS_FATAL ANY)
@@ -37,15 +38,29 @@ function(read_licences result)
   set(${result} "three.js\n\n${three}\n${zstd}" PARENT_SCOPE)
 endfunction()
 
-function(task_bundle)
+# Sets `page`. It may load scripts from SCRIPT_SOURCES and connect to CONNECT_SOURCES, besides what it always may.
+function(make_page entry SCRIPT_SOURCES CONNECT_SOURCES)
   copy_sources(viewer/src)
-  run("${tools}/esbuild" viewer/src/main.ts viewer/src/style.css --bundle --minify --format=esm --target=es2022
-      --outdir=bundle --log-level=warning)
+  run("${tools}/esbuild" main=viewer/src/${entry} style=viewer/src/style.css ${for_browsers} --outdir=bundle)
   file(READ "${COPY}/bundle/main.js" SCRIPT)
   file(READ "${COPY}/bundle/style.css" STYLE)
   read_licences(LICENCES)
   file(READ "${source}/src/page.html" template)
   string(CONFIGURE "${template}" page @ONLY)
+  set(page "${page}" PARENT_SCOPE)
+endfunction()
+
+function(task_bundle_static)
+  make_page(web/main.ts "'self'" "ws: wss:")
+  # From the sources of three.js, only its vectors are taken.
+  run("${tools}/esbuild" viewer/src/web/api.ts ${for_browsers} --alias:three=three/src/Three.Core.js
+      --outfile=static/troupe.js)
+  file(COPY "${source}/src/web/troupe.d.ts" "${source}/../NOTICES" DESTINATION "${COPY}/static" NO_SOURCE_PERMISSIONS)
+  file(WRITE "${COPY}/static/index.html" "${page}")
+endfunction()
+
+function(task_bundle)
+  make_page(main.ts "" "")
   file(WRITE "${COPY}/page.cpp"
        "#include <string_view>\n"
        "namespace troupe::detail {\n"
@@ -56,7 +71,7 @@ endfunction()
 
 function(task_bundle_tests)
   copy_sources(tests/viewer)
-  run("${tools}/esbuild" tests/viewer/*.test.ts --bundle --platform=node --format=esm --external:playwright-core
+  run("${tools}/esbuild" tests/viewer/**/*.test.ts --bundle --platform=node --format=esm --external:playwright-core
       --outdir=bundle --out-extension:.js=.mjs --log-level=warning)
 endfunction()
 

@@ -15,7 +15,11 @@ else()
   find_package(troupe REQUIRED)
 endif()
 
-troupe_add_game(starter DEFS defs)
+option(STARTER_WEB "Also make build/web/starter, a static folder that plays in a browser" OFF)
+if(STARTER_WEB)
+  set(web WEB)
+endif()
+troupe_add_game(starter DEFS defs ${web})
 
 enable_testing()
 add_test(NAME starter.script COMMAND starter run levels/level.yaml --script levels/script.yaml

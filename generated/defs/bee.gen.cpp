@@ -9,7 +9,7 @@ constinit const troupe::Vec3 Bee::Defaults_::home = {0.0F, 0.0F, 0.0F};
 constinit const float Bee::Defaults_::pull = 1.5F;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Bee::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Bee::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Bee",

@@ -10,7 +10,7 @@ constinit const bool Chest::Defaults_::once = true;
 constinit const troupe::Name Chest::Defaults_::item = "";
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Chest::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Chest::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Chest",

@@ -9,7 +9,7 @@ constinit const float Crate::Defaults_::toughness = 6.0F;
 constinit const std::int32_t Crate::Defaults_::splinters = 3;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Crate::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Crate::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Crate",

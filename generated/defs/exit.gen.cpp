@@ -6,7 +6,7 @@
 #include "exit.cpp"
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Exit::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Exit::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Exit",

@@ -9,7 +9,7 @@ constinit const float Ferry::Defaults_::speed = 2.0F;
 constinit const float Ferry::Defaults_::degreesPerSecond = 45.0F;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Ferry::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Ferry::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Ferry",

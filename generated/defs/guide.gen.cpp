@@ -8,7 +8,7 @@
 constinit const troupe::Text<128> Guide::Defaults_::prompt = "Talk";
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Guide::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Guide::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Guide",

@@ -6,7 +6,7 @@
 constinit const troupe::Color Hero::Defaults_::color = {0.18431373F, 0.49803922F, 0.8784314F, 1.0F};
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Hero::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Hero::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Hero",

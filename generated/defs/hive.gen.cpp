@@ -9,7 +9,7 @@ constinit const std::int32_t Hive::Defaults_::bees = 1000;
 constinit const float Hive::Defaults_::radius = 8.0F;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Hive::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Hive::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Hive",

@@ -6,7 +6,7 @@
 constinit const troupe::Name Scenery::Defaults_::asset = "";
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Scenery::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Scenery::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Scenery",

@@ -4,7 +4,7 @@
 #include <troupe/world/dispatch.hpp>
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Splinter::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Splinter::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Splinter",

@@ -8,7 +8,7 @@
 constinit const float Wanderer::Defaults_::roam = 2.5F;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Wanderer::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Wanderer::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Wanderer",

@@ -14,7 +14,7 @@ constinit const bool AmbientSound::Defaults_::loop = true;
 constinit const bool AmbientSound::Defaults_::autoPlay = true;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& AmbientSound::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& AmbientSound::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "AmbientSound",

@@ -6,7 +6,7 @@
 namespace troupe::premade {
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& BlockingVolume::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& BlockingVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "BlockingVolume",

@@ -11,7 +11,7 @@ constinit const float CameraActor::Defaults_::fovDegrees = 60.0F;
 constinit const bool CameraActor::Defaults_::autoActivate = false;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& CameraActor::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& CameraActor::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "CameraActor",

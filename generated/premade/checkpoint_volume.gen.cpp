@@ -11,7 +11,7 @@ constinit const std::int32_t CheckpointVolume::Defaults_::order = 0;
 constinit const bool CheckpointVolume::Defaults_::sequential = false;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& CheckpointVolume::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& CheckpointVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "CheckpointVolume",

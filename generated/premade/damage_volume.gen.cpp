@@ -12,7 +12,7 @@ constinit const float DamageVolume::Defaults_::interval = 1.0F;
 constinit const troupe::Name DamageVolume::Defaults_::type = "";
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& DamageVolume::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& DamageVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "DamageVolume",

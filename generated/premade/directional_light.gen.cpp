@@ -9,7 +9,7 @@ constinit const troupe::Color DirectionalLight::Defaults_::color = {1.0F, 1.0F, 
 constinit const float DirectionalLight::Defaults_::intensity = 1.0F;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& DirectionalLight::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& DirectionalLight::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "DirectionalLight",

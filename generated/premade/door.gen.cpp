@@ -18,7 +18,7 @@ constinit const troupe::Name Door::Defaults_::asset = "";
 constinit const troupe::Color Door::Defaults_::color = {0.6627451F, 0.44313726F, 0.23529412F, 1.0F};
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Door::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Door::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Door",

@@ -14,7 +14,7 @@ constinit const troupe::Name Interactable::Defaults_::action = "interact";
 constinit const bool Interactable::Defaults_::once = false;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Interactable::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Interactable::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Interactable",

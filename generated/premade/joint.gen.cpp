@@ -21,7 +21,7 @@ constinit const std::optional<float> Joint::Defaults_::breakTorque = std::nullop
 constinit const bool Joint::Defaults_::collide = false;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Joint::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Joint::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Joint",

@@ -11,7 +11,7 @@ constinit const troupe::Vec3 JumpPad::Defaults_::halfExtents = {1.0F, 0.1F, 1.0F
 constinit const troupe::Vec3 JumpPad::Defaults_::launch = {0.0F, 10.0F, 0.0F};
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& JumpPad::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& JumpPad::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "JumpPad",

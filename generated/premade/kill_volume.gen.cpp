@@ -8,7 +8,7 @@
 namespace troupe::premade {
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& KillVolume::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& KillVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "KillVolume",

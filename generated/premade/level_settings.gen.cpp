@@ -10,7 +10,7 @@ namespace troupe::premade {
 constinit const std::optional<float> LevelSettings::Defaults_::killHeight = std::nullopt;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& LevelSettings::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& LevelSettings::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "LevelSettings",

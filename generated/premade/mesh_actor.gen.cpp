@@ -10,7 +10,7 @@ constinit const troupe::Color MeshActor::Defaults_::color = {0.7882353F, 0.8F, 0
 constinit const troupe::premade::MeshActor::Collision MeshActor::Defaults_::collision = troupe::premade::MeshActor::Collision::none;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& MeshActor::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& MeshActor::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "MeshActor",

@@ -17,7 +17,7 @@ constinit const troupe::Name MovingPlatform::Defaults_::asset = "";
 constinit const troupe::Color MovingPlatform::Defaults_::color = {0.35686275F, 0.56078434F, 0.8392157F, 1.0F};
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& MovingPlatform::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& MovingPlatform::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "MovingPlatform",

@@ -15,7 +15,7 @@ constinit const float NavMesh::Defaults_::stepHeight = 0.4F;
 constinit const float NavMesh::Defaults_::cellSize = 0.125F;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& NavMesh::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& NavMesh::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "NavMesh",

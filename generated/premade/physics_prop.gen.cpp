@@ -13,7 +13,7 @@ constinit const float PhysicsProp::Defaults_::restitution = 0.0F;
 constinit const float PhysicsProp::Defaults_::rollingResistance = 0.02F;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& PhysicsProp::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& PhysicsProp::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "PhysicsProp",

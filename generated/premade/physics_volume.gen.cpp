@@ -13,7 +13,7 @@ constinit const bool PhysicsVolume::Defaults_::water = false;
 constinit const std::int32_t PhysicsVolume::Defaults_::priority = 0;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& PhysicsVolume::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& PhysicsVolume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "PhysicsVolume",

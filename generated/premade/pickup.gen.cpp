@@ -14,7 +14,7 @@ constinit const troupe::Name Pickup::Defaults_::asset = "";
 constinit const troupe::Color Pickup::Defaults_::color = {1.0F, 0.78431374F, 0.23921569F, 1.0F};
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Pickup::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Pickup::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Pickup",

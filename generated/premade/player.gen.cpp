@@ -24,7 +24,7 @@ constinit const troupe::Name Player::Defaults_::asset = "";
 constinit const troupe::Color Player::Defaults_::color = {0.24705882F, 0.654902F, 0.8392157F, 1.0F};
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Player::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Player::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Player",

@@ -11,7 +11,7 @@ constinit const std::optional<troupe::Name> PlayerStart::Defaults_::tag = std::n
 constinit const std::optional<std::int32_t> PlayerStart::Defaults_::seat = std::nullopt;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& PlayerStart::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& PlayerStart::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "PlayerStart",

@@ -10,7 +10,7 @@ constinit const float PointLight::Defaults_::intensity = 1.0F;
 constinit const float PointLight::Defaults_::range = 10.0F;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& PointLight::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& PointLight::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "PointLight",

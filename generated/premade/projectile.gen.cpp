@@ -19,7 +19,7 @@ constinit const troupe::Name Projectile::Defaults_::asset = "";
 constinit const troupe::Color Projectile::Defaults_::color = {1.0F, 0.47843137F, 0.27058825F, 1.0F};
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Projectile::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Projectile::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Projectile",

@@ -10,7 +10,7 @@ namespace troupe::premade {
 constinit const std::int32_t Race::Defaults_::laps = 3;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Race::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Race::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Race",

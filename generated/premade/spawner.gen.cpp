@@ -18,7 +18,7 @@ constinit const bool Spawner::Defaults_::autoStart = true;
 constinit const bool Spawner::Defaults_::loop = false;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Spawner::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Spawner::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Spawner",

@@ -12,7 +12,7 @@ constinit const float SpotLight::Defaults_::innerDegrees = 30.0F;
 constinit const float SpotLight::Defaults_::outerDegrees = 45.0F;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& SpotLight::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& SpotLight::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "SpotLight",

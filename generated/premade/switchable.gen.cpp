@@ -10,7 +10,7 @@ namespace troupe::premade {
 constinit const bool Switchable::Defaults_::enabled = true;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Switchable::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Switchable::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Switchable",

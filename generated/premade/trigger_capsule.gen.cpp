@@ -9,7 +9,7 @@ constinit const float TriggerCapsule::Defaults_::radius = 0.5F;
 constinit const float TriggerCapsule::Defaults_::halfHeight = 0.5F;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& TriggerCapsule::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& TriggerCapsule::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "TriggerCapsule",

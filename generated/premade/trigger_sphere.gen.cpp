@@ -8,7 +8,7 @@ namespace troupe::premade {
 constinit const float TriggerSphere::Defaults_::radius = 1.0F;
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& TriggerSphere::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& TriggerSphere::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "TriggerSphere",

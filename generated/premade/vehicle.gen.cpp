@@ -24,7 +24,7 @@ constinit const troupe::Name Vehicle::Defaults_::wheelAsset = "";
 constinit const troupe::Color Vehicle::Defaults_::color = {0.8784314F, 0.28235295F, 0.23529412F, 1.0F};
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Vehicle::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Vehicle::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Vehicle",

@@ -8,7 +8,7 @@ namespace troupe::premade {
 constinit const troupe::Vec3 Volume::Defaults_::halfExtents = {1.0F, 1.0F, 1.0F};
 
 // A tick inlines all that it can, and must not take this in.
-[[gnu::noinline]] const troupe::ClassInfo& Volume::classInfo() {
+TROUPE_NOINLINE const troupe::ClassInfo& Volume::classInfo() {
   namespace rt = troupe::detail;
   static const troupe::ClassInfo info(rt::ClassDefinition{
       .name = "Volume",

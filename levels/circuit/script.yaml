@@ -58,8 +58,8 @@ commands:
   - {step: 826, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
   - {step: 871, do: input, seat: 1, set: {move: [0.0, 0.6]}}
   - {step: 886, do: input, seat: 0, set: {move: [0.0, 0.9]}}
-  - {step: 886, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
-  - {step: 901, do: input, seat: 1, set: {move: [0.0, 0.6]}}
+  - {step: 901, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
+  - {step: 916, do: input, seat: 1, set: {move: [0.0, 0.6]}}
   - {step: 1006, do: input, seat: 0, set: {move: [-0.2, -0.7]}}
   - {step: 1006, do: input, seat: 1, set: {move: [0.0, 0.9]}}
   - {step: 1036, do: input, seat: 0, set: {move: [-0.2, 0.6]}}
@@ -67,18 +67,19 @@ commands:
   - {step: 1066, do: input, seat: 0, set: {move: [-1.0, 0.5]}}
   - {step: 1081, do: input, seat: 0, set: {move: [-0.8, 0.5]}}
   - {step: 1096, do: input, seat: 0, set: {move: [-0.2, 0.5]}}
+  - {step: 1096, do: input, seat: 1, set: {move: [-0.2, 0.9]}}
   - {step: 1111, do: input, seat: 0, set: {move: [0.0, 0.5]}}
+  - {step: 1111, do: input, seat: 1, set: {move: [0.0, 0.9]}}
   - {step: 1126, do: input, seat: 0, set: {move: [-1.0, 0.8]}}
   - {step: 1171, do: input, seat: 1, set: {move: [-0.2, -0.7]}}
   - {step: 1186, do: input, seat: 0, set: {move: [-0.8, 0.8]}}
   - {step: 1201, do: input, seat: 0, set: {move: [-0.6, 0.8]}}
-  - {step: 1201, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
-  - {step: 1216, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
+  - {step: 1201, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
   - {step: 1231, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
-  - {step: 1231, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
-  - {step: 1246, do: input, seat: 1, set: {move: [-0.6, 0.5]}}
-  - {step: 1261, do: input, seat: 1, set: {move: [-0.2, 0.5]}}
-  - {step: 1276, do: input, seat: 1, set: {move: [0.0, 0.5]}}
+  - {step: 1231, do: input, seat: 1, set: {move: [-0.6, 0.5]}}
+  - {step: 1246, do: input, seat: 1, set: {move: [-0.2, 0.5]}}
+  - {step: 1261, do: input, seat: 1, set: {move: [0.0, 0.5]}}
+  - {step: 1276, do: input, seat: 1, set: {move: [-0.2, 0.5]}}
   - {step: 1291, do: input, seat: 0, set: {move: [-1.0, 1]}}
   - {step: 1291, do: input, seat: 1, set: {move: [-1.0, 0.8]}}
   - {step: 1321, do: input, seat: 0, set: {move: [-0.8, 1]}}
@@ -88,181 +89,170 @@ commands:
   - {step: 1366, do: input, seat: 1, set: {move: [-0.6, 0.8]}}
   - {step: 1396, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
   - {step: 1426, do: input, seat: 0, set: {move: [0.0, 1]}}
-  - {step: 1456, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
-  - {step: 1471, do: input, seat: 1, set: {move: [-1.0, 1]}}
-  - {step: 1486, do: input, seat: 1, set: {move: [-0.6, 1]}}
+  - {step: 1456, do: input, seat: 1, set: {move: [-1.0, 1]}}
+  - {step: 1486, do: input, seat: 1, set: {move: [-0.8, 1]}}
   - {step: 1501, do: input, seat: 1, set: {move: [-0.4, 1]}}
   - {step: 1516, do: input, seat: 0, set: {move: [-0.2, 1]}}
   - {step: 1516, do: input, seat: 1, set: {move: [-0.2, 1]}}
   - {step: 1531, do: input, seat: 1, set: {move: [0.0, 1]}}
   - {step: 1546, do: input, seat: 0, set: {move: [-0.2, -0.7]}}
   - {step: 1561, do: input, seat: 0, set: {move: [-0.4, -0.7]}}
+  - {step: 1561, do: input, seat: 1, set: {move: [-0.2, 1]}}
   - {step: 1576, do: input, seat: 0, set: {move: [-0.2, -0.7]}}
-  - {step: 1576, do: input, seat: 1, set: {move: [-0.4, 1]}}
   - {step: 1591, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
-  - {step: 1591, do: input, seat: 1, set: {move: [-0.2, 1]}}
+  - {step: 1621, do: input, seat: 1, set: {move: [0.0, 1]}}
   - {step: 1636, do: input, seat: 0, set: {move: [-1.0, 0.5]}}
-  - {step: 1636, do: input, seat: 1, set: {move: [0.0, 1]}}
   - {step: 1651, do: input, seat: 0, set: {move: [-1.0, 0.7]}}
   - {step: 1681, do: input, seat: 0, set: {move: [-0.8, 0.7]}}
   - {step: 1696, do: input, seat: 0, set: {move: [-0.4, 0.7]}}
+  - {step: 1696, do: input, seat: 1, set: {move: [-0.2, 1]}}
   - {step: 1711, do: input, seat: 0, set: {move: [-0.2, 0.7]}}
-  - {step: 1711, do: input, seat: 1, set: {move: [-0.2, 1]}}
+  - {step: 1711, do: input, seat: 1, set: {move: [-0.2, -0.7]}}
   - {step: 1726, do: input, seat: 0, set: {move: [0.0, 0.7]}}
-  - {step: 1726, do: input, seat: 1, set: {move: [-0.2, -0.7]}}
   - {step: 1756, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
   - {step: 1771, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
   - {step: 1801, do: input, seat: 0, set: {move: [-1.0, 0.5]}}
+  - {step: 1801, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
   - {step: 1816, do: input, seat: 1, set: {move: [-1.0, 0.7]}}
   - {step: 1831, do: input, seat: 0, set: {move: [-0.8, 0.5]}}
   - {step: 1846, do: input, seat: 0, set: {move: [-1.0, 0.6]}}
+  - {step: 1846, do: input, seat: 1, set: {move: [-0.8, 0.7]}}
   - {step: 1861, do: input, seat: 0, set: {move: [-0.8, 0.6]}}
-  - {step: 1861, do: input, seat: 1, set: {move: [-0.6, 0.7]}}
+  - {step: 1861, do: input, seat: 1, set: {move: [-0.4, 0.7]}}
   - {step: 1876, do: input, seat: 0, set: {move: [-0.4, 0.6]}}
-  - {step: 1876, do: input, seat: 1, set: {move: [-0.4, 0.7]}}
+  - {step: 1876, do: input, seat: 1, set: {move: [-0.2, 0.7]}}
   - {step: 1891, do: input, seat: 0, set: {move: [-0.2, 0.6]}}
-  - {step: 1906, do: input, seat: 1, set: {move: [-0.2, 0.7]}}
+  - {step: 1891, do: input, seat: 1, set: {move: [0.0, 0.7]}}
   - {step: 1921, do: input, seat: 0, set: {move: [0.0, 0.6]}}
-  - {step: 1921, do: input, seat: 1, set: {move: [-0.4, 0.7]}}
+  - {step: 1921, do: input, seat: 1, set: {move: [-0.2, 0.7]}}
   - {step: 1936, do: input, seat: 0, set: {move: [-0.2, 0.6]}}
   - {step: 1936, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
   - {step: 1966, do: input, seat: 0, set: {move: [0.0, 0.6]}}
   - {step: 1966, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
-  - {step: 1981, do: input, seat: 1, set: {move: [-0.6, 0.5]}}
-  - {step: 1996, do: input, seat: 1, set: {move: [-0.2, 0.5]}}
+  - {step: 1996, do: input, seat: 1, set: {move: [-0.6, 0.5]}}
   - {step: 2011, do: input, seat: 1, set: {move: [-1.0, 0.6]}}
-  - {step: 2041, do: input, seat: 1, set: {move: [-0.8, 0.6]}}
-  - {step: 2056, do: input, seat: 1, set: {move: [-0.4, 0.6]}}
-  - {step: 2071, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
+  - {step: 2026, do: input, seat: 1, set: {move: [-0.8, 0.6]}}
+  - {step: 2041, do: input, seat: 1, set: {move: [-0.4, 0.6]}}
+  - {step: 2056, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
   - {step: 2086, do: input, seat: 0, set: {move: [0.0, 0.9]}}
   - {step: 2116, do: input, seat: 1, set: {move: [0.0, 0.6]}}
-  - {step: 2146, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
   - {step: 2161, do: input, seat: 0, set: {move: [-0.2, 0.9]}}
-  - {step: 2161, do: input, seat: 1, set: {move: [0.0, 0.6]}}
   - {step: 2176, do: input, seat: 0, set: {move: [0.0, 0.9]}}
-  - {step: 2206, do: input, seat: 0, set: {move: [-0.4, -0.7]}}
-  - {step: 2221, do: input, seat: 0, set: {move: [-0.2, -0.7]}}
-  - {step: 2236, do: input, seat: 0, set: {move: [-0.2, 0.6]}}
-  - {step: 2251, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
+  - {step: 2221, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
+  - {step: 2236, do: input, seat: 0, set: {move: [0.2, 0.9]}}
+  - {step: 2236, do: input, seat: 1, set: {move: [0.0, 0.6]}}
+  - {step: 2251, do: input, seat: 0, set: {move: [-0.2, -0.7]}}
   - {step: 2251, do: input, seat: 1, set: {move: [0.0, 0.9]}}
-  - {step: 2266, do: input, seat: 1, set: {move: [-0.2, 0.9]}}
-  - {step: 2281, do: input, seat: 0, set: {move: [-0.8, 0.5]}}
-  - {step: 2296, do: input, seat: 0, set: {move: [-0.4, 0.5]}}
-  - {step: 2296, do: input, seat: 1, set: {move: [0.0, 0.9]}}
-  - {step: 2311, do: input, seat: 0, set: {move: [0.0, 0.5]}}
-  - {step: 2326, do: input, seat: 0, set: {move: [-1.0, 0.8]}}
-  - {step: 2371, do: input, seat: 0, set: {move: [-0.8, 0.8]}}
-  - {step: 2386, do: input, seat: 0, set: {move: [-0.6, 0.8]}}
-  - {step: 2401, do: input, seat: 0, set: {move: [-0.4, 0.8]}}
-  - {step: 2431, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
-  - {step: 2446, do: input, seat: 1, set: {move: [-0.4, -0.7]}}
-  - {step: 2461, do: input, seat: 1, set: {move: [-0.2, -0.7]}}
-  - {step: 2476, do: input, seat: 0, set: {move: [-1.0, 0.5]}}
-  - {step: 2476, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
-  - {step: 2491, do: input, seat: 0, set: {move: [-1.0, 1]}}
-  - {step: 2491, do: input, seat: 1, set: {move: [0.0, 0.6]}}
-  - {step: 2506, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
-  - {step: 2521, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
-  - {step: 2536, do: input, seat: 0, set: {move: [-0.6, 1]}}
-  - {step: 2536, do: input, seat: 1, set: {move: [-0.8, 0.5]}}
-  - {step: 2551, do: input, seat: 0, set: {move: [-0.4, 1]}}
-  - {step: 2551, do: input, seat: 1, set: {move: [-0.2, 0.5]}}
-  - {step: 2566, do: input, seat: 1, set: {move: [0.0, 0.5]}}
-  - {step: 2581, do: input, seat: 0, set: {move: [-0.2, 1]}}
-  - {step: 2581, do: input, seat: 1, set: {move: [-1.0, 0.8]}}
-  - {step: 2596, do: input, seat: 0, set: {move: [0.0, 1]}}
-  - {step: 2626, do: input, seat: 0, set: {move: [-0.2, 1]}}
-  - {step: 2641, do: input, seat: 0, set: {move: [0.0, 1]}}
-  - {step: 2641, do: input, seat: 1, set: {move: [-0.8, 0.8]}}
-  - {step: 2656, do: input, seat: 1, set: {move: [-0.6, 0.8]}}
-  - {step: 2686, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
-  - {step: 2701, do: input, seat: 0, set: {move: [-0.2, 1]}}
-  - {step: 2746, do: input, seat: 0, set: {move: [-0.2, -0.7]}}
-  - {step: 2746, do: input, seat: 1, set: {move: [-1.0, 1]}}
-  - {step: 2776, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
-  - {step: 2776, do: input, seat: 1, set: {move: [-0.8, 1]}}
-  - {step: 2791, do: input, seat: 1, set: {move: [-0.4, 1]}}
-  - {step: 2806, do: input, seat: 1, set: {move: [-0.2, 1]}}
+  - {step: 2281, do: input, seat: 0, set: {move: [-0.2, 0.6]}}
+  - {step: 2296, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
+  - {step: 2311, do: input, seat: 0, set: {move: [-1.0, 0.5]}}
+  - {step: 2326, do: input, seat: 0, set: {move: [-0.8, 0.5]}}
+  - {step: 2341, do: input, seat: 0, set: {move: [-0.2, 0.5]}}
+  - {step: 2356, do: input, seat: 0, set: {move: [0.0, 0.5]}}
+  - {step: 2371, do: input, seat: 0, set: {move: [-1.0, 0.8]}}
+  - {step: 2431, do: input, seat: 0, set: {move: [-0.8, 0.8]}}
+  - {step: 2431, do: input, seat: 1, set: {move: [-0.2, -0.7]}}
+  - {step: 2446, do: input, seat: 0, set: {move: [-0.6, 0.8]}}
+  - {step: 2461, do: input, seat: 0, set: {move: [-0.4, 0.8]}}
+  - {step: 2461, do: input, seat: 1, set: {move: [0.0, 0.6]}}
+  - {step: 2476, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
+  - {step: 2476, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
+  - {step: 2491, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
+  - {step: 2506, do: input, seat: 1, set: {move: [-0.6, 0.5]}}
+  - {step: 2521, do: input, seat: 0, set: {move: [-1.0, 0.5]}}
+  - {step: 2521, do: input, seat: 1, set: {move: [-0.2, 0.5]}}
+  - {step: 2536, do: input, seat: 0, set: {move: [-1.0, 1]}}
+  - {step: 2551, do: input, seat: 1, set: {move: [0.0, 0.5]}}
+  - {step: 2566, do: input, seat: 0, set: {move: [-0.8, 1]}}
+  - {step: 2566, do: input, seat: 1, set: {move: [-1.0, 0.8]}}
+  - {step: 2581, do: input, seat: 0, set: {move: [-0.6, 1]}}
+  - {step: 2596, do: input, seat: 0, set: {move: [-0.4, 1]}}
+  - {step: 2611, do: input, seat: 0, set: {move: [-0.2, 1]}}
+  - {step: 2626, do: input, seat: 0, set: {move: [-0.4, 1]}}
+  - {step: 2641, do: input, seat: 0, set: {move: [-0.2, 1]}}
+  - {step: 2656, do: input, seat: 0, set: {move: [0.0, 1]}}
+  - {step: 2656, do: input, seat: 1, set: {move: [-0.8, 0.8]}}
+  - {step: 2671, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
+  - {step: 2731, do: input, seat: 1, set: {move: [-1.0, 1]}}
+  - {step: 2746, do: input, seat: 0, set: {move: [-0.2, 1]}}
+  - {step: 2761, do: input, seat: 1, set: {move: [-0.6, 1]}}
+  - {step: 2776, do: input, seat: 1, set: {move: [-0.2, 1]}}
+  - {step: 2791, do: input, seat: 0, set: {move: [-0.2, -0.7]}}
+  - {step: 2806, do: input, seat: 0, set: {move: [-0.4, -0.7]}}
+  - {step: 2821, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
   - {step: 2821, do: input, seat: 1, set: {move: [0.0, 1]}}
-  - {step: 2836, do: input, seat: 0, set: {move: [-1.0, 0.5]}}
-  - {step: 2851, do: input, seat: 0, set: {move: [-1.0, 0.7]}}
-  - {step: 2851, do: input, seat: 1, set: {move: [-0.2, 1]}}
-  - {step: 2881, do: input, seat: 0, set: {move: [-0.6, 0.7]}}
-  - {step: 2896, do: input, seat: 0, set: {move: [-0.2, 0.7]}}
-  - {step: 2911, do: input, seat: 1, set: {move: [0.0, 1]}}
-  - {step: 2926, do: input, seat: 0, set: {move: [0.0, 0.7]}}
-  - {step: 2956, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
-  - {step: 2986, do: input, seat: 0, set: {move: [-1.0, 0.5]}}
-  - {step: 2986, do: input, seat: 1, set: {move: [-0.2, 1]}}
-  - {step: 3001, do: input, seat: 0, set: {move: [-0.8, 0.5]}}
-  - {step: 3001, do: input, seat: 1, set: {move: [-0.2, -0.7]}}
-  - {step: 3016, do: input, seat: 0, set: {move: [-0.4, 0.5]}}
-  - {step: 3031, do: input, seat: 0, set: {move: [-1.0, 0.6]}}
-  - {step: 3046, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
-  - {step: 3061, do: input, seat: 0, set: {move: [-0.8, 0.6]}}
-  - {step: 3076, do: input, seat: 0, set: {move: [-0.4, 0.6]}}
-  - {step: 3091, do: input, seat: 0, set: {move: [-0.2, 0.6]}}
-  - {step: 3091, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
-  - {step: 3106, do: input, seat: 1, set: {move: [-1.0, 0.7]}}
-  - {step: 3136, do: input, seat: 0, set: {move: [0.0, 0.6]}}
-  - {step: 3136, do: input, seat: 1, set: {move: [-0.8, 0.7]}}
-  - {step: 3151, do: input, seat: 1, set: {move: [-0.4, 0.7]}}
-  - {step: 3166, do: input, seat: 1, set: {move: [-0.2, 0.7]}}
+  - {step: 2836, do: input, seat: 1, set: {move: [-0.2, 1]}}
+  - {step: 2881, do: input, seat: 0, set: {move: [-1.0, 0.7]}}
+  - {step: 2896, do: input, seat: 1, set: {move: [0.0, 1]}}
+  - {step: 2926, do: input, seat: 0, set: {move: [-0.8, 0.7]}}
+  - {step: 2941, do: input, seat: 0, set: {move: [-0.4, 0.7]}}
+  - {step: 2956, do: input, seat: 0, set: {move: [-0.2, 0.7]}}
+  - {step: 2956, do: input, seat: 1, set: {move: [-0.2, 1]}}
+  - {step: 2986, do: input, seat: 1, set: {move: [-0.2, -0.7]}}
+  - {step: 3001, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
+  - {step: 3031, do: input, seat: 0, set: {move: [-1.0, 0.5]}}
+  - {step: 3031, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
+  - {step: 3046, do: input, seat: 0, set: {move: [-0.6, 0.5]}}
+  - {step: 3061, do: input, seat: 0, set: {move: [-0.2, 0.5]}}
+  - {step: 3076, do: input, seat: 0, set: {move: [-1.0, 0.6]}}
+  - {step: 3076, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
+  - {step: 3091, do: input, seat: 1, set: {move: [-1.0, 0.7]}}
+  - {step: 3121, do: input, seat: 0, set: {move: [-0.6, 0.6]}}
+  - {step: 3121, do: input, seat: 1, set: {move: [-0.8, 0.7]}}
+  - {step: 3136, do: input, seat: 0, set: {move: [-0.2, 0.6]}}
+  - {step: 3136, do: input, seat: 1, set: {move: [-0.4, 0.7]}}
+  - {step: 3151, do: input, seat: 1, set: {move: [-0.2, 0.7]}}
+  - {step: 3166, do: input, seat: 0, set: {move: [0.0, 0.6]}}
   - {step: 3181, do: input, seat: 1, set: {move: [0.0, 0.7]}}
-  - {step: 3196, do: input, seat: 0, set: {move: [-0.2, 0.6]}}
-  - {step: 3211, do: input, seat: 0, set: {move: [0.0, 0.6]}}
-  - {step: 3226, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
-  - {step: 3256, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
-  - {step: 3271, do: input, seat: 0, set: {move: [0.0, 0.9]}}
-  - {step: 3286, do: input, seat: 1, set: {move: [-0.8, 0.5]}}
-  - {step: 3301, do: input, seat: 1, set: {move: [-1.0, 0.6]}}
-  - {step: 3316, do: input, seat: 1, set: {move: [-0.8, 0.6]}}
+  - {step: 3196, do: input, seat: 1, set: {move: [-0.2, 0.7]}}
+  - {step: 3211, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
+  - {step: 3241, do: input, seat: 0, set: {move: [-0.2, 0.6]}}
+  - {step: 3241, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
+  - {step: 3256, do: input, seat: 0, set: {move: [0.0, 0.6]}}
+  - {step: 3256, do: input, seat: 1, set: {move: [-0.8, 0.5]}}
+  - {step: 3271, do: input, seat: 1, set: {move: [-0.4, 0.5]}}
+  - {step: 3286, do: input, seat: 1, set: {move: [-1.0, 0.6]}}
+  - {step: 3316, do: input, seat: 0, set: {move: [0.0, 0.9]}}
+  - {step: 3316, do: input, seat: 1, set: {move: [-0.6, 0.6]}}
+  - {step: 3331, do: input, seat: 0, set: {move: [0.2, 0.9]}}
   - {step: 3331, do: input, seat: 1, set: {move: [-0.4, 0.6]}}
+  - {step: 3346, do: input, seat: 0, set: {move: [0.0, 0.9]}}
   - {step: 3346, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
-  - {step: 3376, do: input, seat: 1, set: {move: [0.0, 0.6]}}
-  - {step: 3391, do: input, seat: 0, set: {move: [-0.2, -0.7]}}
-  - {step: 3391, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
-  - {step: 3421, do: input, seat: 0, set: {move: [-0.2, 0.6]}}
-  - {step: 3421, do: input, seat: 1, set: {move: [0.0, 0.6]}}
-  - {step: 3436, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
-  - {step: 3451, do: input, seat: 0, set: {move: [-1.0, 0.5]}}
-  - {step: 3466, do: input, seat: 0, set: {move: [-0.6, 0.5]}}
-  - {step: 3481, do: input, seat: 0, set: {move: [-0.4, 0.5]}}
-  - {step: 3496, do: input, seat: 0, set: {move: [0.0, 0.5]}}
-  - {step: 3511, do: input, seat: 0, set: {move: [-1.0, 0.8]}}
-  - {step: 3541, do: input, seat: 1, set: {move: [0.0, 0.9]}}
-  - {step: 3571, do: input, seat: 0, set: {move: [-0.8, 0.8]}}
-  - {step: 3586, do: input, seat: 0, set: {move: [-0.6, 0.8]}}
-  - {step: 3616, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
-  - {step: 3661, do: input, seat: 1, set: {move: [-0.2, -0.7]}}
-  - {step: 3676, do: input, seat: 0, set: {move: [-1.0, 1]}}
-  - {step: 3691, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
-  - {step: 3706, do: input, seat: 0, set: {move: [-0.8, 1]}}
-  - {step: 3706, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
-  - {step: 3721, do: input, seat: 0, set: {move: [-0.4, 1]}}
+  - {step: 3361, do: input, seat: 0, set: {move: [-0.2, 0.9]}}
+  - {step: 3376, do: input, seat: 0, set: {move: [0.0, 0.9]}}
+  - {step: 3391, do: input, seat: 1, set: {move: [0.0, 0.6]}}
+  - {step: 3481, do: input, seat: 0, set: {move: [-0.2, -0.7]}}
+  - {step: 3511, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
+  - {step: 3526, do: input, seat: 1, set: {move: [0.0, 0.9]}}
+  - {step: 3541, do: input, seat: 0, set: {move: [-0.8, 0.5]}}
+  - {step: 3556, do: input, seat: 0, set: {move: [-0.4, 0.5]}}
+  - {step: 3571, do: input, seat: 0, set: {move: [0.0, 0.5]}}
+  - {step: 3601, do: input, seat: 0, set: {move: [-1.0, 0.8]}}
+  - {step: 3646, do: input, seat: 1, set: {move: [-0.2, -0.7]}}
+  - {step: 3661, do: input, seat: 0, set: {move: [-0.8, 0.8]}}
+  - {step: 3676, do: input, seat: 0, set: {move: [-0.6, 0.8]}}
+  - {step: 3676, do: input, seat: 1, set: {move: [-0.2, 0.6]}}
+  - {step: 3691, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
+  - {step: 3706, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
   - {step: 3721, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
-  - {step: 3736, do: input, seat: 0, set: {move: [-0.2, 1]}}
-  - {step: 3736, do: input, seat: 1, set: {move: [-0.8, 0.5]}}
-  - {step: 3751, do: input, seat: 1, set: {move: [-0.4, 0.5]}}
-  - {step: 3766, do: input, seat: 0, set: {move: [0.0, 1]}}
-  - {step: 3766, do: input, seat: 1, set: {move: [-0.2, 0.5]}}
-  - {step: 3781, do: input, seat: 0, set: {move: [-0.2, 1]}}
-  - {step: 3781, do: input, seat: 1, set: {move: [-1.0, 0.8]}}
-  - {step: 3826, do: input, seat: 0, set: {move: [0.0, 1]}}
-  - {step: 3826, do: input, seat: 1, set: {move: [-0.8, 0.8]}}
-  - {step: 3841, do: input, seat: 1, set: {move: [-0.6, 0.8]}}
-  - {step: 3856, do: input, seat: 0, set: {move: [-0.2, 1]}}
-  - {step: 3856, do: input, seat: 1, set: {move: [-0.4, 0.8]}}
-  - {step: 3871, do: input, seat: 1, set: {move: [-0.2, 0.8]}}
-  - {step: 3886, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
-  - {step: 3916, do: input, seat: 0, set: {move: [-0.4, 1]}}
-  - {step: 3931, do: input, seat: 0, set: {move: [-0.4, -0.7]}}
-  - {step: 3931, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
-  - {step: 3946, do: input, seat: 0, set: {move: [-0.2, -0.7]}}
-  - {step: 3946, do: input, seat: 1, set: {move: [-1.0, 1]}}
-  - {step: 3961, do: input, seat: 0, set: {move: [-0.4, -0.7]}}
-  - {step: 3976, do: input, seat: 0, set: {move: [-1.0, -0.7]}}
-  - {step: 3991, do: input, seat: 1, set: {move: [-0.8, 1]}}
+  - {step: 3736, do: input, seat: 1, set: {move: [-0.6, 0.5]}}
+  - {step: 3751, do: input, seat: 1, set: {move: [-0.2, 0.5]}}
+  - {step: 3766, do: input, seat: 0, set: {move: [-1.0, 1]}}
+  - {step: 3766, do: input, seat: 1, set: {move: [-1.0, 0.8]}}
+  - {step: 3796, do: input, seat: 0, set: {move: [-0.8, 1]}}
+  - {step: 3796, do: input, seat: 1, set: {move: [-0.8, 0.8]}}
+  - {step: 3811, do: input, seat: 0, set: {move: [-0.4, 1]}}
+  - {step: 3811, do: input, seat: 1, set: {move: [-0.4, 0.8]}}
+  - {step: 3826, do: input, seat: 0, set: {move: [-0.2, 1]}}
+  - {step: 3841, do: input, seat: 1, set: {move: [-0.2, 0.8]}}
+  - {step: 3871, do: input, seat: 1, set: {move: [-1.0, -0.7]}}
+  - {step: 3886, do: input, seat: 0, set: {move: [0.0, 1]}}
+  - {step: 3901, do: input, seat: 0, set: {move: [-0.2, 1]}}
+  - {step: 3916, do: input, seat: 0, set: {move: [0.0, 1]}}
+  - {step: 3916, do: input, seat: 1, set: {move: [-1.0, 0.5]}}
+  - {step: 3931, do: input, seat: 1, set: {move: [-1.0, 1]}}
+  - {step: 3991, do: input, seat: 0, set: {move: [-0.2, 1]}}
+  - {step: 3991, do: input, seat: 1, set: {move: [-0.6, 1]}}
   - {step: 4005, do: expect, event: entered, count: 2}
   - {step: 4005, do: expect, event: respawn, count: 0}
   - {step: 4005, do: expect, event: lapped, count: 6}

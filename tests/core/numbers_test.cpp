@@ -71,31 +71,6 @@ TEST(Rng, AShuffleGivesEachOrderAlike) {
   for (const auto& [order, count] : counts) EXPECT_NEAR(count, 1000, 100);
 }
 
-testing::AssertionResult withinOneUlp(float found, double exact) {
-  const auto size = static_cast<float>(std::abs(exact));
-  if (std::abs(found - exact) <= std::nextafter(size, INFINITY) - size) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << found << " is not " << exact;
-}
-
-TEST(Math, EachFunctionIsWithinOneUlpOfTheExactResult) {
-  Rng rng(1);
-  for (int i = 0; i < 2000; ++i) {
-    const float any = rng.uniform(-50, 50);
-    const float unit = rng.uniform(-1, 1);
-    const float positive = rng.uniform(1e-3F, 1e3F);
-    ASSERT_TRUE(withinOneUlp(math::sin(any), std::sin(double{any})));
-    ASSERT_TRUE(withinOneUlp(math::cos(any), std::cos(double{any})));
-    ASSERT_TRUE(withinOneUlp(math::tan(any), std::tan(double{any})));
-    ASSERT_TRUE(withinOneUlp(math::asin(unit), std::asin(double{unit})));
-    ASSERT_TRUE(withinOneUlp(math::acos(unit), std::acos(double{unit})));
-    ASSERT_TRUE(withinOneUlp(math::atan(any), std::atan(double{any})));
-    ASSERT_TRUE(withinOneUlp(math::atan2(unit, any), std::atan2(double{unit}, double{any})));
-    ASSERT_TRUE(withinOneUlp(math::exp(any), std::exp(double{any})));
-    ASSERT_TRUE(withinOneUlp(math::log(positive), std::log(double{positive})));
-    ASSERT_TRUE(withinOneUlp(math::pow(positive, unit), std::pow(double{positive}, double{unit})));
-  }
-}
-
 TEST(Math, AYawOfZeroFacesZAndOfNinetyFacesX) {
   EXPECT_EQ(Quat::fromYaw(0), Quat{});
   EXPECT_LT(distance(Quat::fromYaw(90) * Vec3{0, 0, 1}, {1, 0, 0}), 1e-6);

@@ -5,5 +5,5 @@ add_executable(fuzz fuzzer.cpp mutation.cpp online.cpp parts.cpp readers.cpp see
 set_target_properties(fuzz fuzz_game PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(fuzz PRIVATE ../../runtime/src)
 target_compile_definitions(fuzz PRIVATE "TROUPE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-target_link_libraries(fuzz PRIVATE fuzz_game fmt::fmt)
+target_link_libraries(fuzz PRIVATE fuzz_game troupe::format)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

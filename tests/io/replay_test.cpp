@@ -33,6 +33,19 @@ class Replays : public Stage {
   Recorder recorder{world, start, path};
 };
 
+TEST_F(Replays, WhatIsRecordedSoFarIsAWholeReplayAndTheRecordingGoesOn) {
+  const std::filesystem::path copy = folder / "copy.replay";
+  for (const std::int64_t last : {0, 7, 100}) {
+    while (world.now() < Step{last}) recorder.step();
+    std::ofstream(copy, std::ios::binary) << recorder.soFar();
+    const Verdict found = Replay(copy).verify(game);
+    EXPECT_TRUE(found.matches);
+    EXPECT_EQ(found.step, Step{last});
+  }
+  recorder.step();
+  EXPECT_TRUE(verdict().matches);
+}
+
 TEST_F(Replays, VerifyNamesTheFirstStepAndTheFieldThatDiffer) {
   for (int i = 0; i < 100; ++i) recorder.step();
   cues.tick = [](Context& ctx, Puppet& self) { self.setCount(ctx.now() >= Step{70} ? 1 : 0); };

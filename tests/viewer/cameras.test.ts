@@ -20,6 +20,11 @@ await test("the follow camera stays on the pawn's side of a wall, and goes up to
   assert.equal(inside, undefined);
 });
 
+await test("it looks over a low wall from high enough to see the pawn's knees", async (t) => {
+  const { eye } = await cameraAmong(t, block([0, 1.2, -3.25], [20, 2.4, 0.5]));
+  assert.ok(eye.z > -3 || 0.5 + ((eye.y - 0.5) * 3) / -eye.z > 2.4);
+});
+
 await test("without room above either, the pawn is left out of the picture", async (t) => {
   const { eye, inside } = await cameraAmong(t, block([0, 1, -1], [20, 4, 1]), block([0, 2.5, 0], [20, 1, 20]));
   assert.ok(eye.z > -0.5 && eye.y < 2);

@@ -76,6 +76,18 @@ def test_the_installed_starter_builds_where_it_is(
     assert dates(prefix) == before
 
 
+@pytest.mark.skipif(not EVERY_ROUTE, reason="./dev routes runs it")
+def test_one_option_ships_the_installed_starter_to_the_web(prefix: Path, tmp_path: Path) -> None:
+    game = shutil.copytree(prefix / "share/troupe/starter", tmp_path / "my game")
+    before = dates(prefix)
+    build_starter(game, game / "build", "Unix Makefiles", f"-DCMAKE_PREFIX_PATH={prefix}", "-DSTARTER_WEB=ON")
+    assert dates(prefix) == before
+    folder = game / "build/web/starter"
+    assert (game / "levels/level.yaml").read_bytes() in (folder / "game.data").read_bytes()
+    assert [file.name for file in folder.iterdir() if bytes(tmp_path) in file.read_bytes()] == []
+    assert "/game/levels/level.yaml" in (folder / "game.js").read_text()
+
+
 def test_installing_over_an_earlier_release_leaves_none_of_its_definitions(tmp_path: Path) -> None:
     prefix = tmp_path / "my prefix"
     moved = prefix / "share/troupe/premade/kill_volume.yaml"

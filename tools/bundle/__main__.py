@@ -17,7 +17,7 @@ PAGES: dict[str, list[str]] = {
     "definitions": ["Building"],
     "data": [],
     "runtime": [],
-    "determinism": ["The promise", "Building Bullet from source", "How it is tested"],
+    "determinism": ["The promise", "How it is tested"],
     "physics": ["How bodies are solved", "Characters in tight places", "How projectiles bounce"],
     "joints": ["How joints are solved"],
     "vehicles": [],

@@ -9,25 +9,20 @@ import type { Screen } from "./screen";
 import { byId } from "./ui/dom";
 import { showKeys } from "./ui/key_help";
 
-const retryMilliseconds = 1000;
 const plottedSeconds = 10;
-/** The code with which the server closes a socket for which it has no room. */
-const tryAgainLater = 1013;
 
-/** The same after a reload, but not in a copy of the tab. */
-function tabToken(): string {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const token = (visit?.type !== "navigate" && sessionStorage.getItem("tab")) || crypto.randomUUID();
-  sessionStorage.setItem("tab", token);
-  return token;
-}
+export type Request = SeatCommand | { do: "inspect"; actor: number } | { do: "restart" };
+export type News = Greeting | { warning: string };
 
-/** Plays the game that served this page. If that ends, it waits for the next at the same address. */
+/** Plays a game, wherever that runs. */
 export class Play {
+  /** Takes a request to the game. */
+  send = (_request: Request) => {};
+  /** Called before each picture. */
+  advance = (_seconds: number) => {};
+
   private readonly controls: Controls;
   private readonly touch: TouchPad;
-  private readonly token = tabToken();
-  private socket?: WebSocket;
   private feed?: Feed;
   private greeting?: Greeting;
 
@@ -51,10 +46,10 @@ export class Play {
     });
     screen.run((seconds) => {
       this.controls.update();
+      this.advance(seconds);
       showKeys(screen.ownSeat === undefined ? [] : this.greeting!.controls, !!this.pawn?.hasWheels);
       return this.feed?.advance(seconds) ? seconds : 0;
     });
-    this.connect();
   }
 
   private get pawn(): Actor | undefined {
@@ -62,25 +57,17 @@ export class Play {
     return stage.actors.get(stage.seat(ownSeat)?.pawn ?? 0);
   }
 
-  private connect(): void {
-    const socket = new WebSocket(`ws://${location.host}/play?tab=${this.token}`);
-    socket.binaryType = "arraybuffer";
-    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
-      if (typeof data === "string") this.hear(JSON.parse(data));
-      else this.feed?.add(new Uint8Array(data));
-      socket.send("ack");
-    };
-    socket.onclose = ({ code }) => {
-      const cause =
-        code === tryAgainLater ? "Too many tabs are open. This one joins as soon as another closes." : undefined;
-      this.screen.messages.set("status", cause ?? "The game is not running. This page joins it as soon as it is.");
-      this.feed = undefined;
-      setTimeout(() => this.connect(), retryMilliseconds);
-    };
-    this.socket = socket;
+  take(packet: Uint8Array): void {
+    this.feed?.add(packet);
   }
 
-  private hear(message: Greeting | { warning: string }): void {
+  /** The next greeting begins anew. */
+  interrupt(why: string): void {
+    this.screen.messages.set("status", why);
+    this.feed = undefined;
+  }
+
+  hear(message: News): void {
     const { screen } = this;
     if ("warning" in message) return screen.messages.warn(message.warning);
     const watches = message.seat === null ? "This tab only watches, as it has no seat." : "";
@@ -129,9 +116,5 @@ export class Play {
     const [series] = plot.series;
     if (series.push(sampleOf(stage, plot.subject.actor, plot.subject.path)) > plottedSeconds * stage.stepRate)
       series.shift();
-  }
-
-  private send(request: SeatCommand | { do: "inspect"; actor: number } | { do: "restart" }): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(request));
   }
 }

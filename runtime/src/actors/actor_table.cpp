@@ -54,8 +54,8 @@ Row ActorRows::rowOf(ActorId id, Rows among) const {
   for (Row count = among.end - among.first; count > 1;) {
     const Row half = count / 2;
     count -= half;
-    __builtin_prefetch(ids + row + count / 2);
-    __builtin_prefetch(ids + row + half + count / 2);
+    prefetch(ids + row + count / 2);
+    prefetch(ids + row + half + count / 2);
     row += half & -static_cast<Row>(ids[row + half].value <= id.value);
   }
   return ids[row] == id ? row : size();

@@ -1,8 +1,8 @@
 #include <troupe/world/data_tables.hpp>
 
 #include "actors/class_references.hpp"
-#include "core/float_mode.hpp"
 #include "core/name_map.hpp"
+#include "platform/float_mode.hpp"
 #include "state/encoder.hpp"
 
 namespace troupe::detail {

@@ -1,3 +1,11 @@
 #include <troupe/cli/tool.hpp>
 
-int main(int argc, char** argv) { return troupe::runTool(troupe::makeGame(), argc, argv); }
+#include "platform/system.hpp"
+
+int main(int argc, char** argv) {
+  const std::vector<std::string> arguments = troupe::detail::argumentsOf(argc, argv);
+  std::vector<const char*> words;
+  words.reserve(arguments.size());
+  for (const std::string& argument : arguments) words.push_back(argument.c_str());
+  return troupe::runTool(troupe::makeGame(), static_cast<int>(words.size()), words.data());
+}

@@ -1,9 +1,11 @@
 #include "cli/terminal.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
+#include <atomic>
 #include <utility>
+
+#include "platform/system.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -12,14 +14,14 @@ using std::chrono::steady_clock;
 constexpr std::chrono::milliseconds interval(500);
 
 /// A signal handler can reach nothing but a global. No world knows of it.
-volatile std::sig_atomic_t signalled = 0;
+std::atomic<bool> signalled = false;
 
 }  // namespace
 
 void announce(const std::string& line) { std::fputs((line + '\n').c_str(), stderr); }
 
 Progress::Progress(std::int64_t total, const char* unit)
-    : total_(total), unit_(unit), wanted_(isatty(STDERR_FILENO) != 0), next_(steady_clock::now() + interval) {}
+    : total_(total), unit_(unit), wanted_(isTerminal(stderr)), next_(steady_clock::now() + interval) {}
 
 void Progress::show(std::int64_t done) {
   if (!wanted_ || steady_clock::now() < next_) return;
@@ -33,24 +35,14 @@ void Progress::clear() {
 }
 
 Interruption::Interruption() {
-  signalled = 0;
-  for (std::size_t i = 0; i < signals.size(); ++i) {
-    sigaction(signals[i], nullptr, &before_[i]);
-    if (signals[i] == SIGHUP && before_[i].sa_handler == SIG_IGN) continue;  // As under nohup.
-    // A terminal that closes, and each write to a closed pipe, send theirs again.
-    const bool comesOnce = signals[i] == SIGINT || signals[i] == SIGTERM;
-    struct sigaction action{};
-    action.sa_handler = [](int /*signal*/) { signalled = 1; };
-    action.sa_flags = SA_RESTART | (comesOnce ? static_cast<int>(SA_RESETHAND) : 0);
-    sigaction(signals[i], &action, nullptr);
-  }
+  signalled = false;
+  catchStops([] { signalled = true; });
 }
 
 Interruption::~Interruption() {
-  if (requested()) return;  // The result has yet to be printed, perhaps to that very pipe.
-  for (std::size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], &before_[i], nullptr);
+  if (!requested()) catchStops(nullptr);  // Otherwise the result has yet to be printed, perhaps to that very pipe.
 }
 
-bool Interruption::requested() { return signalled != 0; }
+bool Interruption::requested() { return signalled; }
 
 }  // namespace troupe::detail

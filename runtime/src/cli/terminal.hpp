@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
 #include <chrono>
-#include <csignal>
 #include <cstdint>
 #include <string>
 
@@ -31,8 +29,7 @@ class Progress {
   std::chrono::steady_clock::time_point next_;
 };
 
-/// While it exists, SIGINT, SIGTERM, SIGHUP and SIGPIPE only ask to stop, so that files can be completed. A second
-/// SIGINT or SIGTERM kills.
+/// While it exists, Ctrl+C and its like only ask to stop, so that files can be completed. See `catchStops`.
 class Interruption {
  public:
   Interruption();
@@ -41,11 +38,6 @@ class Interruption {
   ~Interruption();
 
   static bool requested();
-
- private:
-  static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-
-  std::array<struct sigaction, signals.size()> before_{};
 };
 
 }  // namespace troupe::detail

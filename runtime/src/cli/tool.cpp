@@ -1,6 +1,5 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
-#include <csignal>
 #include <troupe/cli/tool.hpp>
 
 #include "cli/commands.hpp"
@@ -9,6 +8,7 @@
 #include "core/hash.hpp"
 #include "io/files/input_files.hpp"
 #include "physics/fingerprint.hpp"
+#include "platform/system.hpp"
 #include "world/state_view.hpp"
 
 namespace troupe {
@@ -132,13 +132,15 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   CLI::App* view = addView(app, viewOptions);
   CLI::App* play = addPlay(app, playOptions);
   OnlineCommands online(app);
+  for (CLI::App* command : app.get_subcommands({}))
+    command->allow_windows_style_options(false);  // A path may begin with a slash.
   app.require_subcommand(0, 1);
   for (CLI::App* command : app.get_subcommands({}))
     command->add_flag("--json")->description("Print the result as one JSON object");
   app.add_flag("--json")->group("");
 
   nameCrashes();
-  std::signal(SIGXFSZ, SIG_IGN);  // So that a file that may not grow is an error like a full disk.
+  prepareStreams();
 
   // Known before parsing, so that a usage error is JSON too.
   const auto arguments = std::span(argv, static_cast<std::size_t>(argc));

@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <future>
-#include <thread>
 
 #include "cli/commands.hpp"
 #include "cli/junit.hpp"
@@ -13,6 +12,7 @@
 #include "io/replay/differences.hpp"
 #include "io/replay/replay_blocks.hpp"
 #include "io/replay/replay_data.hpp"
+#include "platform/system.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -129,19 +129,18 @@ void verifyCommand(const Game& game, const FileOptions& options, Report& report)
     outcomes.emplace_back(tasks.back().get_future());
   }
   std::atomic<std::size_t> next = 0;
-  const std::size_t jobs =
-      options.jobs.value_or(0) > 0 ? *options.jobs : std::max(std::thread::hardware_concurrency(), 1U);
-  std::vector<std::jthread> threads(std::min(jobs, files.size()));
-  for (std::jthread& thread : threads) {
-    thread = std::jthread([&] {
-      for (std::size_t index = next++; index < tasks.size(); index = next++) tasks[index]();
-    });
-  }
+  const auto work = [&] {
+    for (std::size_t index = next++; index < tasks.size(); index = next++) tasks[index]();
+  };
+  const std::size_t jobs = options.jobs.value_or(0) > 0 && usefulThreads() > 0 ? *options.jobs : usefulThreads();
+  std::vector<std::future<void>> workers(std::min(jobs, files.size()));
+  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
 
   // In the order given, whichever ends first.
   std::vector<TestCase> cases;
   Progress progress(std::ssize(files), "replays");
   for (std::size_t index = 0; index < files.size(); ++index) {
+    if (workers.empty()) tasks[index]();
     while (outcomes[index].wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
       progress.show(std::ssize(cases));
     progress.clear();

@@ -30,7 +30,7 @@ BoundsTree::Leaf BoundsTree::insert(const Bounds& bounds, std::uint32_t item) {
 }
 
 // Flattened, since vectors that pass through calls cost more than the arithmetic on them.
-[[gnu::flatten]] void BoundsTree::move(Leaf leaf, const Bounds& bounds, Vec3 ahead) {
+TROUPE_FLATTEN void BoundsTree::move(Leaf leaf, const Bounds& bounds, Vec3 ahead) {
   Bounds& stored = nodes_[leaf].bounds;
   if (holds(stored, bounds) && holds(widened(swept(swept(bounds, ahead), -ahead), 4 * room), stored)) return;
   stored = swept(widened(bounds, room), ahead);

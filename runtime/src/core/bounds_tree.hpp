@@ -62,7 +62,7 @@ class BoundsTree {
       const Node& node = nodes_[index];
       // In a large tree, most of the time goes to waiting for memory.
       if (node.height > 0) {
-        for (const Index child : node.children) __builtin_prefetch(&nodes_[child]);
+        for (const Index child : node.children) prefetch(&nodes_[child]);
       }
       return Pending{index, measure(node.bounds)};
     };

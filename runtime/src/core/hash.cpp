@@ -10,11 +10,9 @@
 
 #include <bit>
 
-namespace troupe::detail {
+#include "platform/extensions.hpp"
 
-#ifdef TROUPE_XXH_DISPATCH
-[[gnu::target("avx")]] static void clearUpperHalves() { __builtin_ia32_vzeroupper(); }
-#endif
+namespace troupe::detail {
 
 static_assert(std::endian::native == std::endian::little, "state is hashed as it lies in memory");
 
@@ -24,7 +22,7 @@ std::uint64_t hashBytes(const void* data, std::size_t size) {
   // xxHash 0.8.1 returns from a long input with the upper halves of the vector registers in use. Until they are
   // cleared, all scalar and SSE arithmetic waits for them, which nearly doubles the time of a physics step.
   constexpr std::size_t longestScalar = 240;
-  if (size > longestScalar && __builtin_cpu_supports("avx")) clearUpperHalves();
+  if (size > longestScalar && TROUPE_PROCESSOR_HAS("avx")) clearUpperHalvesOfVectors();
 #endif
   return hash;
 }

@@ -22,16 +22,16 @@ Bounds PackedTree::Group::whole() const {
   return all;
 }
 
-[[gnu::flatten]] unsigned PackedTree::Group::meeting(const Bounds& bounds) const {
+TROUPE_FLATTEN unsigned PackedTree::Group::meeting(const Bounds& bounds) const {
   static constexpr std::array<unsigned, width> bits{1, 2, 4, 8, 16, 32, 64, 128};
   const Bounds wanted = bounds;
   unsigned met = 0;
-#pragma GCC unroll 1  // Or it is unrolled instead of vectorised.
+  TROUPE_UNROLL(1)  // Or it is unrolled instead of vectorised.
   for (unsigned i = 0; i < width; ++i) met |= bits[i] & -static_cast<unsigned>(overlap(at(i), wanted));
   return met;
 }
 
-[[gnu::flatten]] void PackedTree::pack() {
+TROUPE_FLATTEN void PackedTree::pack() {
   sorter_.sort(bounds_, order_);
   indices_.resize(size());
   for (std::uint32_t index = 0; index < size(); ++index) indices_[order_[index]] = index;

@@ -50,7 +50,7 @@ void SpatialOrder::divide(const Bounds& spread, unsigned bits) {
   }
 }
 
-[[gnu::flatten]] void SpatialOrder::sortByCell(std::span<const Bounds> all, std::span<std::uint32_t> items) {
+TROUPE_FLATTEN void SpatialOrder::sortByCell(std::span<const Bounds> all, std::span<std::uint32_t> items) {
   Bounds spread{all[items[0]].min, all[items[0]].min};
   for (const std::uint32_t item : items) spread = merged(spread, {all[item].min, all[item].min});
   const unsigned bits = keyBitsFor(items.size());

@@ -1,5 +1,3 @@
-#include <sleef.h>
-
 #include <troupe/core/math.hpp>
 #include <troupe/core/transform.hpp>
 
@@ -17,9 +15,12 @@ Quat Quat::fromYaw(float degrees) { return fromAxisAngle({0, 1, 0}, degrees); }
 
 Quat Quat::fromAxisAngle(Vec3 axis, float degrees) {
   // In multiples of pi, so that half and whole turns are exact. Adding zero turns -0 into 0.
-  const float halfTurns = degrees / 360;
-  const Vec3 v = normalized(axis) * Sleef_cinz_sinpif1_u05purec(halfTurns) + Vec3{};
-  return {v.x, v.y, v.z, Sleef_cinz_cospif1_u05purec(halfTurns) + 0.0F};
+  const double halfTurns = std::fmod(degrees / 360, 2.0F);
+  const auto sinPi = [halfTurns](double more) {
+    return static_cast<float>(detail::doubles::sinPi(halfTurns, more, 0));
+  };
+  const Vec3 v = normalized(axis) * sinPi(0) + Vec3{};
+  return {v.x, v.y, v.z, sinPi(0.5) + 0.0F};
 }
 
 Quat normalized(Quat q) {

@@ -3,12 +3,12 @@
 #include <troupe/io/json.hpp>
 
 #include "actors/refusal.hpp"
-#include "core/float_mode.hpp"
 #include "intake/packed/packed_commands.hpp"
 #include "io/compression.hpp"
 #include "io/level/level_format.hpp"
 #include "io/level/manifest.hpp"
 #include "io/script/command_format.hpp"
+#include "platform/float_mode.hpp"
 #include "world/state_view.hpp"
 
 namespace troupe::detail {

@@ -56,7 +56,7 @@ class TweenState {
 
   /// A tween of this target, which is checked.
   Tween of(LaneName lane, ActorId actor) const {
-    const auto* const found = std::ranges::find(actorLanes, lane);
+    const auto found = std::ranges::find(actorLanes, lane);
     if (found == actorLanes.end()) misuse(*site_, "{} is not a lane of actors", inQuotes(lane.text()));
     return {.lane = static_cast<std::uint8_t>(found - actorLanes.begin()), .actor = actor};
   }

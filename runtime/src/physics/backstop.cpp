@@ -61,7 +61,7 @@ void Backstop::check(const Solver& solver, std::span<const Touch> touches) {
   }
 }
 
-[[gnu::flatten]] void Backstop::setWay(BodySlot slot, Vec3 move, Vec3 turn) {
+TROUPE_FLATTEN void Backstop::setWay(BodySlot slot, Vec3 move, Vec3 turn) {
   Way& way = wayOf(slot);
   way.move = move;
   way.turn = turn;

@@ -199,7 +199,7 @@ void BodyStore::loadPieces(BodySlot slot) {
 }
 
 /// Works out all that depends on the body's motion.
-[[gnu::flatten]] void BodyStore::place(BodySlot slot) {
+TROUPE_FLATTEN void BodyStore::place(BodySlot slot) {
   StoredBody& body = (*this)[slot];
   const auto& [position, rotation] = body.motion.pose;
   const Vec3 gain = body.isDynamic() ? accelerationOf(body) * dt_ : Vec3{};

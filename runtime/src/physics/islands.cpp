@@ -20,7 +20,7 @@ constexpr float leeway = 0.03F;
 Islands::Islands(float dt)
     : dt_(dt), stepsToSleep_(static_cast<std::int32_t>(std::clamp(secondsToSleep / dt + 0.5F, 2.0F, 1e6F))) {}
 
-[[gnu::flatten]] void Islands::build(const BodyStore& bodies, std::span<const Touch> touches, Ties& ties) {
+TROUPE_FLATTEN void Islands::build(const BodyStore& bodies, std::span<const Touch> touches, Ties& ties) {
   nodes_.resize(bodies.slotCount());
   const auto isolate = [&](BodySlot slot) {
     const Material& material = bodies[slot].material;
@@ -99,7 +99,7 @@ void Islands::addJoint(BodySlot slot, const StoredBody& body, const JointRows& j
   }
 }
 
-[[gnu::flatten]] void Islands::noteOutcome(BodySlot slot, StoredBody& body, const Outcome& outcome) {
+TROUPE_FLATTEN void Islands::noteOutcome(BodySlot slot, StoredBody& body, const Outcome& outcome) {
   std::int32_t& steps = body.motion.restSteps;
   Lull& lull = body.motion.lull;
   if (steps == 0) lull = {outcome.velocity};

@@ -60,7 +60,7 @@ Row Crowd::findChanges() {
 }
 
 template <class ReachOf>
-[[gnu::flatten]] void Crowd::update(bool whole, ReachOf reachOf) {
+TROUPE_FLATTEN void Crowd::update(bool whole, ReachOf reachOf) {
   const auto boundsAt = [reachOf, positions = table_->cells(ActorColumns::position),
                          scales = table_->cells(ActorColumns::scale)](Row row) {
     return boxAround(positions.load(row), reachOf(row, scales.load(row)));

@@ -143,7 +143,7 @@ void SceneIndex::noteChange(Item item) const {
 }
 
 /// The short way for a plain root. Returns false, and does nothing, if more than its pose and its row have changed.
-[[gnu::flatten]] bool SceneIndex::follow(Location actor, Item item) {
+TROUPE_FLATTEN bool SceneIndex::follow(Location actor, Item item) {
   Entry& entry = entries_[item];
   if (!actor.playing() || !entry.playing || actor.get(ActorColumns::scale) != places_[item].scale) return false;
   if (entry.blocks && entry.dynamic != static_cast<bool>(families_->wholeOf(actor))) return false;

@@ -6,7 +6,7 @@
 #include <troupe/core/error.hpp>
 
 #include "core/text.hpp"
-#include "udp/asio.hpp"
+#include "udp/web_sockets.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -14,20 +14,13 @@ namespace {
 namespace asio = boost::asio;
 using asio::ip::udp;
 
-/// A longer one is cut short, and so fails to decrypt.
-constexpr std::size_t maxDatagramBytes = 1500;
 /// The system may grant less.
 constexpr int socketBufferBytes = 4 << 20;
-
-Endpoint endpointOf(const udp::endpoint& endpoint) {
-  const asio::ip::address address = endpoint.address();
-  const auto wide = address.is_v6() ? address.to_v6() : make_address_v6(asio::ip::v4_mapped, address.to_v4());
-  return {wide.to_bytes(), static_cast<std::uint32_t>(wide.scope_id()), endpoint.port(), address.is_v6()};
-}
+constexpr int maxHandlersAtOnce = 256;
 
 udp::endpoint systemEndpointOf(const Endpoint& endpoint) {
   const asio::ip::address_v6 wide(endpoint.host, endpoint.scope);
-  if (endpoint.isV6 != 0) return {wide, endpoint.port};
+  if (endpoint.isV6) return {wide, endpoint.port};
   return {make_address_v4(asio::ip::v4_mapped, wide), endpoint.port};
 }
 
@@ -39,29 +32,59 @@ std::vector<Endpoint> Endpoint::resolve(const net::Address& address) {
   std::vector<Endpoint> found;
   for (const auto& entry : udp::resolver(context).resolve(address.host, std::to_string(address.port),
                                                           udp::resolver::numeric_service, error))
-    found.push_back(endpointOf(entry.endpoint()));
+    found.push_back(endpointOf(entry.endpoint().address(), entry.endpoint().port()));
   if (found.empty()) throw Error(fmt::format("cannot find the host {}: {}", inQuotes(address.host), error.message()));
   std::ranges::stable_sort(found, {}, &Endpoint::isV6);  // A server listens on IPv4, unless it is told otherwise.
   return found;
 }
 
 struct Socket::System {
-  Side side;
-  asio::io_context context;
+  void open(const udp::endpoint& where) {
+    socket = udp::socket(context, where.protocol());
+    socket.non_blocking(true);
+    socket.set_option(udp::socket::receive_buffer_size(socketBufferBytes));
+  }
+
+  /// A free port for UDP may be taken for TCP, and then another is tried.
+  void listen(const udp::endpoint& where) {
+    for (int triesLeft = where.port() == 0 ? 20 : 1; !webSockets;) {
+      open(where);
+      socket.bind(where);
+      try {
+        webSockets.emplace(context, asio::ip::tcp::endpoint(where.address(), socket.local_endpoint().port()));
+      } catch (const boost::system::system_error&) {
+        if (--triesLeft == 0) throw;
+      }
+    }
+  }
+
+  std::optional<Datagram> receiveUdp() {
+    udp::endpoint from;
+    boost::system::error_code error;
+    const std::size_t size = socket.receive_from(asio::buffer(buffer), from, 0, error);
+    if (error) return std::nullopt;
+    return Datagram{endpointOf(from.address(), from.port()), {buffer.data(), size}};
+  }
+
+  /// It does a bounded amount of work, however much is waiting.
+  void serveWebSockets() {
+    context.restart();
+    for (int handled = 0; handled < maxHandlersAtOnce && context.poll_one() > 0;) ++handled;
+  }
+
+  asio::io_context context{1};
   udp::socket socket{context};
+  std::optional<WebSockets> webSockets;  ///< Of a server.
   bool isWaiting = false;
+  bool isTurnOfUdp = false;
   std::array<char, maxDatagramBytes> buffer{};
 };
 
 Socket::Socket(Side side, const Endpoint& endpoint) : system_(std::make_unique<System>()) {
   const udp::endpoint where = systemEndpointOf(endpoint);
-  udp::socket& socket = system_->socket;
-  system_->side = side;
   try {
-    socket.open(where.protocol());
-    socket.non_blocking(true);
-    side == Side::server ? socket.bind(where) : socket.connect(where);
-    socket.set_option(udp::socket::receive_buffer_size(socketBufferBytes));
+    side == Side::server ? system_->listen(where) : system_->open(where);
+    if (side == Side::client) system_->socket.connect(where);
   } catch (const boost::system::system_error& failure) {
     // A client without a route may have one again by its next connection.
     if (side == Side::client) return;
@@ -78,22 +101,29 @@ net::Address Socket::address() const {
 }
 
 void Socket::send(const Endpoint& to, std::string_view bytes) {
+  if (to.isWebSocket) return system_->webSockets->send(to, bytes);
   boost::system::error_code lost;
   udp::socket& socket = system_->socket;
-  system_->side == Side::server ? socket.send_to(asio::buffer(bytes), systemEndpointOf(to), 0, lost)
-                                : socket.send(asio::buffer(bytes), 0, lost);
+  system_->webSockets ? socket.send_to(asio::buffer(bytes), systemEndpointOf(to), 0, lost)
+                      : socket.send(asio::buffer(bytes), 0, lost);
 }
 
 std::optional<Socket::Datagram> Socket::receive() {
-  udp::endpoint from;
-  boost::system::error_code error;
-  const std::size_t size = system_->socket.receive_from(asio::buffer(system_->buffer), from, 0, error);
-  if (error) return std::nullopt;
-  return Datagram{endpointOf(from), {system_->buffer.data(), size}};
+  System& system = *system_;
+  if (!system.webSockets) return system.receiveUdp();
+  // In turns, so that a flood of one kind does not keep out the other.
+  system.isTurnOfUdp = !system.isTurnOfUdp;
+  if (const auto datagram = system.isTurnOfUdp ? system.receiveUdp() : std::nullopt) return datagram;
+  if (!system.webSockets->anyHasArrived()) system.serveWebSockets();
+  return system.webSockets->anyHasArrived() ? system.webSockets->receive() : system.receiveUdp();
 }
+
+void Socket::keep(const Endpoint& client) { system_->webSockets->keep(client); }
+void Socket::drop(const Endpoint& client) { system_->webSockets->drop(client); }
 
 void Socket::wait(double seconds) {
   System& system = *system_;
+  if (system.webSockets && system.webSockets->anyHasArrived()) return;
   if (!std::exchange(system.isWaiting, true))
     system.socket.async_wait(udp::socket::wait_read,
                              [&system](const boost::system::error_code& /*error*/) { system.isWaiting = false; });

@@ -10,12 +10,16 @@
 
 namespace troupe::detail {
 
+/// A longer one is cut short or refused.
+inline constexpr std::size_t maxDatagramBytes = 1500;
+
 /// An IP address and a port.
 struct Endpoint {
   std::array<unsigned char, 16> host{};  ///< As IPv6 has it, also for one of IPv4.
   std::uint32_t scope = 0;
   std::uint16_t port = 0;
-  std::uint16_t isV6 = 0;
+  bool isV6 = false;
+  bool isWebSocket = false;
 
   auto operator<=>(const Endpoint&) const = default;
 
@@ -24,6 +28,7 @@ struct Endpoint {
 };
 
 /// A UDP socket that waits only when it is told to. What the system cannot send is lost, as it may be on the way.
+/// A browser has no UDP, so a server also takes WebSockets on the same port, with a datagram in each message.
 class Socket {
  public:
   struct Datagram {
@@ -48,6 +53,10 @@ class Socket {
   void send(const Endpoint& to, std::string_view bytes);
   std::optional<Datagram> receive();
   void wait(double seconds);
+
+  /// For a server. A WebSocket is closed soon unless it is kept, and at once when it is dropped.
+  void keep(const Endpoint& client);
+  void drop(const Endpoint& client);
 
  private:
   struct System;

@@ -126,13 +126,16 @@ class UdpServer final : public net::UdpTransport {
   }
 
   net::ConnectionId admit(Peer& peer) {
-    if (!peer.connection) admitted_[peer.connection.emplace(net::ConnectionId{++lastConnection_})] = &peer;
+    if (peer.connection) return *peer.connection;
+    socket_.keep(peer.endpoint);
+    admitted_[peer.connection.emplace(net::ConnectionId{++lastConnection_})] = &peer;
     return *peer.connection;
   }
 
   void drop(Peer& peer) {
     if (reading_ == &peer) reading_ = nullptr;
     if (peer.connection) admitted_.erase(*peer.connection);
+    socket_.drop(peer.endpoint);
     peers_.erase(Endpoint(peer.endpoint));
   }
 

@@ -9,10 +9,10 @@
 
 namespace troupe::detail {
 
-LiveGame::LiveGame(const Game& game, LiveOptions options, Server& server, Warn warn, Warn announce)
+LiveGame::LiveGame(const Game& game, LiveOptions options, TabHost& host, Warn warn, Warn announce)
     : game_(&game),
       options_(std::move(options)),
-      server_(&server),
+      host_(&host),
       warn_(std::move(warn)),
       announce_(std::move(announce)),
       tabs_(game.seatCount() - options_.bots) {
@@ -25,7 +25,7 @@ void LiveGame::load() {
   watch_.add(options_.level);
   const AssetSources sources = assetSourcesOf(options_.level);
   if (!sources.manifest.empty()) watch_.add(sources.manifest);
-  Server::Files files;
+  TabHost::Files files;
   // Before the level, so that a model is watched even if it makes that fail.
   Value assets =
       publishAssets(sources, publishingTo(files), notice, [&](const std::filesystem::path& file) { watch_.add(file); });
@@ -36,10 +36,11 @@ void LiveGame::load() {
   stop();
   failure_.reset();
   run_.emplace(*game_, std::move(level), options_);
+  options_.save.reset();
   for (const TabSession& session : tabs_.sessions) {
     if (session.seat()) submit(*session.seat(), TabSeats::Change::joins);
   }
-  server_->serve(std::move(files));
+  host_->serve(std::move(files));
   greeting_ = pageSetting(*game_, options_.level, std::move(assets), std::move(notices));
   greeting_["run"] = ++loads_;
   greeting_["canRestart"] = true;
@@ -92,6 +93,7 @@ void LiveGame::warn(const std::string& warning) {
 void LiveGame::submit(Seat seat, TabSeats::Change change) {
   if (!run_) return;
   World& world = run_->world();
+  if (change == TabSeats::Change::joins && run_->takeSavedSeat(seat)) change = TabSeats::Change::letsGo;
   switch (change) {
     case TabSeats::Change::joins: return world.submit(command::Join{seat});
     case TabSeats::Change::letsGo: return world.submit(lettingGo(seat, world));
@@ -100,7 +102,7 @@ void LiveGame::submit(Seat seat, TabSeats::Change change) {
 }
 
 void LiveGame::updateSessions() {
-  tabs_.update(server_->takeArrivals(), now_, [&](Seat seat, TabSeats::Change change) { submit(seat, change); });
+  tabs_.update(host_->takeArrivals(), now_, [&](Seat seat, TabSeats::Change change) { submit(seat, change); });
   bool wantsRestart = false;
   for (TabSession& session : tabs_.sessions) {
     for (Command& command : session.takeCommands([&](const std::string& warning) { warn(warning); })) {

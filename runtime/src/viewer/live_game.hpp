@@ -8,16 +8,16 @@
 #include "viewer/file_watch.hpp"
 #include "viewer/live_run.hpp"
 #include "viewer/page_colliders.hpp"
-#include "viewer/server.hpp"
+#include "viewer/tab_host.hpp"
 #include "viewer/tab_seats.hpp"
 
 namespace troupe::detail {
 
-/// A level that is played in a server's tabs, and begun again when its files change or a player asks.
+/// A level that is played in a host's tabs, and begun again when its files change or a player asks.
 class LiveGame {
  public:
   /// Throws if the level is faulty now. Later faults go to the page and to `announce`, as does each new start.
-  LiveGame(const Game& game, LiveOptions options, Server& server, Warn warn, Warn announce);
+  LiveGame(const Game& game, LiveOptions options, TabHost& host, Warn warn, Warn announce);
 
   /// Lets tabs come and go, and runs these steps unless no tab is open. `now` is in seconds.
   void advance(int steps, double now);
@@ -26,6 +26,9 @@ class LiveGame {
 
   /// Completes the recording, and returns the last step. Throws the StepError that stopped the run, if one did.
   Step finish();
+
+  /// Null after a step has failed.
+  LiveRun* run() { return run_ ? &*run_ : nullptr; }
 
   /// The replays that were completed, in order.
   const std::vector<std::string>& recordings() const { return recordings_; }
@@ -42,7 +45,7 @@ class LiveGame {
 
   const Game* game_;
   LiveOptions options_;
-  Server* server_;
+  TabHost* host_;
   Warn warn_;
   Warn announce_;
   FileWatch watch_;

@@ -27,4 +27,8 @@ std::string LivePackets::packet(FrameContent content, std::optional<Seat> seat, 
   return (isFull ? everything_ : changes_) + packetTail(fields_.of(inspected), {own.begin(), own.end()});
 }
 
+std::string LivePackets::frame(FrameContent content, std::optional<Seat> seat) const {
+  return encodeFrame(*frame_, seat.value_or(Seat{-1}), content);
+}
+
 }  // namespace troupe::detail

@@ -18,6 +18,7 @@ class LivePackets {
 
   /// As one tab may see it. A spectator has no seat.
   std::string packet(FrameContent content, std::optional<Seat> seat, ActorId inspected);
+  std::string frame(FrameContent content, std::optional<Seat> seat) const;
 
  private:
   const World* world_;

@@ -22,13 +22,14 @@ LiveRun::LiveRun(const Game& game, Level level, const LiveOptions& options)
     : world_(game), bots_(world_, options.seed) {
   for (Seat seat{game.seatCount() - options.bots}; seat.index < game.seatCount(); ++seat.index) bots_.add(seat);
   world_.setLevelProvider(levelsInFolder(std::filesystem::path(options.level).parent_path(), game));
-  const RunStart start{std::make_shared<Level>(std::move(level)), options.seed};
+  const RunStart start{std::make_shared<Level>(std::move(level)), options.seed, options.save};
   if (options.record.empty()) {
     begin(world_, start);
   } else {
     recording_ = freeRecordingPath(options.record);
     recorder_.emplace(world_, start, recording_, RecordOptions{.levelFile = options.level});
   }
+  std::ranges::copy(world_.seats(), std::back_inserter(savedSeats_));
 }
 
 void LiveRun::step() {

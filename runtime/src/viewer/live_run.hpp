@@ -12,7 +12,8 @@ struct LiveOptions {
   std::string level;
   std::string record;
   std::uint64_t seed = 0;
-  int bots = 0;  ///< They have the last seats.
+  int bots = 0;                      ///< They have the last seats.
+  std::shared_ptr<const Save> save;  ///< The first run goes on from it.
 };
 
 /// One run of a level that is being played, with its recording and its latest frame.
@@ -28,6 +29,12 @@ class LiveRun {
   /// Completes the recording, and returns its path. Nothing is kept of a run without steps.
   std::optional<std::string> finish();
 
+  /// Its recording up to now.
+  std::string replay() { return recorder_->soFar(); }
+
+  /// True once for each seat that had joined in the save that it began with.
+  bool takeSavedSeat(Seat seat) { return std::erase(savedSeats_, seat) > 0; }
+
   LivePackets& packets() { return packets_; }
 
  private:
@@ -35,6 +42,7 @@ class LiveRun {
   Bots bots_;
   std::optional<Recorder> recorder_;
   std::string recording_;
+  std::vector<Seat> savedSeats_;
   LivePackets packets_{world_};
 };
 

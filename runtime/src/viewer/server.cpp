@@ -179,7 +179,8 @@ Server::Server(int port, int maxTabs) : site_(std::make_unique<Site>()) {
   site_->maxTabs = static_cast<std::size_t>(maxTabs);
   try {
     site_->acceptor = {site_->context,
-                       tcp::endpoint(boost::asio::ip::address_v4::loopback(), static_cast<std::uint16_t>(port))};
+                       tcp::endpoint(boost::asio::ip::address_v4::loopback(), static_cast<std::uint16_t>(port)),
+                       reusesAddresses};
   } catch (const boost::system::system_error&) {
     throw Error(fmt::format("cannot listen on 127.0.0.1:{}; give another --port, or 0 for any that is free", port));
   }
@@ -197,12 +198,6 @@ void Server::run(double seconds) {
   for (int handled = 0; handled < maxHandlers && site_->context.poll_one() > 0;) ++handled;
   if (seconds > 0)
     site_->context.run_for(std::chrono::ceil<std::chrono::microseconds>(std::chrono::duration<double>(seconds)));
-}
-
-Publish publishingTo(Server::Files& files) {
-  return [&files](std::string bytes) {
-    return files.emplace(fmt::format("/assets/{}", files.size()), std::move(bytes)).first->first;
-  };
 }
 
 }  // namespace troupe::detail

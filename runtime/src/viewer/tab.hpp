@@ -25,6 +25,8 @@ class Tab {
 
   /// What the page says that it is, so that it is known again after a reload. It may be empty.
   std::string token;
+  /// Whether it has a renderer of its own, and so gets its seat's encoded frames in place of packets.
+  bool wantsFrames = false;
 
  protected:
   /// Returns false if the page has sent too much.

@@ -68,7 +68,9 @@ void TabSession::warn(const std::string& warning) {
 void TabSession::show(LivePackets& packets) {
   const FrameContent content = hasLatest_ ? FrameContent::changes : FrameContent::everything;
   hasLatest_ = isGreeted_ && !tab_->isBehind();
-  if (hasLatest_) tab_->send(Tab::Payload::binary, packets.packet(content, seat_, inspected_));
+  if (!hasLatest_) return;
+  tab_->send(Tab::Payload::binary,
+             tab_->wantsFrames ? packets.frame(content, seat_) : packets.packet(content, seat_, inspected_));
 }
 
 Command lettingGo(Seat seat, const World& world) {

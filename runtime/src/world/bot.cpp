@@ -1,6 +1,6 @@
 #include <troupe/world/bot.hpp>
 
-#include "core/float_mode.hpp"
+#include "platform/float_mode.hpp"
 #include "state/decoder.hpp"
 #include "state/encoder.hpp"
 #include "world/simulation.hpp"

@@ -1,7 +1,7 @@
 // The members of Queries, Context and Actor that are about who is where, and who uses what.
 #include "actors/modifiers.hpp"
-#include "core/float_mode.hpp"
 #include "features/bodies/actor_bodies.hpp"
+#include "platform/float_mode.hpp"
 #include "space/solids.hpp"
 #include "world/simulation.hpp"
 

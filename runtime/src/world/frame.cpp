@@ -1,6 +1,6 @@
 #include <troupe/world/frame.hpp>
 
-#include "core/float_mode.hpp"
+#include "platform/float_mode.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {

@@ -1,7 +1,7 @@
 #include <troupe/world/packed_input.hpp>
 
 #include "actors/refusal.hpp"
-#include "core/float_mode.hpp"
+#include "platform/float_mode.hpp"
 #include "state/compact_values.hpp"
 #include "world/simulation.hpp"
 

@@ -1,7 +1,7 @@
 // The members of Scene that find paths.
 #include <troupe/world/scene.hpp>
 
-#include "core/float_mode.hpp"
+#include "platform/float_mode.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {

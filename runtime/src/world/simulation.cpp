@@ -1,6 +1,6 @@
 #include "world/simulation.hpp"
 
-#include "core/float_mode.hpp"
+#include "platform/float_mode.hpp"
 
 namespace troupe::detail {
 

@@ -22,7 +22,7 @@ interface Options {
   prepare?: () => void;
 }
 
-/** The test fails if the page reports an error, or asks for anything that is not under its own address. */
+/** The test fails if the page reports an error, or asks for anything that is not beside it. */
 export async function visit(t: TestContext, url: string, { way = "mouse", prepare }: Options = {}): Promise<Tab> {
   const page = await browser.newPage({
     viewport: way === "finger" ? { width: 390, height: 740 } : { width: 900, height: 500 },
@@ -34,7 +34,8 @@ export async function visit(t: TestContext, url: string, { way = "mouse", prepar
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("request", (request) => {
-    if (![url, "data:", "blob:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
+    if (![new URL(".", url).href, "data:", "blob:"].some((start) => request.url().startsWith(start)))
+      faults.push(request.url());
   });
   t.after(async () => {
     await page.close();

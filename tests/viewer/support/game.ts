@@ -55,6 +55,10 @@ export class Server {
   /** As with Ctrl+C. */
   async stop(status = 0): Promise<void> {
     this.process.kill("SIGINT");
+    await this.ends(status);
+  }
+
+  async ends(status = 0): Promise<void> {
     assert.equal(await this.status, status, this.output);
   }
 }
@@ -115,6 +119,11 @@ export class Game {
   /** Hosts a match, whose invite is invite.txt. */
   serve(...args: string[]): Promise<Server> {
     return this.start(["serve", "--port", "0", ...args], "serving");
+  }
+
+  /** Has a bot play in that match. */
+  joinBot(...args: string[]): Promise<Server> {
+    return this.start(["join", "invite.txt", "--bot", ...args], "joined");
   }
 
   join(): Promise<Server> {

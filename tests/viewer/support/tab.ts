@@ -22,8 +22,13 @@ export class Tab {
   /** Waits until an element has exactly this text, or text that matches. */
   async shows(selector: string, wanted: string | RegExp): Promise<void> {
     let texts: string[] = [];
+    const read = () =>
+      this.page
+        .locator(selector)
+        .allTextContents()
+        .catch(() => []); // It may be reloading.
     const fits = (text: string) => (typeof wanted === "string" ? text === wanted : wanted.test(text));
-    await until(async () => (texts = await this.page.locator(selector).allTextContents()).some(fits)).catch((cause) => {
+    await until(async () => (texts = await read()).some(fits)).catch((cause) => {
       throw new Error(`${selector} should show ${wanted}, but shows ${JSON.stringify(texts)}`, { cause });
     });
   }

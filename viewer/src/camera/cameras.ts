@@ -90,7 +90,11 @@ export class Cameras {
   private follow(pawn: Actor, stage: Stage, passed: number, meshes: Meshes): void {
     const { follower } = this;
     const target = follower.targetOf(pawn);
-    const { way, distance } = follower.place(new Obstacles(stage, meshes, pawn, target, follower.boom.length), passed);
+    const { way, distance } = follower.place(
+      pawn,
+      new Obstacles(stage, meshes, pawn, target, follower.boom.length),
+      passed,
+    );
     this.aim(target.clone().addScaledVector(way, Math.max(distance, 0.01)), target);
     this.camera.rotateX(lookAhead + Math.max(follower.boom.pitch, 0));
     if (distance < tooClose) this.inside = pawn;

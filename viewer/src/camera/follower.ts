@@ -7,7 +7,7 @@ const walking = { pitch: MathUtils.degToRad(-24), length: 7, height: 1.4, trailS
 const driving = { pitch: MathUtils.degToRad(-17), length: 10, height: 0.5, trailSeconds: 0.25 };
 const usualFor = (pawn: Actor) => (pawn.hasWheels ? driving : walking);
 const lowestView = MathUtils.degToRad(5);
-/** With less room than this, it looks down from higher up. */
+/** With less room than this, or with the pawn partly hidden, it looks down from higher up. */
 const wantedRoom = 3;
 const lifts = [0, 15, 30, 45, 60].map(MathUtils.degToRad);
 
@@ -67,11 +67,13 @@ export class Follower {
   }
 
   /** Returns the way from the target to the camera, and how far that is. It comes in at once, and goes out slowly. */
-  place(obstacles: Obstacles, passed: number): { way: Vector3; distance: number } {
+  place(pawn: Actor, obstacles: Obstacles, passed: number): { way: Vector3; distance: number } {
     const wayAt = (lift: number) =>
       this.boom.direction(MathUtils.clamp(this.boom.pitch - lift, -1.45, lowestView)).negate();
     const enough = Math.min(wantedRoom, this.boom.length);
-    const wanted = lifts.find((lift) => obstacles.room(wayAt(lift)) >= enough) ?? 0;
+    const roomy = lifts.filter((lift) => obstacles.room(wayAt(lift)) >= enough);
+    const wanted =
+      roomy.find((lift) => obstacles.showsBelow(wayAt(lift), 0.8 * usualFor(pawn).height)) ?? roomy[0] ?? 0;
     this.lift += (wanted - this.lift) * (this.room === Infinity ? 1 : eased(passed, 0.15));
     const way = wayAt(this.lift);
     const room = obstacles.room(way);

@@ -34,6 +34,13 @@ export class Obstacles {
     }
   }
 
+  /** Whether a camera that has gone that way sees down to so far below the point. */
+  showsBelow(way: Vector3, depth: number): boolean {
+    const low = this.from.clone().setY(this.from.y - depth);
+    const toEye = this.from.clone().addScaledVector(way, this.room(way)).sub(low);
+    return new Raycaster(low, toEye.clone().normalize(), 0, toEye.length()).intersectObjects(this.near).length === 0;
+  }
+
   /** How far it can go that way, at most its reach. */
   room(way: Vector3): number {
     const side = new Vector3(way.z, 0, -way.x).normalize();

@@ -2,6 +2,8 @@
 import { Color, Quaternion, SRGBColorSpace, Vector3 } from "three";
 import { Reader, utf8 } from "./reader";
 
+export type Fields = Record<string, unknown>;
+
 export interface Transform {
   position: Vector3;
   rotation: Quaternion;
@@ -62,13 +64,14 @@ export interface ActorChange {
   spawn?: { className: string; name: string };
   transform?: Transform;
   looks?: Look[];
+  /** The JSON of the replicated fields that have changed, or of all. */
+  fields?: { areAll: boolean; json: Uint8Array };
 }
 
 export interface Cue {
   name: string;
   position: Vector3;
-  /** Its field of that name, if that is a place. */
-  to?: Vector3;
+  data: Fields;
 }
 
 export interface SeatView {
@@ -79,6 +82,8 @@ export interface SeatView {
   message: string;
   text: string;
   bars: { name: string; fraction: number }[];
+  messages: { name: string; data: Fields }[];
+  fields: Fields;
 }
 
 export interface Frame {
@@ -88,10 +93,12 @@ export interface Frame {
   actors: ActorChange[];
   cues: Cue[];
   seat?: SeatView;
+  /** Those that have changed. */
+  globals: Fields;
 }
 
 const format = 2;
-const bits = { isNew: 1, moved: 2, teleported: 4, looks: 8, fields: 16 };
+const bits = { isNew: 1, moved: 2, teleported: 4, looks: 8, fields: 16, allFields: 32 };
 const lightKinds = ["point", "spot", "directional"] as const;
 
 const vector = (read: Reader) => new Vector3(read.float(), read.float(), read.float());
@@ -110,13 +117,9 @@ const tint = (read: Reader): Tinted => ({
 const clip = (read: Reader): Clip | undefined =>
   read.flag() ? { name: read.text(), speed: read.float(), loop: read.flag(), began: read.count() } : undefined;
 
-function cue(read: Reader): Cue {
-  const plain = { name: read.text(), position: vector(read) };
-  const { to } = JSON.parse(read.text() || "{}");
-  return Array.isArray(to) && to.length === 3 && to.every(Number.isFinite)
-    ? { ...plain, to: new Vector3(...to) }
-    : plain;
-}
+const fields = (read: Reader): Fields => JSON.parse(read.text() || "null") ?? {};
+
+const cue = (read: Reader): Cue => ({ name: read.text(), position: vector(read), data: fields(read) });
 
 function look(read: Reader): Look {
   const component = read.text();
@@ -163,13 +166,12 @@ function actorChanges(read: Reader): ActorChange[] {
       spawn: has & bits.isNew ? { className: read.text(), name: read.text() } : undefined,
       transform: has & bits.moved ? transform(read) : undefined,
       looks: has & bits.looks ? read.list(look) : undefined,
+      fields: has & bits.fields ? { areAll: (has & bits.allFields) !== 0, json: read.section() } : undefined,
     });
-    if (has & bits.fields) read.section(); // The notes have all fields.
   }
   return changes;
 }
 
-/** Without the messages and fields at its end, which are for a game's own client. */
 const seatView = (read: Reader): SeatView => ({
   seat: read.count(),
   pawn: read.count(),
@@ -178,6 +180,8 @@ const seatView = (read: Reader): SeatView => ({
   message: read.text(),
   text: read.text(),
   bars: read.list(() => ({ name: read.text(), fraction: read.float() })),
+  messages: read.list(() => ({ name: read.text(), data: fields(read) })),
+  fields: fields(read),
 });
 
 export function decodeFrame(bytes: Uint8Array): Frame {
@@ -191,5 +195,6 @@ export function decodeFrame(bytes: Uint8Array): Frame {
     actors: actorChanges(read),
     cues: read.list(cue),
     seat: read.flag() ? seatView(read) : undefined,
+    globals: fields(read),
   };
 }

@@ -9,6 +9,9 @@ const streak = {
   seconds: 0.15,
 };
 
+const placeIn = (field: unknown) =>
+  Array.isArray(field) && field.length === 3 && field.every(Number.isFinite) ? new Vector3(...field) : undefined;
+
 type Ripple = Mesh<BufferGeometry, MeshBasicMaterial>;
 
 /** Draws each cue as a bubble of light that swells and fades or, if it goes somewhere, as a streak. */
@@ -30,7 +33,8 @@ export class Ripples extends Group {
     }
   }
 
-  private begin({ position, to }: Cue): void {
+  private begin({ position, data }: Cue): void {
+    const to = placeIn(data.to);
     const material = new MeshBasicMaterial({
       color: to ? "#ffb020" : "#ffe9a8",
       transparent: true,

@@ -9,6 +9,8 @@ export class Messages {
   private readonly closed = new Map<string, string>();
 
   constructor() {
+    addEventListener("error", ({ message }) => this.set("error", message));
+    addEventListener("unhandledrejection", ({ reason }) => this.set("error", String(reason)));
     for (const id of ["error", "status"]) {
       byId(id).after(
         closer(() => {

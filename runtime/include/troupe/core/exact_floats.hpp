@@ -1,5 +1,7 @@
 #pragma once
 
+#include <troupe/platform/compiler.hpp>
+
 // These options change results, and let the compiler drop the checks for NaN. One file that is built with them can
 // replace an inline function for the whole program.
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) || \

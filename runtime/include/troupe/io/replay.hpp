@@ -54,6 +54,8 @@ class Recorder {
   void rerunStep();
   /// Completes the replay, which only now replaces an existing file.
   void finish();
+  /// The bytes of a whole replay up to this step. The recording goes on.
+  std::string soFar();
 
  private:
   std::unique_ptr<detail::Recording> recording_;

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <troupe/core/name.hpp>
+#include <troupe/platform/compiler.hpp>
 #include <unordered_map>
 #include <vector>
 
@@ -19,7 +20,7 @@ class Lexicon {
   /// Keeps the text, and returns the name with the kept copy. Throws if it is not a valid name.
   Name intern(Name name);
   /// The text of a name that was interned. Pure, so that a hook that only compares a name never looks it up.
-  [[gnu::pure]] std::string_view text(NameId id) const noexcept;
+  TROUPE_PURE std::string_view text(NameId id) const noexcept;
   Name name(NameId id) const { return {id, text(id)}; }
 
   /// The members of a set, in ascending order of their numbers.

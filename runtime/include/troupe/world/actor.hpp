@@ -340,10 +340,10 @@ class Actor : public detail::Vocabulary {
     Transform to = transform();
     to.*part = value;
     moveTo(*table_, at, to);
-    if (arrangement_ != table_->arrangement) __builtin_unreachable();  // Spares the next access its check.
+    detail::assume(arrangement_ == table_->arrangement);  // Spares the next access its check.
   }
 
-  [[gnu::cold]] static void moveTo(detail::ActorRows& table, detail::Row row, const Transform& to);
+  TROUPE_COLD static void moveTo(detail::ActorRows& table, detail::Row row, const Transform& to);
   [[noreturn]] static void failGone(ActorId id);
   [[noreturn]] static void failReadOnly();
   [[noreturn]] void failNotFinite(detail::ColumnIndex column) const { failNotFinite(*table_, row_, column); }

@@ -260,7 +260,7 @@ class Context : public Queries {
   bool isWatched() const;
   /// A tick inlines all that it calls, which for values that hold values would take the compiler hours.
   template <class... Parts>
-  [[gnu::noinline, gnu::cold]] void logParts(const Parts&... parts) {
+  TROUPE_NOINLINE TROUPE_COLD void logParts(const Parts&... parts) {
     logValues(std::array<Value, sizeof...(Parts)>{detail::loggedValue(parts)...});
   }
   void logValues(std::span<const Value> parts);

@@ -20,8 +20,8 @@ inline constexpr auto hook = &HookCaller<Method>::call;
 
 /// Ticks an actor, if it is playing.
 template <class C>
-[[gnu::flatten]] void tickOne(ActorRows& table, Row row, Context& ctx) {
-  if (!table.isWritable()) __builtin_unreachable();  // Spares the setters their check.
+TROUPE_FLATTEN void tickOne(ActorRows& table, Row row, Context& ctx) {
+  assume(table.isWritable());  // Spares the setters their check.
   if (table.get(ActorColumns::stage, row) == Stage::playing) C(table, row).tick(ctx);
 }
 
@@ -83,11 +83,7 @@ struct CellCopy {
   T value{};
 };
 
-// clang warns of every loop that it was asked to vectorise and could not, but a hook need not be one that it can.
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wpass-failed"
-#endif
+TROUPE_BEGIN_QUIET_LOOPS  // A hook need not be one that can be vectorised.
 
 template <class C, auto... Columns>
 struct LocalLoop {
@@ -102,11 +98,7 @@ struct LocalLoop {
     };
     (Columns.mark(table, rows), ...);
     try {
-#ifdef __clang__
-#pragma clang loop vectorize(assume_safety)
-#else
-#pragma GCC ivdep
-#endif
+      TROUPE_INDEPENDENT_TURNS
       for (; row < rows.end; ++row) tickRow(CellCopy(cells, row)...);
     } catch (...) {
       table.failInHook(static_cast<Row>(row), "tickLocal");
@@ -115,13 +107,13 @@ struct LocalLoop {
     if (faults != 0) table.failNotFinite(rows, std::array{Columns.index...});
   }
 
-  [[gnu::flatten]] static void baseline(ActorRows& table, Rows rows, const LocalContext& ctx) {
+  TROUPE_FLATTEN static void baseline(ActorRows& table, Rows rows, const LocalContext& ctx) {
     run(table, rows, ctx, Columns.cells(table)...);
   }
 
-#ifdef __x86_64__
+#ifdef TROUPE_WIDE_X86
   // Without FMA, so that both versions round alike.
-  [[gnu::flatten, gnu::target("avx2")]] static void avx2(ActorRows& table, Rows rows, const LocalContext& ctx) {
+  TROUPE_FLATTEN TROUPE_TARGET("avx2") static void avx2(ActorRows& table, Rows rows, const LocalContext& ctx) {
     run(table, rows, ctx, Columns.cells(table)...);
   }
 #endif
@@ -130,14 +122,12 @@ struct LocalLoop {
 /// Runs `tickLocal` over rows that are all playing. `Columns` are the members of `C::Local`, in order.
 template <class C, auto... Columns>
 void tickLocalLoop(ActorRows& table, Rows rows, const LocalContext& ctx) {
-#ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2")) return LocalLoop<C, Columns...>::avx2(table, rows, ctx);
+#ifdef TROUPE_WIDE_X86
+  if (TROUPE_PROCESSOR_HAS("avx2")) return LocalLoop<C, Columns...>::avx2(table, rows, ctx);
 #endif
   LocalLoop<C, Columns...>::baseline(table, rows, ctx);
 }
 
-#ifdef __clang__
-#pragma clang diagnostic pop
-#endif
+TROUPE_END_QUIET_LOOPS
 
 }  // namespace troupe::detail

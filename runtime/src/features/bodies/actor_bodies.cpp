@@ -66,7 +66,7 @@ Body shapeBodyOf(Location actor, std::size_t component, const Solid& solid, cons
           .motion = motionBetween(solidOf(actor, component, colliders, before).pose, solid.pose, dt)};
 }
 
-[[gnu::flatten]] void storeMotion(Location actor, const BodyColumns::Dynamic& columns, const Motion& motion) {
+TROUPE_FLATTEN void storeMotion(Location actor, const BodyColumns::Dynamic& columns, const Motion& motion) {
   actor.set(ActorColumns::position, motion.pose.position);
   actor.set(ActorColumns::rotation, motion.pose.rotation);
   actor.set(ActorColumns::velocity, motion.velocity);

@@ -32,7 +32,7 @@ ProjectileSweeper::ProjectileSweeper(const SceneIndex& scene, const Colliders& c
   solid_ = {shrunk(whole.shape, projectileSkin), whole.pose};  // A mesh flies as its box.
 }
 
-[[gnu::flatten]] std::optional<Strike> ProjectileSweeper::firstAsThingsStand(Vec3 move) const {
+TROUPE_FLATTEN std::optional<Strike> ProjectileSweeper::firstAsThingsStand(Vec3 move) const {
   std::optional<Strike> first;
   scene_->searchAlong(solid_, move, [&](const SceneIndex::Entry& entry) {
     if (canStrike(entry)) keepFirst(first, strikeOn(entry, move, {}, Inside::meets));

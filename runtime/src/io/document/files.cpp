@@ -12,13 +12,10 @@
 #include "io/document/json.hpp"
 #include "io/document/yaml.hpp"
 #include "io/files/input_files.hpp"
+#include "platform/system.hpp"
 
 namespace troupe::detail {
 namespace {
-
-struct Close {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
 
 [[noreturn]] void refuseToRead(const std::filesystem::path& path, int cause) {
   if (cause == ENOENT) throw InputError(path.string(), "there is no such file");
@@ -77,7 +74,7 @@ std::string readFile(const std::filesystem::path& path, std::size_t maxBytes) {
 }
 
 std::string readFile(const std::filesystem::path& path, const std::function<std::size_t(std::string_view)>& limitFor) {
-  const std::unique_ptr<std::FILE, Close> file(std::fopen(path.c_str(), "rb"));
+  const File file = openFile(path, Opening::read);
   if (!file) refuseToRead(path, errno);
   InputFiles::note(path);
   std::string bytes;
@@ -94,7 +91,7 @@ std::string readFile(const std::filesystem::path& path, const std::function<std:
   // A pipe has no size, and a file may grow: ask for more than is expected, until a read falls short.
   std::error_code notRegular;
   const std::uintmax_t size = std::filesystem::file_size(path, notRegular);
-  const std::size_t expected = notRegular ? 0 : size;
+  const std::size_t expected = notRegular ? 0 : static_cast<std::size_t>(std::min<std::uintmax_t>(size, SIZE_MAX));
   while (std::max(expected, bytes.size()) <= maxBytes) {
     if (std::feof(file.get()) != 0) return bytes;
     readMore(expected >= bytes.size() ? expected - bytes.size() + 1 : chunk);

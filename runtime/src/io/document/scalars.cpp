@@ -1,7 +1,8 @@
 #include "io/document/scalars.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
-#include <bit>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -25,17 +26,6 @@ std::string_view withoutSign(std::string_view text) {
 
 bool isOneOf(std::string_view text, std::initializer_list<std::string_view> words) {
   return std::ranges::find(words, text) != words.end();
-}
-
-/// What a number that is out of range rounds to. Its first digit's place and its exponent tell which end it is off.
-double overflowed(std::string_view text) {
-  const std::size_t e = std::min(text.find_first_of("eE"), text.size());
-  const auto point = static_cast<double>(std::min(text.find('.'), e));
-  const auto firstDigit = static_cast<double>(text.find_first_of("123456789"));
-  const std::string_view exponent = e < text.size() ? text.substr(e + 1) : "0";
-  const double power = parseAll<double>(withoutSign(exponent)).value_or(infinity);
-  const double size = point - firstDigit + (exponent.starts_with('-') ? -power : power) > 0 ? infinity : 0;
-  return text.starts_with('-') ? -size : size;
 }
 
 bool isDigits(std::string_view text) { return text.find_first_not_of("0123456789") == std::string_view::npos; }
@@ -65,14 +55,12 @@ std::optional<Value> parseInBase(std::string_view digits, int base) {
                                                  : Value(sum);
 }
 
+/// Each width is read from the text, since rounding twice can go wrong. What is out of range is zero or infinite.
 Value::Real parseReal(std::string_view text) {
-  const auto wide = parseAll<double>(text);
-  // Rounding twice goes wrong only if the first time ends halfway between two floats.
-  const bool isNormal = wide && std::abs(*wide) > 1e-37 && std::abs(*wide) < 1e38;
-  if (isNormal && std::bit_cast<std::uint64_t>(*wide) % (1U << 29U) != 1U << 28U)
-    return {*wide, static_cast<float>(*wide)};
-  const auto narrow = parseAll<float>(text);
-  return {wide ? *wide : overflowed(text), narrow ? *narrow : static_cast<float>(overflowed(text))};
+  Value::Real real{};
+  fast_float::from_chars(text.data(), text.data() + text.size(), real.wide);
+  fast_float::from_chars(text.data(), text.data() + text.size(), real.narrow);
+  return real;
 }
 
 }  // namespace

@@ -1,13 +1,14 @@
 #include "io/files/destination.hpp"
 
-#include <unistd.h>
-
 #include <charconv>
 
 namespace troupe::detail {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr int standardOutput = 1;
+constexpr int standardError = 2;
 
 std::optional<int> descriptorNamedBy(const fs::path& path) {
   std::error_code ignored;
@@ -21,7 +22,7 @@ std::optional<int> descriptorNamedBy(const fs::path& path) {
 }  // namespace
 
 Destination::Destination(const fs::path& path) {
-  if (path == "-") descriptor = STDOUT_FILENO;
+  if (path == "-") descriptor = standardOutput;
   if (path == "-" || path.empty()) return;
 
   // One link at a time, since the last may lead to nothing yet, and one on the way may be a descriptor's.
@@ -36,9 +37,9 @@ Destination::Destination(const fs::path& path) {
   const fs::file_status status = fs::symlink_status(end, ignored);
   if (fs::exists(status) && !fs::is_regular_file(status)) return;
   if (fs::equivalent(end, "/dev/stdout", ignored)) {
-    descriptor = STDOUT_FILENO;
+    descriptor = standardOutput;
   } else if (fs::equivalent(end, "/dev/stderr", ignored)) {
-    descriptor = STDERR_FILENO;
+    descriptor = standardError;
   } else {
     file = fs::weakly_canonical(end, ignored);
   }

@@ -1,39 +1,22 @@
 #include "io/files/output_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <cerrno>
 
 #include "io/files/input_files.hpp"
 
 namespace troupe::detail {
-namespace {
 
 namespace fs = std::filesystem;
-
-/// Without this, a power cut can undo a rename. Returns the error's code, or 0.
-int syncFolder(const fs::path& folder) {
-  const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor < 0) return 0;                                            // It may be written to, but not read.
-  const int code = fsync(descriptor) != 0 && errno != EINVAL ? errno : 0;  // Some file systems have no such thing.
-  close(descriptor);
-  return code;
-}
-
-}  // namespace
-
-void OutputFile::Close::operator()(std::FILE* file) const { std::fclose(file); }
 
 OutputFile::OutputFile(fs::path path, Remains remains, Readers readers)
     : path_(std::move(path)), destination_(path_), remains_(remains) {
   if (destination_.descriptor) {
     std::fflush(nullptr);  // What was printed so far comes first.
-    file_.reset(fdopen(dup(*destination_.descriptor), "wb"));
+    file_ = openCopyOf(*destination_.descriptor);
   } else if (destination_.file.empty()) {
-    file_.reset(std::fopen(path_.c_str(), "wb"));
+    file_ = openFile(path_, Opening::write);
   } else {
     refuseInput();
     openTemporary(readers);
@@ -59,13 +42,11 @@ void OutputFile::openTemporary(Readers readers) {
   // Never a name that exists: it may be another run's, or all that is left of one that was killed.
   for (int number = 0; file_ == nullptr; ++number) {
     const fs::path name = temporaryName(number);
-    const int descriptor =
-        open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, readers == Readers::owner ? 0600 : 0666);
-    if (descriptor >= 0) file_.reset(fdopen(descriptor, "wb"));
+    file_ = openFile(name, readers == Readers::owner ? Opening::createForOwner : Opening::create);
     if (file_ == nullptr && errno != EEXIST) fail(errno);
     if (file_ != nullptr) temporary_ = name;
   }
-  flock(fileno(file_.get()), LOCK_EX | LOCK_NB);
+  tryToLock(file_.get());
   std::error_code ignored;
   if (const fs::file_status earlier = fs::status(destination_.file, ignored);
       fs::exists(earlier) && readers == Readers::usual)
@@ -77,8 +58,8 @@ void OutputFile::setAsideEarlierRemains() const {
   const fs::path remains = temporaryName(0);
   std::error_code ignored;
   if (!fs::is_regular_file(remains, ignored) || fs::is_empty(remains, ignored) || InputFiles::has(remains)) return;
-  const std::unique_ptr<std::FILE, Close> file(std::fopen(remains.c_str(), "rb"));
-  if (file == nullptr || flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0) return;
+  const File file = openFile(remains, Opening::read);
+  if (file == nullptr || !tryToLock(file.get())) return;
   int number = 1;
   while (fs::exists(fs::symlink_status(temporaryName(number), ignored))) ++number;
   fs::rename(remains, temporaryName(number), ignored);
@@ -113,14 +94,26 @@ void OutputFile::flush() {
   if (std::fflush(file_.get()) != 0) fail(errno);
 }
 
+std::string OutputFile::readBack() {
+  flush();
+  std::string bytes(size_, '\0');
+  const File file = openFile(temporary_, Opening::read);
+  if (file == nullptr || std::fread(bytes.data(), 1, size_, file.get()) != size_)
+    throw Error("cannot read back " + path_.string());
+  return bytes;
+}
+
 void OutputFile::commit() {
   flush();
   if (std::ferror(file_.get()) != 0) fail(EIO);  // An earlier write failed, so the file has a hole.
   if (temporary_.empty()) return;
   refuseInput();  // A hook may have asked for it meanwhile.
-  if (fsync(fileno(file_.get())) != 0 || std::rename(temporary_.c_str(), destination_.file.c_str()) != 0) fail(errno);
+  if (!syncFile(file_.get())) fail(errno);
+  std::error_code fault;
+  fs::rename(temporary_, destination_.file, fault);
+  if (fault) fail(fault.message());
   temporary_.clear();
-  if (const int code = syncFolder(destination_.file.parent_path()); code != 0) fail(code);
+  if (!syncFolder(destination_.file.parent_path())) fail(errno);
 }
 
 }  // namespace troupe::detail

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string_view>
 #include <troupe/core/error.hpp>
 
 #include "io/files/destination.hpp"
+#include "platform/system.hpp"
 
 namespace troupe::detail {
 
@@ -39,14 +38,13 @@ class OutputFile {
   void flush();
   void commit();
 
+  /// All that was written so far, unless it went directly to its destination.
+  std::string readBack();
+
   /// Whether writing `other` could make a temporary file with this name.
   static bool isTemporaryOf(const std::filesystem::path& file, const std::filesystem::path& other);
 
  private:
-  struct Close {
-    void operator()(std::FILE* file) const;
-  };
-
   void openTemporary(Readers readers);
   void setAsideEarlierRemains() const;
   std::filesystem::path temporaryName(int number) const;
@@ -57,7 +55,7 @@ class OutputFile {
   std::filesystem::path path_;
   Destination destination_;
   std::filesystem::path temporary_;  ///< Empty if there is none.
-  std::unique_ptr<std::FILE, Close> file_;
+  File file_;
   Remains remains_;
   std::size_t size_ = 0;
   std::optional<Error> failure_;

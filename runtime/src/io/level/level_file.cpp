@@ -2,12 +2,12 @@
 #include <troupe/io/level_file.hpp>
 
 #include "actors/limits.hpp"
-#include "core/float_mode.hpp"
 #include "intake/level_check.hpp"
 #include "io/level/level_folder.hpp"
 #include "io/level/level_format.hpp"
 #include "io/level/level_scene.hpp"
 #include "io/level/manifest.hpp"
+#include "platform/float_mode.hpp"
 
 namespace troupe {
 namespace {

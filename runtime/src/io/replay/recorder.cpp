@@ -1,6 +1,5 @@
 #include <troupe/io/replay.hpp>
 
-#include "core/float_mode.hpp"
 #include "core/hash.hpp"
 #include "intake/packed/packed_commands.hpp"
 #include "io/class_description.hpp"
@@ -14,6 +13,7 @@
 #include "io/save/save_format.hpp"
 #include "io/script/command_format.hpp"
 #include "physics/fingerprint.hpp"
+#include "platform/float_mode.hpp"
 #include "world/state_view.hpp"
 
 namespace troupe {
@@ -122,11 +122,12 @@ class Recording {
     if (std::ssize(log_.hashes) >= world_->stepRate() || detailLines_.size() > maxPendingDetails) flush();
   }
 
-  void finish() {
+  /// Writes all that is pending, so that only the end is missing.
+  BlockWriter& settle() {
     const StandardFloatMode floatMode;
     if (Internals::isWhole(*world_)) followWorld();
     flush();
-    blocks_.finish();
+    return blocks_;
   }
 
  private:
@@ -251,7 +252,12 @@ void Recorder::rerunStep() {
 }
 
 void Recorder::finish() {
-  if (recording_ != nullptr) std::exchange(recording_, nullptr)->finish();
+  if (recording_ != nullptr) std::exchange(recording_, nullptr)->settle().finish();
+}
+
+std::string Recorder::soFar() {
+  if (recording_ == nullptr) throw Error("the recording is finished");
+  return recording_->settle().asIfFinished();
 }
 
 }  // namespace troupe

@@ -35,6 +35,12 @@ std::uint64_t nextChecksum(std::uint64_t last, std::string_view header, std::str
   return hashOf(std::array{last, hashOf(header), hashOf(packed)});
 }
 
+std::string endAfter(std::uint64_t checksum) {
+  const BlockHeader header{BlockKind::end, 0, 0, 0};
+  checksum = nextChecksum(checksum, bytesOf(header), {});
+  return std::string(bytesOf(header)).append(bytesOf(checksum));
+}
+
 }  // namespace
 
 void BlockWriter::Free::operator()(ZSTD_CCtx* stream) const { ZSTD_freeCCtx(stream); }
@@ -65,9 +71,11 @@ void BlockWriter::write(BlockKind kind, std::string_view content, std::string_vi
 }
 
 void BlockWriter::finish() {
-  write(BlockKind::end, {});
+  file_.write(endAfter(checksum_));
   file_.commit();
 }
+
+std::string BlockWriter::asIfFinished() { return file_.readBack() + endAfter(checksum_); }
 
 void BlockReader::Free::operator()(ZSTD_DCtx* stream) const { ZSTD_freeDCtx(stream); }
 

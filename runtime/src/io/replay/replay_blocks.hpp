@@ -31,6 +31,8 @@ class BlockWriter {
   void flush() { file_.flush(); }
   /// Writes the end, and puts the file in its place.
   void finish();
+  /// The bytes that the file would have if it were finished now.
+  std::string asIfFinished();
 
  private:
   struct Free {

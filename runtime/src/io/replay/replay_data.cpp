@@ -1,7 +1,6 @@
 #include "io/replay/replay_data.hpp"
 
 #include "actors/limits.hpp"
-#include "core/float_mode.hpp"
 #include "core/hash.hpp"
 #include "io/key_reader.hpp"
 #include "io/level/level_format.hpp"
@@ -10,6 +9,7 @@
 #include "io/replay/replay_colliders.hpp"
 #include "io/script/command_format.hpp"
 #include "io/script/expectations.hpp"
+#include "platform/float_mode.hpp"
 
 namespace troupe::detail {
 namespace {

@@ -1,5 +1,4 @@
 // Replay::verify: playing a replay again, and finding out why it differs.
-#include "core/float_mode.hpp"
 #include "core/hash.hpp"
 #include "io/earlier_names.hpp"
 #include "io/replay/column_values.hpp"
@@ -7,6 +6,7 @@
 #include "io/replay/replay_data.hpp"
 #include "io/script/expectations.hpp"
 #include "physics/fingerprint.hpp"
+#include "platform/float_mode.hpp"
 
 namespace troupe {
 namespace {

@@ -1,12 +1,14 @@
+#include <fast_float/fast_float.h>
+
 // A save as text: its layout in lines, and its checksum.
 #include <charconv>
 
-#include "core/float_mode.hpp"
 #include "core/hash.hpp"
 #include "core/json_text.hpp"
 #include "io/key_reader.hpp"
 #include "io/save/exact_numbers.hpp"
 #include "io/save/save_format.hpp"
+#include "platform/float_mode.hpp"
 
 namespace troupe {
 namespace detail {
@@ -25,8 +27,8 @@ std::uint64_t checksumOf(Value::Real real) {
   std::array<char, 32> digits{};
   double written = real.narrow;
   if (std::abs(written) >= 0x1p24) {
-    std::from_chars(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), real.narrow).ptr,
-                    written);
+    fast_float::from_chars(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), real.narrow).ptr,
+                           written);
   }
   const bool negativeZero = written == 0 && std::signbit(written);
   if (std::floor(written) != written || std::abs(written) >= 0x1p63 || negativeZero) {

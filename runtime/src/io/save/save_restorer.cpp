@@ -1,10 +1,10 @@
 // From the content of a save to a world.
-#include "core/float_mode.hpp"
 #include "intake/level_references.hpp"
 #include "io/key_reader.hpp"
 #include "io/save/save_colliders.hpp"
 #include "io/save/save_format.hpp"
 #include "io/save/save_seats.hpp"
+#include "platform/float_mode.hpp"
 #include "world/state_view.hpp"
 
 namespace troupe {

@@ -1,10 +1,10 @@
 // From a world to the content of a save.
-#include "core/float_mode.hpp"
 #include "core/hash.hpp"
 #include "io/level/level_folder.hpp"
 #include "io/save/save_colliders.hpp"
 #include "io/save/save_format.hpp"
 #include "io/save/save_seats.hpp"
+#include "platform/float_mode.hpp"
 #include "world/state_view.hpp"
 
 namespace troupe {

@@ -2,12 +2,12 @@
 #include <map>
 #include <troupe/io/script.hpp>
 
-#include "core/float_mode.hpp"
 #include "core/text.hpp"
 #include "io/key_reader.hpp"
 #include "io/level/level_format.hpp"
 #include "io/script/command_format.hpp"
 #include "io/script/expectations.hpp"
+#include "platform/float_mode.hpp"
 
 namespace troupe {
 namespace {

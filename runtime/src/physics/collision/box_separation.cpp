@@ -4,7 +4,7 @@
 
 namespace troupe::detail {
 
-[[gnu::flatten]] Separation separateBoxes(const Convex& first, const Convex& second, double range) {
+TROUPE_FLATTEN Separation separateBoxes(const Convex& first, const Convex& second, double range) {
   // All is in the second's space.
   const Axes axes{alongAxes(second.axes, first.axes[0]), alongAxes(second.axes, first.axes[1]),
                   alongAxes(second.axes, first.axes[2])};

@@ -48,7 +48,7 @@ Hull::Hull(std::span<const Vec3> points) {
   measure(polygons);
 }
 
-[[gnu::flatten]] Hull::Corner Hull::farthest(Vector direction) const {
+TROUPE_FLATTEN Hull::Corner Hull::farthest(Vector direction) const {
   if (!starts_.empty()) return climb(starts_[cellOf(direction)], direction);
   const auto reach = [&](Vec3 corner) { return dot(wide(corner), direction); };
   return static_cast<Corner>(std::ranges::max_element(corners_, {}, reach) - corners_.begin());

@@ -55,8 +55,8 @@ void forEachFacingPoint(const Convex& first, const Convex& second, Vector normal
 
 }  // namespace
 
-[[gnu::flatten]] void addManifoldPoints(Convex first, const Convex& second, const Approach& approach,
-                                        std::vector<ManifoldPoint>& points) {
+TROUPE_FLATTEN void addManifoldPoints(Convex first, const Convex& second, const Approach& approach,
+                                      std::vector<ManifoldPoint>& points) {
   const Separation& way = approach.way;
   first.centre = first.centre + approach.lead;
   const double closed = -dot(approach.lead, way.normal);
@@ -75,7 +75,7 @@ void forEachFacingPoint(const Convex& first, const Convex& second, Vector normal
   if (least > approach.range) points.resize(before);
 }
 
-[[gnu::flatten]] void keepFourPoints(std::vector<ManifoldPoint>& points, Vector normal) {
+TROUPE_FLATTEN void keepFourPoints(std::vector<ManifoldPoint>& points, Vector normal) {
   if (points.size() <= 1) return;
   std::iter_swap(points.begin(), std::ranges::min_element(points, {}, &ManifoldPoint::gap));
   const ManifoldPoint deepest = points[0];

@@ -67,7 +67,7 @@ void Patch::cut(Vector point, Vector normal) {
   std::copy_n(kept.begin(), count_, corners_.begin());
 }
 
-[[gnu::flatten]] void Patch::cutTo(const Patch& polygon, Vector direction) {
+TROUPE_FLATTEN void Patch::cutTo(const Patch& polygon, Vector direction) {
   const std::span outline = polygon.corners();
   const bool isClockwise = dot(cross(outline[1] - outline[0], outline[2] - outline[1]), direction) < 0;
   Vector last = outline.back();

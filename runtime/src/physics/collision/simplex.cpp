@@ -2,7 +2,7 @@
 
 namespace troupe::detail {
 
-[[gnu::flatten]] bool Simplex::add(const Corner& corner) {
+TROUPE_FLATTEN bool Simplex::add(const Corner& corner) {
   if (count_ == corners_.size()) return false;
   const Simplex old = *this;
   bool nearer = false;

@@ -6,7 +6,7 @@ namespace troupe::detail {
 namespace {
 
 /// The contacts of one pair, among some that are in order. Those and all before them are dropped from `rest`.
-[[gnu::flatten]] std::span<const Contact> takeContacts(std::span<const Contact>& rest, const KeyPair& keys) {
+TROUPE_FLATTEN std::span<const Contact> takeContacts(std::span<const Contact>& rest, const KeyPair& keys) {
   const auto first = std::ranges::find_if(rest, [&](const Contact& each) { return !(keysOf(each) < keys); });
   const auto last = std::find_if(first, rest.end(), [&](const Contact& each) { return keysOf(each) != keys; });
   rest = {last, rest.end()};

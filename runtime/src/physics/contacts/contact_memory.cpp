@@ -22,8 +22,8 @@ void setPoint(Touch& touch, std::size_t index, Vec3 arm, float gap) {
 
 }  // namespace
 
-[[gnu::flatten]] bool stillHold(std::span<const Contact> contacts, const StoredPiece& first, const StoredPiece& second,
-                                Vec3 move) {
+TROUPE_FLATTEN bool stillHold(std::span<const Contact> contacts, const StoredPiece& first, const StoredPiece& second,
+                              Vec3 move) {
   // The point of a round piece stays under its middle as it rolls.
   if (contacts.empty() || first.solid.shape.radius > 0 || second.solid.shape.radius > 0) return false;
   const float tolerance = std::min(contactRange / 2, innerRadius(first.solid.shape) / 4);
@@ -39,8 +39,7 @@ void setPoint(Touch& touch, std::size_t index, Vec3 arm, float gap) {
   return lengthSquared(now.position) < farthestKept * farthestKept && std::ranges::all_of(contacts, holds);
 }
 
-[[gnu::flatten]] void recall(Touch& touch, const Contact& contact, const StoredPiece& first,
-                             const StoredPiece& second) {
+TROUPE_FLATTEN void recall(Touch& touch, const Contact& contact, const StoredPiece& first, const StoredPiece& second) {
   const Vec3 normal = second.basis.toWorld(contact.normal);
   touch.terms.normal = tripleOf(normal);
   const float level = dot(first.pose.position - second.pose.position, normal);
@@ -50,8 +49,8 @@ void setPoint(Touch& touch, std::size_t index, Vec3 arm, float gap) {
   }
 }
 
-[[gnu::flatten]] void record(Touch& touch, const StoredPiece& first, const StoredPiece& second,
-                             const Approach& approach, std::span<const ManifoldPoint> points) {
+TROUPE_FLATTEN void record(Touch& touch, const StoredPiece& first, const StoredPiece& second, const Approach& approach,
+                           std::span<const ManifoldPoint> points) {
   const Vec3 normal = narrow(approach.way.normal);
   touch.terms.normal = tripleOf(normal);
   touch.lead = narrow(approach.lead);
@@ -68,7 +67,7 @@ void setPoint(Touch& touch, std::size_t index, Vec3 arm, float gap) {
   }
 }
 
-[[gnu::flatten]] void inherit(Touch& touch, std::span<const Contact> before) {
+TROUPE_FLATTEN void inherit(Touch& touch, std::span<const Contact> before) {
   if (before.empty()) return;
   Contact& contact = touch.contact;
   const auto likeness = [&](const Contact& other) { return dot(other.normal, contact.normal); };

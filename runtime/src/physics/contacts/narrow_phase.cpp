@@ -39,8 +39,8 @@ void NarrowPhase::find(const BodyStore& bodies, PieceSlot first, std::span<Neigh
 }
 
 /// How far the first moves in this step, as the part of the second that is next to it sees it.
-[[gnu::flatten]] Vec3 NarrowPhase::moveBetween(const BodyStore& bodies, const StoredPiece& first,
-                                               const StoredPiece& second) const {
+TROUPE_FLATTEN Vec3 NarrowPhase::moveBetween(const BodyStore& bodies, const StoredPiece& first,
+                                             const StoredPiece& second) const {
   const StoredBody& other = bodies[second.body];
   const Vec3 move = bodies[first.body].travel - other.travel;
   if (second.swing == 0 || other.radius < 4 * bodies[first.body].radius) return move;

@@ -2,7 +2,7 @@
 
 namespace troupe::detail {
 
-[[gnu::flatten]] void PairList::renew(BodyStore& bodies) {
+TROUPE_FLATTEN void PairList::renew(BodyStore& bodies) {
   if (bodies.stale().empty()) return;
   std::erase_if(pairs_, [&](const Pair& pair) { return bodies.isStale(pair.first) || bodies.isStale(pair.second); });
 

@@ -1,6 +1,6 @@
 #include "physics/solver/target.hpp"
 
-#ifdef __x86_64__
+#ifdef TROUPE_WIDE_X86
 
 TROUPE_BEGIN_TARGET("avx512f")
 #include "physics/solver/wide_batches.hpp"

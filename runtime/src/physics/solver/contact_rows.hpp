@@ -104,7 +104,7 @@ class ContactRows {
 
     Points press = before;
     for (int sweep = 0; sweep < 4; ++sweep) {
-#pragma GCC unroll 4
+      TROUPE_UNROLL(4)
       for (std::size_t i = 0; i < 4; ++i) {
         // The newest impulse comes last, so that the processor need not wait for it.
         const auto [j, k, newest] = std::array{(i + 1) % 4, (i + 2) % 4, (i + 3) % 4};

@@ -34,7 +34,7 @@ void adaptToCharacter(ContactTerms<float>& terms, const StoredBody& character, c
 
 }  // namespace
 
-[[gnu::flatten]] void completeTerms(Touch& touch, const BodyStore& bodies, float dt) {
+TROUPE_FLATTEN void completeTerms(Touch& touch, const BodyStore& bodies, float dt) {
   const StoredBody& a = bodies[touch.first];
   const StoredBody& b = bodies[touch.second];
   const Surface& own = bodies[touch.firstPiece].surface;

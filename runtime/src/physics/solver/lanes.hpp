@@ -5,10 +5,6 @@
 // Arithmetic on vectors of floats, lane by lane. All of it is a template on the vector, so no two widths share code.
 namespace troupe::detail::lanes {
 
-using Floats4 = float __attribute__((vector_size(16)));
-using Floats8 = float __attribute__((vector_size(32)));
-using Floats16 = float __attribute__((vector_size(64)));
-
 template <class F>
 inline constexpr std::size_t widthOf = sizeof(F) / sizeof(float);
 
@@ -45,7 +41,7 @@ F flushed(F x, float least) {
 template <class F>
 F rootOf(F squares) {
   F roots;
-  for (std::size_t lane = 0; lane < widthOf<F>; ++lane) roots[lane] = __builtin_sqrtf(squares[lane]);
+  for (std::size_t lane = 0; lane < widthOf<F>; ++lane) roots[lane] = std::sqrt(squares[lane]);
   return roots;
 }
 
@@ -102,7 +98,7 @@ Triple<F> operator*(const std::array<Triple<F>, 3>& rows, const Triple<F>& v) {
 template <std::size_t W, std::size_t X, std::size_t Y, std::size_t Z, class F, std::size_t... Lane>
 F shuffle(F a, F b, std::index_sequence<Lane...> /*lanes*/) {
   constexpr std::array picks{W, X, Y, Z};
-  return __builtin_shufflevector(a, b, (Lane / 4 * 4 + picks[Lane % 4] % 4 + picks[Lane % 4] / 4 * widthOf<F>)...);
+  return TROUPE_SHUFFLE(a, b, (Lane / 4 * 4 + picks[Lane % 4] % 4 + picks[Lane % 4] / 4 * widthOf<F>)...);
 }
 
 /// Swaps rows and columns, within each group of four lanes.
@@ -126,11 +122,11 @@ F loadQuads(Owner* const* owners, Item Owner::* item, std::size_t quad) {
   if constexpr (widthOf<F> == 4) {
     return parts[0];
   } else if constexpr (widthOf<F> == 8) {
-    return __builtin_shufflevector(parts[0], parts[1], 0, 1, 2, 3, 4, 5, 6, 7);
+    return TROUPE_SHUFFLE(parts[0], parts[1], 0, 1, 2, 3, 4, 5, 6, 7);
   } else {
-    return __builtin_shufflevector(__builtin_shufflevector(parts[0], parts[1], 0, 1, 2, 3, 4, 5, 6, 7),
-                                   __builtin_shufflevector(parts[2], parts[3], 0, 1, 2, 3, 4, 5, 6, 7), 0, 1, 2, 3, 4,
-                                   5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    return TROUPE_SHUFFLE(TROUPE_SHUFFLE(parts[0], parts[1], 0, 1, 2, 3, 4, 5, 6, 7),
+                          TROUPE_SHUFFLE(parts[2], parts[3], 0, 1, 2, 3, 4, 5, 6, 7), 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+                          11, 12, 13, 14, 15);
   }
 }
 
@@ -138,7 +134,7 @@ template <class F, class Owner, class Item, std::size_t... Group>
 void storeQuads(F quads, Owner* const* owners, Item Owner::* item, std::size_t quad,
                 std::index_sequence<Group...> /*groups*/) {
   const std::array<Floats4, sizeof...(Group)> parts{
-      __builtin_shufflevector(quads, quads, 4 * Group, 4 * Group + 1, 4 * Group + 2, 4 * Group + 3)...};
+      TROUPE_SHUFFLE(quads, quads, 4 * Group, 4 * Group + 1, 4 * Group + 2, 4 * Group + 3)...};
   (std::memcpy(reinterpret_cast<std::byte*>(&(owners[4 * Group]->*item)) + 16 * quad, &parts[Group], 16), ...);
 }
 

@@ -211,7 +211,7 @@ void Solver::run(const Tier& tier, SubSteps subSteps, int impactPasses) {
   batches_->bounce(std::max(std::min(impactPasses, passesLeft), fewestBouncePasses), absorb);
 }
 
-[[gnu::flatten]] void Solver::accelerate() {
+TROUPE_FLATTEN void Solver::accelerate() {
   bodies_[SolverBody::discard].velocity = {};
   for (std::size_t i = 0; i < drives_.size(); ++i) {
     const auto& [gain, keep, least] = drives_[i];
@@ -224,13 +224,13 @@ void Solver::run(const Tier& tier, SubSteps subSteps, int impactPasses) {
   }
 }
 
-[[gnu::flatten]] void Solver::advance(float h) {
+TROUPE_FLATTEN void Solver::advance(float h) {
   for (std::size_t i = 0; i < drives_.size(); ++i) {
     combine(bodies_[i].move, [h](Quad move, Quad velocity) { return move + velocity * h; }, bodies_[i].velocity);
   }
 }
 
-[[gnu::flatten]] void Solver::store(const BodyStore& bodies, const Tier& tier, Ties& ties) {
+TROUPE_FLATTEN void Solver::store(const BodyStore& bodies, const Tier& tier, Ties& ties) {
   batches_->store();
   for (Touch* touch : tier.touches) keepImpulses(*touch);
   for (const JointedBody& body : jointed_) body.finish();

@@ -25,8 +25,8 @@ struct alignas(sizeof(F)) Batch {
 template <class F>
 class WideBatches final : public ContactBatches {
  public:
-  [[gnu::flatten]] void load(std::span<SolverBody> bodies, std::span<const ContactLink> links,
-                             SubSteps subSteps) override {
+  TROUPE_FLATTEN void load(std::span<SolverBody> bodies, std::span<const ContactLink> links,
+                           SubSteps subSteps) override {
     h_ = subSteps.length;
     count_ = static_cast<float>(subSteps.count);
     deal(links, bodies);
@@ -51,7 +51,7 @@ class WideBatches final : public ContactBatches {
     }
   }
 
-  [[gnu::flatten]] void store() override {
+  TROUPE_FLATTEN void store() override {
     for (Batch<F>& batch : batches()) {
       ContactImpulses<F> impulses;
       batch.rows.getImpulses(impulses, count_);
@@ -62,7 +62,7 @@ class WideBatches final : public ContactBatches {
     }
   }
 
-  [[gnu::flatten]] void warmStart() override {
+  TROUPE_FLATTEN void warmStart() override {
     for (Batch<F>& batch : batches()) {
       Velocities both(batch);
       batch.rows.applyAll(both.first, both.second);
@@ -70,7 +70,7 @@ class WideBatches final : public ContactBatches {
     }
   }
 
-  [[gnu::flatten]] void push() override {
+  TROUPE_FLATTEN void push() override {
     for (Batch<F>& batch : batches()) {
       Points least;
       Points firmness;
@@ -87,7 +87,7 @@ class WideBatches final : public ContactBatches {
     }
   }
 
-  [[gnu::flatten]] void relax(bool forgetsImpacts) override {
+  TROUPE_FLATTEN void relax(bool forgetsImpacts) override {
     for (Batch<F>& batch : batches()) {
       const Points opened = openingBy(&SolverBody::move, batch);
       for (std::size_t i = 0; i < 4; ++i) batch.gap[i] = batch.firstGap[i] + opened[i];
@@ -98,14 +98,14 @@ class WideBatches final : public ContactBatches {
     }
   }
 
-  [[gnu::flatten]] float closingSpeed() const override {
+  TROUPE_FLATTEN float closingSpeed() const override {
     F most{};
     for (const Batch<F>& batch : batches())
       most = greater(lackOf(openingBy(&SolverBody::velocity, batch), arriving(batch)), most);
     return greatestLane(most);
   }
 
-  [[gnu::flatten]] int absorbImpacts(int most, const Between& between) override {
+  TROUPE_FLATTEN int absorbImpacts(int most, const Between& between) override {
     remember();
     int passes = 0;
     for (F lacking = all<F>(1); passes < most && greatestLane(lacking) > gentleSpeed / 20; ++passes) {
@@ -117,7 +117,7 @@ class WideBatches final : public ContactBatches {
     return passes;
   }
 
-  [[gnu::flatten]] void bounce(int most, const Between& between) override {
+  TROUPE_FLATTEN void bounce(int most, const Between& between) override {
     F fastest{};
     for (Batch<F>& batch : batches()) {
       batch.rebound = rebounds(batch);
@@ -169,10 +169,10 @@ class WideBatches final : public ContactBatches {
 
   static void prefetch(const Batch<F>& batch) {
     for (const Touch* touch : batch.touches) {
-      __builtin_prefetch(&touch->terms.normal);
-      __builtin_prefetch(&touch->terms.gaps);
-      __builtin_prefetch(&touch->terms.unused);
-      __builtin_prefetch(&touch->impulses.unused);
+      detail::prefetch(&touch->terms.normal);
+      detail::prefetch(&touch->terms.gaps);
+      detail::prefetch(&touch->terms.unused);
+      detail::prefetch(&touch->impulses.unused);
     }
   }
 

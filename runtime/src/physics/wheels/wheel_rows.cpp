@@ -81,7 +81,7 @@ void WheelRows::relax() {
   solve(false);
 }
 
-[[gnu::flatten]] void WheelRows::solve(bool pushes) {
+TROUPE_FLATTEN void WheelRows::solve(bool pushes) {
   const WheelRules& rules = wheel_->rules;
   const Give give = giveOf(up_);
   const double spring = springForce_ > 0 ? give.impulseOfSpring(springForce_, rules.stiffness, rules.damping, h_) : 0;

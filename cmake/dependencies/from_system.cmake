@@ -1,12 +1,7 @@
-# The libraries that the runtime links. The installed package includes this file too, since the runtime is static.
-# Imported targets are global, so that a game in another directory can link them.
+# The libraries that the runtime links, as the system has them. The installed package includes this file too, since the
+# runtime is static. Imported targets are global, so that a game in another directory can link them.
 
-find_package(fmt REQUIRED GLOBAL)
-find_package(Threads REQUIRED GLOBAL)
-find_package(yaml-cpp REQUIRED GLOBAL)
-
-# Makes troupe::<name> from a header and libraries, for those whose own CMake files are missing or not relocatable.
-# `package` is Debian's, to be named if it is missing.
+# Makes troupe::<name> from a header and libraries. `package` is Debian's, to be named if it is missing.
 function(_troupe_import name header package)
   if(TARGET troupe::${name})
     return()
@@ -26,8 +21,9 @@ function(_troupe_import name header package)
 endfunction()
 
 _troupe_import(bullet btBulletDynamicsCommon.h libbullet-dev LinearMath)
+_troupe_import(format fmt/format.h libfmt-dev fmt)
 _troupe_import(mbed mbedtls/ssl.h libmbedtls-dev mbedtls mbedx509 mbedcrypto)
 _troupe_import(recastnavigation Recast.h librecast-dev Recast)
-_troupe_import(sleef sleef.h libsleef-dev sleef)
 _troupe_import(xxhash xxhash.h libxxhash-dev xxhash)
+_troupe_import(yaml yaml-cpp/yaml.h libyaml-cpp-dev yaml-cpp)
 _troupe_import(zstd zstd.h libzstd-dev zstd)

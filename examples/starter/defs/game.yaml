@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../build/generated/starter/definition.schema.json
+game: starter
+level: ../levels/level.yaml
