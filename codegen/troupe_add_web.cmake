@@ -60,6 +60,7 @@ function(_troupe_add_web_module name levels place)
   add_custom_command(OUTPUT "${folder}/game.wasm"
     COMMAND "${CMAKE_COMMAND}" -E copy_directory "${viewer}/static" "${folder}"
     COMMAND "${CMAKE_COMMAND}" -E copy "${built}/game.data" "${folder}"
+    COMMAND "${CMAKE_COMMAND}" -E copy "${TROUPE_SOURCES_DIR}/libmbedtls-dev/LICENSE" "${folder}/LICENSE-mbedtls"
     COMMAND "${viewer}/node_modules/.bin/esbuild" "${built}/game.js" --minify --log-level=error "--outfile=${folder}/game.js"
     COMMAND "${binaryen}/bin/wasm-opt" -O1 --strip-debug --enable-bulk-memory --enable-exception-handling --enable-multivalue
             --enable-nontrapping-float-to-int --enable-reference-types --enable-simd "${built}/game.wasm" -o "${folder}/game.wasm"

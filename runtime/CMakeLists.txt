@@ -50,7 +50,10 @@ if(EMSCRIPTEN)
   target_link_libraries(troupe_runtime PRIVATE embind)
   target_compile_options(troupe_runtime PRIVATE -Oz) # A player downloads it, and no step runs it.
 elseif(WIN32)
-  set(of_system src/platform/windows.cpp src/udp/socket.cpp src/udp/web_sockets.cpp)
+  set(of_system src/platform/windows.cpp src/platform/mingw_paths.cpp src/udp/socket.cpp src/udp/web_sockets.cpp)
+  set(widen _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_) # std::codecvt<wchar_t, char, mbstate_t>::do_in
+  set_source_files_properties(src/platform/mingw_paths.cpp PROPERTIES COMPILE_DEFINITIONS TROUPE_WIDEN=__wrap_${widen})
+  target_link_options(troupe_runtime INTERFACE LINKER:--wrap=${widen},--undefined=__wrap_${widen})
   target_link_libraries(troupe_runtime PRIVATE advapi32 mswsock shell32 ws2_32)
   target_compile_definitions(troupe_runtime PRIVATE _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)
   target_compile_options(troupe_runtime PRIVATE -Wa,-mbig-obj)

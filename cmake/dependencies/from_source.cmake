@@ -58,8 +58,8 @@ target_link_libraries(troupe_mbed PRIVATE $<$<PLATFORM_ID:Windows>:advapi32>)
 target_compile_definitions(troupe_zstd PRIVATE ZSTD_DISABLE_ASM)
 
 # Recast sorts with ties, whose order qsort leaves to each system.
-target_sources(troupe_recastnavigation PRIVATE "${CMAKE_CURRENT_LIST_DIR}/stable_qsort.cpp")
-target_compile_definitions(troupe_recastnavigation PRIVATE qsort=troupeStableQsort)
+set_source_files_properties("${sources}/librecast-dev/Recast/Source/RecastContour.cpp" PROPERTIES
+  COMPILE_OPTIONS "-include;${CMAKE_CURRENT_LIST_DIR}/stable_qsort.hpp")
 
 if(EMSCRIPTEN)
   target_compile_options(troupe_xxhash PRIVATE -msse2) # Emscripten turns it into WebAssembly's own vectors.

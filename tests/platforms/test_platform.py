@@ -54,20 +54,20 @@ def test_a_save_has_the_same_bytes_as_a_native_one_and_continues_alike(level, tm
 
 
 def test_a_recording_replaces_a_file_whose_name_is_not_ascii_and_verifies_natively(tmp_path):
-    folder = tmp_path / "Zoë の"
+    folder = tmp_path / "Zoë の𝄞"
     folder.mkdir()
     shutil.copy(LEVEL, folder)
     for steps in (5, 100):
         call(
             foreign(),
             "run",
-            "Zoë の/level.yaml",
+            "Zoë の𝄞/level.yaml",
             "--bots",
             2,
             "--steps",
             steps,
             "--record",
-            "Zoë の/é.replay",
+            "Zoë の𝄞/é.replay",
             cwd=tmp_path,
         )
     assert sorted(path.name for path in folder.iterdir()) == ["level.yaml", "é.replay"]
