@@ -41,6 +41,7 @@ actors:
   - {class: BotGoal, props: {act: use, subject: gold}}
   - {class: BotGoal, position: [0, 0, 35.5], props: {act: throwCrate}}
   - {class: BotGoal, position: [0, 0, 42]}
+  - {class: LevelSettings, props: {killHeight: -10}}
   # The rest is scenery. The floors: the pavement, the hall and its carpet, the vault and the way out.
   - {class: MeshActor, position: [0, 0, 6.4], scale: [29.6, 0.02, 3], props: {color: "#b4b0a8"}}
   - {class: MeshActor, position: [0, 0, 18], scale: [29.6, 0.02, 20], props: {color: "#d8cdb8"}}

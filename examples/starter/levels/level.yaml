@@ -7,5 +7,6 @@ actors:
   - {class: Coin, name: penny, position: [0, 1, 3]}
   - {class: Coin, name: crown, position: [0, 1, 6], props: {worth: 5}}
   - {class: Door, name: gate, position: [0, 1.2, 10]}
+  - {class: LevelSettings, props: {killHeight: -10}}
 connections:
   - {from: crown, event: collected, to: gate, signal: open}

@@ -15,11 +15,11 @@ const play = new Play(screen);
 const given = new URLSearchParams(location.hash.slice(1));
 const level = given.get("level") ?? undefined;
 
-/** From the stored save, unless a level is asked for. One that does not open stays, and so can open in a later version. */
+/** From the stored save, if there is one. One that does not open stays, and so can open in a later version. */
 async function begin(): Promise<LocalCore> {
   const options = { level, seed: Number(given.get("seed")), bots: Number(given.get("bots")) };
   try {
-    const save = level ? undefined : await storedSave();
+    const save = await storedSave(level);
     if (save) return await playLocally({ ...options, save }, play);
   } catch (error) {
     const core = await playLocally(options, play);
@@ -36,7 +36,7 @@ async function playAlone(): Promise<void> {
   byId("local").hidden = false;
   byId("save").addEventListener("click", async () => {
     const { step } = screen.stage;
-    await storeSave(core.save());
+    await storeSave(core.save(), level);
     messages.set("status", `Saved at step ${step}. This page will go on from there.`);
   });
   byId("download").addEventListener("click", () => {

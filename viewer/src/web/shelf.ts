@@ -1,6 +1,6 @@
-// The one save of this page, in the browser's IndexedDB, whose room is not limited to a few megabytes.
+// One save for each level of this page, in the browser's IndexedDB, whose room is not limited to a few megabytes.
 
-const key = location.pathname.replace(/index\.html$/, "");
+const keyOf = (level = "") => [location.pathname.replace(/index\.html$/, ""), level];
 
 async function withSaves<T>(mode: IDBTransactionMode, act: (saves: IDBObjectStore) => IDBRequest<T>): Promise<T> {
   const database = await new Promise<IDBDatabase>((done, fail) => {
@@ -18,6 +18,8 @@ async function withSaves<T>(mode: IDBTransactionMode, act: (saves: IDBObjectStor
   });
 }
 
-export const storedSave = (): Promise<string | undefined> => withSaves("readonly", (saves) => saves.get(key));
+export const storedSave = (level?: string): Promise<string | undefined> =>
+  withSaves("readonly", (saves) => saves.get(keyOf(level)));
 
-export const storeSave = (save: string) => withSaves("readwrite", (saves) => saves.put(save, key));
+export const storeSave = (save: string, level?: string) =>
+  withSaves("readwrite", (saves) => saves.put(save, keyOf(level)));
