@@ -1,3 +1,4 @@
+# What depends on the system or on an option is added further down.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/(cli/main|platform/[^/]+|udp/(socket|web_sockets|browser_socket)|web/[^/]+)\\.cpp$")
 list(FILTER sources EXCLUDE REGEX "/src/(viewer/[^/]+|cli/(join_page|play|view|without_viewer)\\.cpp)$") # viewer.cmake chooses.
@@ -25,7 +26,7 @@ target_link_libraries(troupe_world PRIVATE troupe::bullet troupe::recastnavigati
 target_link_libraries(troupe_runtime PUBLIC troupe_world PRIVATE troupe::mbed troupe::yaml troupe::zstd)
 _troupe_add_described(troupe_world src)
 
-# Every file that includes Troupe gets these. Without the first two of its own, a hook that branches or takes a square
+# Every file that includes Troupe gets these. With traps or errno to keep, a hook that branches or takes a square
 # root is not vectorised.
 target_compile_options(troupe_world PUBLIC
   $<$<COMPILE_LANGUAGE:CXX>:${troupe_target_options} -fno-trapping-math -fno-math-errno

@@ -1,7 +1,9 @@
 // A game's web module: what viewer/src/web/engine.ts calls.
 #include <emscripten/bind.h>
 
-#include <troupe/troupe.hpp>
+#include <troupe/core/clock.hpp>
+#include <troupe/io/json.hpp>
+#include <troupe/udp/udp.hpp>
 
 #include "core/hash.hpp"
 #include "io/document.hpp"

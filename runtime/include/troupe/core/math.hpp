@@ -1,7 +1,7 @@
 #pragma once
 
-#include <troupe/core/exact_floats.hpp>
 #include <troupe/core/math_in_doubles.hpp>
+#include <troupe/platform/exact_floats.hpp>
 
 /// Functions that give the same bits on every machine, unlike those of <cmath>. Angles are in radians.
 namespace troupe::math {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cmath>
-#include <troupe/core/exact_floats.hpp>
+#include <troupe/platform/exact_floats.hpp>
 
 namespace troupe {
 
