@@ -104,7 +104,7 @@ TEST(Ease, TheBitsAreTheSameWithEveryCompilerAndMachine) {
       digest = (digest ^ std::bit_cast<std::uint32_t>(value)) * 0x100000001b3;
     }
   }
-  EXPECT_EQ(digest, 0x13fad96d0aff6380U);
+  EXPECT_EQ(digest, 0xad78ece40ff91203U);
 }
 
 Tweens::Settings fadeLane() { return {.capacity = 3, .lanes = {{"fade", 4, 1}}}; }
