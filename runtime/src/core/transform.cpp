@@ -15,7 +15,8 @@ Quat Quat::fromYaw(float degrees) { return fromAxisAngle({0, 1, 0}, degrees); }
 
 Quat Quat::fromAxisAngle(Vec3 axis, float degrees) {
   // In multiples of pi, so that half and whole turns are exact. Adding zero turns -0 into 0.
-  const double halfTurns = std::fmod(degrees / 360, 2.0F);
+  const float share = degrees / 360;
+  const double halfTurns = std::abs(share) < 0x1p24F ? share : share * 0;  // A larger float is whole turns.
   const auto sinPi = [halfTurns](double more) {
     return static_cast<float>(detail::doubles::sinPi(halfTurns, more, 0));
   };
