@@ -70,7 +70,7 @@ class WebClient : public std::enable_shared_from_this<WebClient> {
 struct WebSockets::Door {
   void accept() {
     acceptor.async_accept([this](beast::error_code error, tcp::socket socket) {
-      if (!error) socket.set_option(tcp::no_delay(true), error);
+      if (!error) std::ignore = socket.set_option(tcp::no_delay(true), error);
       const tcp::endpoint remote = error ? tcp::endpoint() : socket.remote_endpoint(error);
       Endpoint from = endpointOf(remote.address(), remote.port());
       from.isWebSocket = true;

@@ -165,7 +165,7 @@ class Visit : public std::enable_shared_from_this<Visit> {
 void Server::Site::accept() {
   acceptor.async_accept([this](beast::error_code error, tcp::socket socket) {
     std::erase_if(visits, [](const std::weak_ptr<void>& visit) { return visit.expired(); });
-    if (!error) socket.set_option(tcp::no_delay(true), error);
+    if (!error) std::ignore = socket.set_option(tcp::no_delay(true), error);
     if (!error && visits.size() < maxVisits) {
       const auto visit = std::make_shared<Visit>(std::move(socket), *this);
       visits.push_back(visit);
