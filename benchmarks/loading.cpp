@@ -1,4 +1,4 @@
-// From a level's file to a world at step 0, against parsing that file and no more.
+// From a level's file to a world at step 0, against parsing that file and no more; and a save, both ways.
 #include <fstream>
 #include <nlohmann/json.hpp>
 
@@ -26,6 +26,21 @@ void registerLoadBenchmarks(const Scene& scene) {
       std::ifstream(path).read(text.data(), std::ssize(text));
       require(nlohmann::json::parse(text)["actors"].size() == size, "the file has another number of actors");
     });
+  });
+}
+
+void registerSaveBenchmarks(const Scene& scene) {
+  const auto path = std::filesystem::temp_directory_path() / "troupe_bench_save.json";
+  const auto saved = std::make_shared<TroupeRunner>(scene, Hook::tickLocal);
+  saved->step();
+  troupe::writeSave(saved->world, path);
+  registerRounds("troupe_write_save",
+                 [saved, path] { return secondsOf([&] { troupe::writeSave(saved->world, path); }); });
+  registerRounds("troupe_load_save", [saved, path] {
+    troupe::World world(saved->world.game());
+    const double seconds = secondsOf([&] { troupe::loadSave(world, path); });
+    require(world.hash() == saved->world.hash(), "the save gave another world than was saved");
+    return seconds;
   });
 }
 

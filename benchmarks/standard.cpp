@@ -25,10 +25,12 @@ double bytesPerPlainActor() {
 void run(const std::filesystem::path& result) {
   const Scene scene = standardScene(sceneSize);
   registerTickBenchmarks(scene);
+  registerSizeBenchmarks(scene);
   registerChurnBenchmarks(scene);
   registerSnapshotBenchmarks(scene);
   registerThreadBenchmarks(scene);
   registerLoadBenchmarks(scene);
+  registerSaveBenchmarks(scene);
   registerPhysicsBenchmarks();
   registerVehicleBenchmarks();
   registerAgentBenchmarks();

@@ -69,6 +69,25 @@ void registerTickBenchmarks(const Scene& scene) {
   }
 }
 
+void registerSizeBenchmarks(const Scene& scene) {
+  using Runners = std::map<std::string, std::shared_ptr<Runner>>;
+  const auto checked = [](std::size_t size, int steps) {
+    const Scene sized = standardScene(size);
+    Runners runners{{"troupe", std::make_shared<TroupeRunner>(sized, Hook::tickLocal)}, {"arrays", plainArrays(sized)}};
+    requireSameWork(runners, steps, [](Runner& runner, int /*index*/) { runner.step(); });
+    return runners;
+  };
+  // As many ticks as one step of the whole scene has.
+  registerRounds("troupe_100_small_steps", [small = checked(scene.size() / 100, checkedSteps).at("troupe")] {
+    return secondsOf([&] {
+      for (int step = 0; step < 100; ++step) small->step();
+    });
+  });
+  const Runners large = checked(scene.size() * 10, checkedSteps / 10);
+  registerRounds("troupe_large_step", [runner = large.at("troupe")] { return secondsOf([&] { runner->step(); }); });
+  registerRounds("large_arrays", [runner = large.at("arrays")] { return secondsOf([&] { runner->step(); }); });
+}
+
 void registerChurnBenchmarks(const Scene& scene) {
   const auto round = [size = scene.size(), victims = std::make_shared<std::vector<std::size_t>>()](FullRunner& runner,
                                                                                                    int index) {

@@ -6,10 +6,12 @@
 namespace bench {
 
 void registerTickBenchmarks(const Scene& scene);
+void registerSizeBenchmarks(const Scene& scene);
 void registerChurnBenchmarks(const Scene& scene);
 void registerSnapshotBenchmarks(const Scene& scene);
 void registerThreadBenchmarks(const Scene& scene);
 void registerLoadBenchmarks(const Scene& scene);
+void registerSaveBenchmarks(const Scene& scene);
 void registerPhysicsBenchmarks();
 void registerVehicleBenchmarks();
 void registerAgentBenchmarks();

@@ -1,4 +1,5 @@
-// The sample game: what premade actors cost while nobody is near them, and what recording costs.
+// The sample game: what premade actors cost while nobody is near them, what recording costs, and what a second
+// thread gains.
 #include <troupe/troupe.hpp>
 
 #include "game.gen.hpp"
@@ -70,6 +71,27 @@ void playShowcase(benchmark::State& state, bool recorded) {
   }
 }
 
+/// Plays ten seconds of the avalanche, but for the steps in which its bees are spawned and begin play.
+void playAvalanche(benchmark::State& state, int threads) {
+  troupe::Game rules = troupe::makeGame();
+  rules.workers = troupe::Workers(threads);
+  World world(rules);
+  world.load(
+      troupe::readLevel(std::filesystem::path(rules.defaultLevel()).parent_path() / "../avalanche/level.yaml", rules));
+  while (world.now().value < 2) world.step();
+  troupe::Snapshot start;
+  world.snapshot(start);
+
+  while (state.KeepRunning()) {
+    world.restore(start);
+    state.SetIterationTime(bench::secondsOf([&] {
+      while (world.now().value < 600) world.step();
+    }));
+    static const std::uint64_t first = world.hash();
+    bench::require(world.hash() == first, "the number of threads has changed the hash");
+  }
+}
+
 }  // namespace
 
 void bench::run(const std::filesystem::path& result) {
@@ -77,6 +99,8 @@ void bench::run(const std::filesystem::path& result) {
   benchmark::RegisterBenchmark("third_person_crowded", playThrough, 10'000)->UseManualTime();
   benchmark::RegisterBenchmark("showcase", playShowcase, false)->UseManualTime();
   benchmark::RegisterBenchmark("showcase_recorded", playShowcase, true)->UseManualTime();
+  benchmark::RegisterBenchmark("avalanche_on_one", playAvalanche, 1)->UseManualTime();
+  benchmark::RegisterBenchmark("avalanche_on_two", playAvalanche, 2)->UseManualTime();
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
   reporter.publish({}, result);

@@ -134,7 +134,7 @@ function(_troupe_generate target output)
 
   _troupe_generator_command(generator)
   add_custom_target(${target}_generate
-    COMMAND ${generator} ${arg_ARGUMENTS}
+    COMMAND ${generator} --stamp "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.stamp" ${arg_ARGUMENTS}
     BYPRODUCTS ${files}
     COMMENT "Generating the classes of ${target}"
     VERBATIM)

@@ -60,7 +60,7 @@ elseif(WIN32)
   target_compile_options(troupe_runtime PRIVATE -Wa,-mbig-obj)
 else()
   set(of_system src/platform/posix.cpp src/udp/socket.cpp src/udp/web_sockets.cpp)
-  target_link_libraries(troupe_runtime PRIVATE -pthread)
+  target_link_libraries(troupe_world PRIVATE -pthread)
 endif()
 target_sources(troupe_runtime PRIVATE ${of_system})
 # So that the system's headers, with their macros, reach no other file.

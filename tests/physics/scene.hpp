@@ -26,7 +26,7 @@ class Scene {
   static constexpr Vec3 earth{0, -9.81F, 0};
 
   explicit Scene(Vec3 gravity = earth, std::size_t width = 0)
-      : dynamics(contacts, gravity, dt, width), gravity_(gravity) {}
+      : dynamics(contacts, gravity, dt, {}, width), gravity_(gravity) {}
 
   /// Spawns it as a new actor.
   ActorId add(Thing thing) {

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from .descriptions import SOURCES, Description, load, take_all
+from .. import SOURCES
+from .descriptions import Description, load, take_all
 
 
 @dataclass(frozen=True)

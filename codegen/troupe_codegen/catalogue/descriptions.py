@@ -5,9 +5,6 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-#: An installation has the descriptions at the same place, without the sources.
-SOURCES = Path(__file__).parents[3] / "runtime" / "src"
-
 Description = dict[str, Any]
 
 

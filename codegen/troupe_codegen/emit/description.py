@@ -34,6 +34,7 @@ def class_definition(cls: ActorClass) -> str:
             "destroyOnDeath": "true" if cls.destroy_on_death else None,
             "overlaps": f"rt::Presence::{cls.overlaps}" if cls.overlaps != "none" else None,
             "lifeSpan": scalar_literal(cls.life_span) if cls.life_span else None,
+            "localWrites": _local_writes(cls),
             "hooks": rows(designated({hook: _dispatcher(hook, cls) for hook in cls.own_hooks if hook in HOOKS})),
         }
     )
@@ -195,6 +196,11 @@ def _scalar(value: bool | float | str) -> str:
     """Whether a large literal is a `long` or a `long long` depends on the platform, so it is given its type."""
     is_large = isinstance(value, int) and abs(value) >= 2**31
     return f"std::int64_t{{{scalar_literal(value)}}}" if is_large else scalar_literal(value)
+
+
+def _local_writes(cls: ActorClass) -> Code | None:
+    columns = [member.column for member in local_members(cls) if member.writable]
+    return braces(columns) if columns and "tickLocal" in cls.own_hooks else None
 
 
 def _dispatcher(hook: str, cls: ActorClass) -> Code:

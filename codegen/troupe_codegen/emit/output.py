@@ -15,23 +15,23 @@ def class_banner(definition: PurePath) -> str:
 
 def generated_files(folder: Path) -> dict[str, str]:
     """What the generator has written in a folder."""
-    return {path.name: path.read_bytes().decode() for path in sorted(folder.iterdir()) if _is_generated(path)}
+    return {path.name: path.read_bytes().decode() for path in sorted(folder.iterdir()) if is_generated(path)}
 
 
 def update_folder(folder: Path, files: dict[str, str]) -> None:
     """Writes the files that differ, so that the rest keep their dates, and removes generated files that are gone."""
     folder.mkdir(parents=True, exist_ok=True)
     for path in (folder / name for name in files):
-        if path.exists() and not _is_generated(path):
+        if path.exists() and not is_generated(path):
             raise FileExistsError(errno.EEXIST, "the generator did not write this file, and will not replace it", path)
     for path in folder.iterdir():
-        if path.name not in files and _is_generated(path):
+        if path.name not in files and is_generated(path):
             path.unlink()
     for name, text in files.items():
         _write_on_change(folder / name, text.encode())
 
 
-def _is_generated(path: Path) -> bool:
+def is_generated(path: Path) -> bool:
     if path.name in _FOLDER_FILES or path.name.endswith(SCHEMA_SUFFIX):
         banners = [FOLDER_BANNER]
     elif path.name.endswith((".gen.hpp", ".gen.cpp")):

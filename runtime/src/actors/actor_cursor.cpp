@@ -6,24 +6,27 @@ namespace troupe::detail {
 
 ActorCursor::ActorCursor(Actors& actors, const Selection& selection)
     : actors_(&actors), tag_(selection.tag), limit_(actors.nextId()) {
-  if (!actors.spareHeads.empty()) {
-    heads_ = std::move(actors.spareHeads.back());
-    actors.spareHeads.pop_back();
-  }
-  heads_.clear();
-  heads_.reserve(actors.tables().size());
-  for (ActorTable* const each : actors.tablesOf(selection.base)) {
+  for (ActorTable* const each : selection.base != nullptr ? actors.tablesOf(selection.base) : actors.used()) {
     ActorTable& table = *each;
     if (table.size() == 0 || (selection.onlyTicking && table.hooks().tick == nullptr)) continue;
     if (selection.onlyMovers && table.motion.mover == Mover::none) continue;
     const auto ids = table.array(ActorColumns::id);
     const auto first = selection.from ? std::ranges::lower_bound(ids, selection.from) : ids.begin();
     Head head{&table, static_cast<Row>(first - ids.begin()), {}};
-    if (seek(head)) heads_.push_back(head);
+    if (!seek(head)) continue;
+    if (heads_.empty() && !actors.spareHeads.empty()) {
+      heads_ = std::move(actors.spareHeads.back());
+      actors.spareHeads.pop_back();
+    }
+    heads_.reserve(actors.tablesOf(nullptr).size());
+    heads_.push_back(head);
   }
 }
 
-ActorCursor::~ActorCursor() { actors_->spareHeads.push_back(std::move(heads_)); }
+ActorCursor::~ActorCursor() {
+  heads_.clear();
+  if (heads_.capacity() > 0) actors_->spareHeads.push_back(std::move(heads_));
+}
 
 /// Moves the head to the first row, from its own on, that is selected.
 bool ActorCursor::seek(Head& head) const {
@@ -41,6 +44,22 @@ bool ActorCursor::seek(Head& head) const {
     }
   }
   return false;
+}
+
+std::size_t ActorCursor::count() {
+  std::size_t total = 0;
+  for (; !heads_.empty(); heads_.pop_back()) {
+    Head& head = heads_.back();
+    for (; tag_ && seek(head); ++head.row) ++total;
+    if (tag_) continue;
+    const auto ids = head.table->array(ActorColumns::id).subspan(head.row);
+    const auto rows = static_cast<std::size_t>(std::ranges::lower_bound(ids, limit_) - ids.begin());
+    const auto stages = head.table->array(ActorColumns::stage).subspan(head.row, rows);
+    total +=
+        rows -
+        (head.table->allowance.ending > 0 ? static_cast<std::size_t>(std::ranges::count(stages, Stage::ending)) : 0);
+  }
+  return total;
 }
 
 Actor ActorCursor::next() {

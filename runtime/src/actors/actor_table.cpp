@@ -46,9 +46,13 @@ ActorTable::ActorTable(const Game& game, const Game::Class& actorClass, const Wo
   }
 }
 
-Row ActorRows::rowOf(ActorId id, Rows among) const {
+Row ActorRows::rowOf(ActorId id, Row guess) const {
+  constexpr Row nearby = 32;
   const ActorId* ids = array(ActorColumns::id).data();
-  if (among.first >= among.end || id < ids[among.first] || id > ids[among.end - 1]) return size();
+  if (size() == 0 || id < ids[0] || id > ids[size() - 1]) return size();
+  const Row last = std::min(guess, size() - 1);
+  const Row first = last - std::min(last, nearby - 1);
+  const Rows among = ids[first] <= id && id <= ids[last] ? Rows{first, last + 1} : Rows{0, size()};
   // Without branches, and with both ways on fetched early: the ids are mostly not in the cache.
   Row row = among.first;
   for (Row count = among.end - among.first; count > 1;) {

@@ -16,7 +16,7 @@ ColumnIndex addTimerColumn(ActorTable& table, const Named& timer, std::string_vi
 }  // namespace
 
 ActorTimers::ActorTimers(const Timeline& timeline, Actors& actors, HookCalls& hooks)
-    : Feature({Phase::timers}), timeline_(&timeline), hooks_(&hooks) {
+    : Feature({Phase::timers}), timeline_(&timeline), hooks_(&hooks), due_(actors) {
   for (ActorTable& table : actors.tables()) {
     firsts_.push_back(timers_.size());
     for (const Named& timer : table.definition().timers) {

@@ -18,6 +18,7 @@ class ActorTimers final : public Feature {
   std::optional<float> timeLeft(Location actor, Name timer) const;
 
   void step(Phase phase) override;
+  bool isNeeded() const override { return due_.isNeeded(); }
 
  private:
   struct Timer {

@@ -47,11 +47,18 @@ ActorTable& Actors::tableOf(const ClassInfo& info) const {
 }
 
 void Actors::prepare() {
+  used_.reserve(tables_.size());
   for (ActorTable& table : tables_) {
     table.closeFields();
     table.reserve(table.allowance.room);
     state_->add(table);
   }
+}
+
+void Actors::listUsed() {
+  tablesListed_ = state_->tablesUsed();
+  used_.clear();
+  std::ranges::copy_if(tablesByIndex_, std::back_inserter(used_), &ActorTable::wasUsed);
 }
 
 void Actors::start() {
@@ -62,7 +69,7 @@ void Actors::start() {
 void Actors::restored() {
   namesAreStale_ = true;
   fitHints();
-  for (ActorTable& table : tables_) table.rearranged();
+  for (ActorTable* table : used()) table->rearranged();
 }
 
 std::string_view Actors::findFault() {
@@ -111,7 +118,7 @@ void Actors::removeLast(Location actor) {
 
 void Actors::fitHints() {
   rowsAtMost_ = 0;
-  for (const ActorTable& table : tables_) rowsAtMost_ += table.size();
+  for (const ActorTable* table : used()) rowsAtMost_ += table->size();
   if (rowsAtMost_ > hints_.size()) hints_ = std::vector<Hint>(std::bit_ceil(rowsAtMost_));
 }
 
@@ -137,15 +144,25 @@ Location Actors::locate(ActorId id) {
   const Location hinted{tablesByIndex_[hint.table], hint.row};
   if (hinted.row < hinted.table->size() && hinted.id() == id) return hinted;
 
-  const auto isIn = [&](ActorTable* table, Rows rows) {
-    const Row row = table->rowOf(id, {rows.first, std::min(rows.end, table->size())});
-    if (row < table->size()) remember(searched_ = {table, row});
-    return row < table->size();
+  Location found;
+  const auto isIn = [&](ActorTable* table) {
+    found = {table, table->rowOf(id, hint.row)};
+    return found.row < table->size();
   };
-  const auto isAnywhereIn = [&](ActorTable* table) { return isIn(table, {0, table->size()}); };
-  const bool found = (searched_ && isIn(searched_.table, {searched_.row, searched_.row + 32})) ||
-                     isAnywhereIn(hinted.table) || std::ranges::any_of(tablesByIndex_, isAnywhereIn);
-  return found ? searched_ : Location{};
+  if (!isIn(hinted.table) && !std::ranges::any_of(used(), isIn)) return {};
+  remember(found);
+  return found;
+}
+
+Location Actors::locateAfter(Location earlier, ActorId id) {
+  constexpr Row stride = 8;
+  if (!earlier || earlier.row + stride > earlier.table->size()) return locate(id);
+  const auto ids = earlier.table->array(ActorColumns::id);
+  Row row = earlier.row;
+  for (const ActorId other : ids.subspan(earlier.row).first<stride - 1>()) row += other.value < id.value ? 1 : 0;
+  if (ids[row] == id) return {earlier.table, row};
+  row = earlier.table->rowOf(id, row + stride);
+  return row < ids.size() ? Location{earlier.table, row} : locate(id);
 }
 
 Location Actors::living(ActorId id) {

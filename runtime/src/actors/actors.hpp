@@ -20,6 +20,11 @@ class Actors final : public Feature {
   /// In the order of the game's classes.
   std::deque<ActorTable>& tables() { return tables_; }
   const std::deque<ActorTable>& tables() const { return tables_; }
+  /// Those that have ever had a row, in the same order. It holds until an actor is added.
+  std::span<ActorTable* const> used() {
+    if (tablesListed_ != state_->tablesUsed()) listUsed();
+    return used_;
+  }
   /// Throws if the class is not one of the game's.
   ActorTable& tableOf(const ClassInfo& info) const;
   /// Those of a class and its subclasses; without a class, all.
@@ -49,6 +54,8 @@ class Actors final : public Feature {
 
   /// Finds an actor that is alive or ending.
   Location locate(ActorId id);
+  /// The same, and quicker for one that is a few rows after `earlier`, which may be null.
+  Location locateAfter(Location earlier, ActorId id);
   /// These find only a living one.
   Location living(ActorId id);
   Location named(Name name);
@@ -84,16 +91,18 @@ class Actors final : public Feature {
   NameMap<ActorId>& names();
   Hint& hintOf(ActorId id) { return hints_[id.value & (hints_.size() - 1)]; }
   void fitHints();
+  void listUsed();
 
   State* state_;
   std::deque<ActorTable> tables_;
   std::vector<ActorTable*> tablesByIndex_;
+  std::vector<ActorTable*> used_;
+  std::uint32_t tablesListed_ = 0;  ///< How many the state had used when that was made.
   std::unordered_map<const ClassInfo*, ActorTable*> tablesByClass_;
   std::unordered_map<const ClassInfo*, std::vector<ActorTable*>> tablesByBase_;
   NameMap<ActorTable*> tablesByName_;
   Records<Ids> ids_;
   std::vector<Hint> hints_ = std::vector<Hint>(64);  ///< By the low bits of the id.
-  Location searched_;  ///< The last that had no hint. Ids often come in order, so the next may be just after it.
   std::size_t rowsAtMost_ = 0;  ///< Over all tables. Removals are counted only when the hints seem too few.
   NameMap<ActorId> names_;
   bool namesAreStale_ = false;

@@ -27,8 +27,8 @@ void Destruction::endPlay(const Lifecycle::Ending& ending) {
 }
 
 void Removal::step(Phase /*phase*/) {
-  for (ActorTable& table : actors_->tables()) {
-    if (table.allowance.ending > 0) closeGaps(table);
+  for (ActorTable* table : actors_->used()) {
+    if (table->allowance.ending > 0) closeGaps(*table);
   }
 }
 
@@ -40,7 +40,8 @@ void Removal::closeGaps(ActorTable& table) {
     row = static_cast<Row>(static_cast<const Stage*>(next) - stages.data());
     gaps_.push_back(row);
   }
-  table.remove(gaps_);
+  table.remove(gaps_, *workers_);
+  if (table.blockCount() > 1) state_->digestAgain(table, *workers_);  // While the rows that moved are in the cache.
   table.allowance.ending = 0;
   table.rearranged();
 }

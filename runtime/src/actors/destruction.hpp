@@ -36,13 +36,16 @@ class Destruction final : public Feature {
 /// Removes the rows of the actors that have been seen out. Rows move, so it is the last feature of its phase.
 class Removal final : public Feature {
  public:
-  explicit Removal(Actors& actors) : Feature({Phase::destruction}), actors_(&actors) {}
+  Removal(const Game& game, State& state, Actors& actors)
+      : Feature({Phase::destruction}), workers_(&game.workers), state_(&state), actors_(&actors) {}
 
   void step(Phase phase) override;
 
  private:
   void closeGaps(ActorTable& table);
 
+  const Workers* workers_;
+  State* state_;
   Actors* actors_;
   std::vector<Row> gaps_;
 };

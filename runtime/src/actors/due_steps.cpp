@@ -15,37 +15,45 @@ Step earliestOf(std::span<const Step> steps) {
 }  // namespace
 
 void DueSteps::watch(ActorTable& table, Column<Step> column) {
-  const bool isKnown = !watches_.empty() && watches_.back().table == &table;
-  watches_.push_back({&table, isKnown ? watches_.back().reader : table.addReader(), column});
+  Watches& watches = byTable_[table.index()];
+  if (watches.all.empty()) watches.reader = table.addReader();
+  watches.all.push_back({count_++, column});
 }
 
-void DueSteps::catchUp(Watch& watch) {
-  ActorTable& table = *watch.table;
+bool DueSteps::isNeeded() const {
+  return std::ranges::any_of(actors_->used(), [&](const ActorTable* t) { return !byTable_[t->index()].all.empty(); });
+}
+
+void DueSteps::catchUp(ActorTable& table, MarkReader reader, Watch& watch) {
+  bool changed = watch.earliest.size() != table.blockCount();
   watch.earliest.resize(table.blockCount());
   for (Row block = 0; block < table.blockCount(); ++block) {
-    if (!table.takeMarks(watch.reader, std::array{watch.column.index}, block)) continue;
+    if (!table.takeMarks(reader, std::array{watch.column.index}, block)) continue;
     const Rows rows = table.block(block);
     watch.earliest[block] = earliestOf(table.array(watch.column).subspan(rows.first, rows.end - rows.first));
+    changed = true;
   }
-  watch.first = earliestOf(watch.earliest);
+  if (changed) watch.first = earliestOf(watch.earliest);
+}
+
+void DueSteps::collect(ActorTable& table, const Watch& watch, Step now) {
+  const auto steps = table.array(watch.column);
+  for (Row block = 0; block < table.blockCount(); ++block) {
+    if (!isDue(watch.earliest[block], now)) continue;
+    for (auto [row, end] = table.block(block); row < end; ++row) {
+      if (isDue(steps[row], now)) due_.push_back({table.get(ActorColumns::id, row), watch.number, {&table, row}});
+    }
+  }
 }
 
 std::span<const DueSteps::Due> DueSteps::find(Step now) {
   due_.clear();
-  const ActorTable* seen = nullptr;
-  bool written = false;
-  for (std::size_t index = 0; index < watches_.size(); ++index) {
-    Watch& watch = watches_[index];
-    ActorTable& table = *watch.table;
-    if (std::exchange(seen, &table) != &table) written = table.takeAnyMark(watch.reader);
-    if (written) catchUp(watch);
-    if (!isDue(watch.first, now)) continue;
-    const auto steps = table.array(watch.column);
-    for (Row block = 0; block < table.blockCount(); ++block) {
-      if (!isDue(watch.earliest[block], now)) continue;
-      for (auto [row, end] = table.block(block); row < end; ++row) {
-        if (isDue(steps[row], now)) due_.push_back({table.get(ActorColumns::id, row), index, {&table, row}});
-      }
+  for (ActorTable* table : actors_->used()) {
+    auto& [reader, watches] = byTable_[table->index()];
+    const bool written = table->takeAnyMark(reader);
+    for (Watch& watch : watches) {
+      if (written) catchUp(*table, reader, watch);
+      if (isDue(watch.first, now)) collect(*table, watch, now);
     }
   }
   std::ranges::sort(due_, {}, [](const Due& due) { return std::pair(due.id, due.watch); });

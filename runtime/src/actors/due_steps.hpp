@@ -1,6 +1,6 @@
 #pragma once
 
-#include "actors/actor_table.hpp"
+#include "actors/actors.hpp"
 
 namespace troupe::detail {
 
@@ -14,8 +14,11 @@ class DueSteps {
     Location actor;
   };
 
-  /// The columns of one table must follow each other.
+  explicit DueSteps(Actors& actors) : actors_(&actors), byTable_(actors.tables().size()) {}
+
   void watch(ActorTable& table, Column<Step> column);
+  /// Whether any of those tables has had a row.
+  bool isNeeded() const;
   /// In spawn order, and then in the order of watching. It lasts until the next call.
   std::span<const Due> find(Step now);
 
@@ -23,16 +26,24 @@ class DueSteps {
 
  private:
   struct Watch {
-    ActorTable* table;
-    MarkReader reader;
+    std::size_t number;
     Column<Step> column;
     std::vector<Step> earliest;  ///< Of each block.
     Step first = {};             ///< Of all blocks.
   };
 
-  static void catchUp(Watch& watch);
+  /// Those of one table.
+  struct Watches {
+    MarkReader reader{};
+    std::vector<Watch> all;
+  };
 
-  std::vector<Watch> watches_;
+  static void catchUp(ActorTable& table, MarkReader reader, Watch& watch);
+  void collect(ActorTable& table, const Watch& watch, Step now);
+
+  Actors* actors_;
+  std::vector<Watches> byTable_;
+  std::size_t count_ = 0;
   std::vector<Due> due_;
 };
 

@@ -26,6 +26,8 @@ class Feature {
   /// A run begins, in empty state.
   virtual void start() {}
   virtual void step(Phase /*phase*/) {}
+  /// False only while `step` would do nothing. It is asked again when a table gets its first row, until it is true.
+  virtual bool isNeeded() const { return true; }
 
   /// An actor has been constructed, or has respawned.
   virtual void placed(Location /*actor*/) {}

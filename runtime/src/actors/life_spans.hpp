@@ -9,7 +9,8 @@ namespace troupe::detail {
 /// Destroys the actors whose life span is over.
 class LifeSpans final : public Feature {
  public:
-  LifeSpans(const Timeline& timeline, Actors& actors) : Feature({Phase::lifeSpans}), timeline_(&timeline) {
+  LifeSpans(const Timeline& timeline, Actors& actors)
+      : Feature({Phase::lifeSpans}), timeline_(&timeline), due_(actors) {
     for (ActorTable& table : actors.tables()) due_.watch(table, ActorColumns::lastStep);
   }
 

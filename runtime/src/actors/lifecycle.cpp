@@ -142,6 +142,7 @@ void Lifecycle::destroy(Location actor, Name reason) {
 
 void Lifecycle::takeEndings(std::vector<Ending>& into) {
   into.assign(endings_.begin(), endings_.end());
+  if (into.empty()) return;
   endings_.clear();
   std::ranges::sort(into, {}, &Ending::actor);
 }

@@ -31,6 +31,9 @@ class ModifierReset final : public Feature {
   explicit ModifierReset(Actors& actors);
 
   void step(Phase phase) override;
+  bool isNeeded() const override {
+    return std::ranges::any_of(tables_, [](const auto& each) { return each.first->wasUsed(); });
+  }
 
  private:
   std::vector<std::pair<ActorTable*, MarkReader>> tables_;

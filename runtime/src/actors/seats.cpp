@@ -117,6 +117,7 @@ void Seats::release(std::span<const ActorId> gone) {
 }
 
 void Seats::clearEdges() {
+  if (input.size() == 0) return;
   for (std::uint32_t index = 0; index < input.fields().size(); ++index) {
     if (!isButton(input.fields()[index])) continue;
     const Column<Button> column = ColumnIndex{index};

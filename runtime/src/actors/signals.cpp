@@ -47,9 +47,30 @@ void Signals::connect(std::span<const Wire> wires) {
 }
 
 void Signals::release(std::span<const ActorId> gone) {
-  wires_.eraseIf([&](const Wire& wire) {
-    return std::ranges::binary_search(gone, wire.from) || std::ranges::binary_search(gone, wire.to);
-  });
+  if (wires_.empty()) return;
+  if (wires_.written(wiresReader_)) {
+    senders_.clear();
+    for (const Wire& wire : wires_) senders_.emplace_back(wire.to, wire.from);
+    std::ranges::sort(senders_);
+    senders_.erase(std::ranges::unique(senders_).begin(), senders_.end());
+  }
+  ends_.assign(gone.begin(), gone.end());
+  for (const ActorId actor : gone) {
+    for (const auto& [to, from] : std::ranges::equal_range(senders_, actor, {}, [](auto pair) { return pair.first; }))
+      ends_.push_back(from);
+  }
+  std::ranges::sort(ends_);
+  ends_.erase(std::ranges::unique(ends_).begin(), ends_.end());
+
+  loose_.clear();
+  for (const ActorId sender : ends_) {
+    for (const Wire& wire : std::ranges::equal_range(wires_, sender, {}, &Wire::from)) {
+      if (std::ranges::binary_search(gone, sender) || std::ranges::binary_search(gone, wire.to))
+        loose_.push_back(wires_.indexOf(&wire));
+    }
+  }
+  wires_.remove(loose_);
+  if (!loose_.empty()) wires_.written(wiresReader_);  // The senders that are left are still listed.
 }
 
 void Signals::send(Location target, Name signal) {

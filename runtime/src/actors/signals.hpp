@@ -48,6 +48,10 @@ class Signals final : public Feature {
   EventLog* events_;
   HookCalls* hooks_;
   Records<Wire> wires_;  ///< By sender, and then in the order given.
+  MarkReader wiresReader_ = wires_.addReader();
+  std::vector<std::pair<ActorId, ActorId>> senders_;  ///< At least each receiver with each of its senders, ascending.
+  std::vector<ActorId> ends_;                         ///< The senders whose connections may end.
+  std::vector<Row> loose_;
   int depth_ = 0;
 };
 

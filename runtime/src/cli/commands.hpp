@@ -13,6 +13,7 @@ struct RunOptions {
   std::string load;
   std::string levels;  ///< A folder.
   std::string script;
+  std::optional<std::int64_t> from;  ///< A step of the replay.
   std::optional<std::int64_t> steps;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> set;  ///< Each is `PATH=VALUE`.
@@ -51,6 +52,8 @@ struct ViewOptions {
   std::string page;
   std::string assets;  ///< A manifest.
   std::optional<int> megabytes;
+  std::optional<std::int64_t> from;
+  std::optional<std::int64_t> steps;
   bool partial = false;
 };
 

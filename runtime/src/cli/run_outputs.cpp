@@ -121,9 +121,9 @@ void RunOutputs::reportExpectations() {
 void RunOutputs::finish() {
   commitLogs();
   use(save_, [&](OutputFile& file) {
-    Save save{.content = saveOf(*world_).content, .levels = plan_->levelFolder};
+    Save save{.content = saveOutlineOf(*world_, packedValue), .levels = plan_->levelFolder};
     if (expectations_.counts().areWhole()) save.content["eventCounts"] = expectations_.counts().toValue();
-    writeSave(save, file);
+    writeSave(save, longListsOf(*world_, save.content), file);
     file.commit();
   });
   reportExpectations();

@@ -7,6 +7,7 @@
 #include "io/item_check.hpp"
 #include "io/replay/replay_blocks.hpp"
 #include "io/replay/replay_data.hpp"
+#include "io/save/save_format.hpp"
 #include "io/script/command_format.hpp"
 
 namespace troupe::detail {
@@ -20,6 +21,15 @@ void findLevelsIn(const std::filesystem::path& usual, const RunOptions& options,
   plan.levelsFor = [levels](const World& /*world*/) { return std::ref(*levels); };
 }
 
+/// A step of a replay, for a run to begin from as from a save.
+std::shared_ptr<const Save> saveAt(const Replay& replay, Step step, const Game& game) {
+  World world(replay.tuned(game));
+  replay.seek(world, step);
+  const auto state = std::make_shared<Snapshot>();
+  world.snapshot(*state);
+  return std::make_shared<Save>(Save{.state = state});
+}
+
 RunPlan planOfReplay(const RunOptions& options, const Game& game, Report& report) {
   if (!options.script.empty() || options.seed || options.bots) throw Error("a replay has its own commands and seed");
   const Replay replay = openReplay(options.input, options.partial, report);
@@ -27,6 +37,10 @@ RunPlan planOfReplay(const RunOptions& options, const Game& game, Report& report
                .script = replay.script(),
                .recordedFrom = replay.data().sources,
                .end = replay.data().end()};
+  if (options.from) {
+    plan.start.save = saveAt(replay, Step{*options.from}, game);
+    plan.recordedFrom = ReplaySources{};  // Its level and its script are not those of what is left.
+  }
   findLevelsIn(replay.data().sources.levels, options, game, plan, report);
   plan.levelsFor = [replay, others = plan.levelsFor](const World& world) {
     return levelsToRerun(replay, world, others(world));
@@ -38,10 +52,11 @@ RunPlan planOfReplay(const RunOptions& options, const Game& game, Report& report
 std::optional<RunPlan> planOfFiles(const RunOptions& options, const Game& game, Report& report) {
   if (options.input.empty() && options.load.empty())
     throw Error("give a level or a replay, or --load a save; the game file names no level");
+  if (options.from) throw Error("--from takes a step of a replay");
   RunPlan plan{.start = {.seed = options.seed.value_or(0)}};
   const bool startIsRead = report.attempt([&] {
     if (options.input.empty()) {
-      plan.start.save = std::make_shared<Save>(readSave(options.load, {options.force}));
+      plan.start.save = std::make_shared<Save>(openSave(options.load, game, {options.force}));
       return findLevelsIn(plan.start.save->levels, options, game, plan, report);
     }
     plan.start.level = std::make_shared<Level>(readLevel(options.input, game));
@@ -79,7 +94,7 @@ std::string levelOrDefault(const std::string& given, const Game& game) {
 
 std::optional<RunPlan> planOf(const RunOptions& options, const Game& game, Report& report) {
   auto plan = isReplayPath(options.input) ? planOfReplay(options, game, report) : planOfFiles(options, game, report);
-  if (plan && options.dropUnknown && plan->start.save != nullptr)
+  if (plan && options.dropUnknown && plan->start.save != nullptr && plan->start.save->state == nullptr)
     plan->start.save = std::make_shared<Save>(withoutUnknown(*plan->start.save, game, report));
   return plan;
 }

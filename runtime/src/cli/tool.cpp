@@ -16,6 +16,7 @@ namespace {
 
 using namespace detail;
 
+constexpr std::int64_t mostSteps = std::int64_t{1} << 53U;
 constexpr const char* partialHelp = "Take what is whole of a replay that was cut short";
 constexpr const char* dropHelp = "Leave out what a save has that the game no longer does, with a warning for each";
 
@@ -39,7 +40,9 @@ void addRunOptions(CLI::App& run, RunOptions& options) {
   run.add_flag("--partial", options.partial, partialHelp);
   addLevels(run, options.levels);
   addPath(run, "--script", options.script, "Commands to carry out");
-  addCount(run, "--steps", options.steps, std::int64_t{1} << 53U,
+  addCount(run, "--from", options.from, mostSteps,
+           "Begin after this step of the replay, without playing all before it");
+  addCount(run, "--steps", options.steps, mostSteps,
            "Steps to run (default: to the last command of the script or step of the replay, else 600)");
   addSeed(run, options.seed)->excludes(load);
   addTuningAndBots(run, options.set, options.bots);
@@ -71,6 +74,8 @@ CLI::App* addView(CLI::App& app, ViewOptions& options) {
   addPath(*view, "other", options.other, "A second replay, to compare it with");
   addPath(*view, "-o,--output", options.page, "The page (default: the replay's path, with .html)");
   addPath(*view, "--assets", options.assets, "A manifest (default: that of the level that was recorded)");
+  addCount(*view, "--from", options.from, mostSteps, "The first step to show (default: the replay's first)");
+  addCount(*view, "--steps", options.steps, mostSteps, "How many steps to show after that (default: all)");
   addCount(*view, "--max-mb", options.megabytes, 400, "Thin the run to this many megabytes (default: 20)");
   view->add_flag("--partial", options.partial, partialHelp);
   return view;
@@ -93,7 +98,8 @@ std::string versionsOf(const Game& game) {
 
 }  // namespace
 
-int runTool(const Game& game, int argc, const char* const* argv) {
+int runTool(const Game& given, int argc, const char* const* argv) {
+  Game game = given;
   CLI::App app(fmt::format("The game {}, on Troupe {}. A FILE to write may be - for standard output.", game.name(),
                            TROUPE_VERSION));
   app.set_version_flag("--version", [&] { return versionsOf(game); }, "Print the game's version, and Troupe's");
@@ -101,6 +107,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   FileOptions files;
   std::optional<std::int64_t> depth;
   std::optional<std::int64_t> saveEvery;
+  std::optional<int> threads;
   std::string className;
   ViewOptions viewOptions;
   PlayOptions playOptions;
@@ -120,8 +127,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   CLI::App* synctest = app.add_subcommand("synctest", "Run with rollbacks and saves, to find state outside fields");
   addRunOptions(*synctest, runOptions);
   addCount(*synctest, "--depth", depth, std::int64_t{1000}, "Steps that each rollback goes back (default: 8)");
-  addCount(*synctest, "--save-every", saveEvery, std::int64_t{1} << 53U,
-           "Steps between saves (default: 60; 0 is never)");
+  addCount(*synctest, "--save-every", saveEvery, mostSteps, "Steps between saves (default: 60; 0 is never)");
   CLI::App* diff = addCommand(app, "diff", "Show how two saves or two replays differ", files, "The two files");
   diff->get_option("files")->expected(2);
   CLI::App* validate =
@@ -132,11 +138,13 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   CLI::App* view = addView(app, viewOptions);
   CLI::App* play = addPlay(app, playOptions);
   OnlineCommands online(app);
-  for (CLI::App* command : app.get_subcommands({}))
-    command->allow_windows_style_options(false);  // A path may begin with a slash.
   app.require_subcommand(0, 1);
-  for (CLI::App* command : app.get_subcommands({}))
+  for (CLI::App* command : app.get_subcommands({})) {
+    command->allow_windows_style_options(false);  // A path may begin with a slash.
+    if (command != diff && command != validate && command != describe)
+      addCount(*command, "--threads", threads, 256, "Threads for each step (default: 1; 0 is one for each core)");
     command->add_flag("--json")->description("Print the result as one JSON object");
+  }
   app.add_flag("--json")->group("");
 
   nameCrashes();
@@ -157,6 +165,8 @@ int runTool(const Game& game, int argc, const char* const* argv) {
 
   report.attempt([&] {
     const InputFiles inputs;
+    if (threads && usefulThreads() > 0)
+      game.workers = Workers(*threads > 0 ? *threads : static_cast<int>(std::min(usefulThreads(), 256U)));
     const SyncTest::Options usual;
     if (synctest->parsed()) runOptions.syncTest = {depth.value_or(usual.depth), saveEvery.value_or(usual.saveEvery)};
     if (run->parsed() || synctest->parsed()) runCommand(game, runOptions, report);

@@ -94,11 +94,14 @@ void viewCommand(const Game& game, const ViewOptions& options, Report& report) {
   Value assets = embeddedAssets(
       replays[0], options, [&](const std::string& warning) { report.warn(*notices.emplace_back(warning).asText()); });
 
-  const std::optional<Parting> parting = replays.size() > 1 ? partingOf(replays[0], replays[1], game) : std::nullopt;
+  const Excerpt excerpt{options.from ? std::optional(Step{*options.from}) : std::nullopt, options.steps};
+  const std::optional<Parting> parting =
+      replays.size() > 1 ? partingOf(replays[0], replays[1], game, excerpt) : std::nullopt;
   const int megabytes = options.megabytes.value_or(defaultMegabytes);
-  Progress progress(replays[0].data().end() - replays[0].data().firstStep);
+  Progress progress(excerpt.lastOf(replays[0]) - excerpt.firstOf(replays[0]));
   Film film = filmOf(replays, game,
-                     {.maxBytes = static_cast<std::size_t>(megabytes) * megabyte,
+                     {.excerpt = excerpt,
+                      .maxBytes = static_cast<std::size_t>(megabytes) * megabyte,
                       .stepToKeep = parting ? std::optional(parting->step) : std::nullopt,
                       .progress = [&](std::int64_t steps) { progress.show(steps); }});
   progress.clear();

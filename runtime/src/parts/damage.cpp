@@ -47,7 +47,9 @@ class OwnLedger final : public DamageLedger {
       : casualties(Slice(site)[0]), site_(&site), settings_(&settings) {}
 
   /// The world's, if there is one, and else this.
-  DamageLedger* operator->() { return site_->host->damage != nullptr ? site_->host->damage : this; }
+  DamageLedger* operator->() {
+    return site_->host->damage != nullptr ? static_cast<DamageLedger*>(site_->host->damage) : this;
+  }
 
   std::optional<Vitals> vitals(ActorId actor) const override {
     const ActorAccess& actors = *site_->host->actors;

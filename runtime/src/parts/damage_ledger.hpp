@@ -28,4 +28,11 @@ class DamageLedger {
   virtual void died(ActorId actor, const DamageInfo& damage) = 0;
 };
 
+/// That of a world, in which all its parts find who is dead.
+class WorldLedger : public DamageLedger {
+ public:
+  /// Of some packed ids that ascend, the index of the first whose actor is dead or destroyed; or else their number.
+  virtual std::size_t firstFallen(std::span<const std::byte> packedIds) const = 0;
+};
+
 }  // namespace troupe::detail

@@ -142,6 +142,22 @@ class PackedList {
     resize(kept);
   }
 
+  /// For a long list. `firstUnwanted(packed)` is given the items from some place on, and counts those that stay before
+  /// the first that goes.
+  template <class FirstUnwanted>
+  void removeEach(FirstUnwanted firstUnwanted) const {
+    std::size_t kept = 0;
+    for (std::size_t next = 0; next < size();) {
+      const std::size_t run =
+          firstUnwanted(std::span(slice_.bytes() + offsetOf(next), slice_.bytes() + offsetOf(size())));
+      if (kept < next)
+        std::memmove(slice_.edit() + offsetOf(kept), slice_.bytes() + offsetOf(next), run * Packing<T>::size);
+      kept += run;
+      next += run + 1;
+    }
+    resize(kept);
+  }
+
   /// The index of the first item that matches, or `size()`.
   template <class Matches>
   std::size_t find(Matches matches) const {

@@ -163,10 +163,11 @@ void Waves::reset() { resetPart(site()); }
 void Waves::step() {
   const WaveState state(site());
   const PartHost& host = *site().host;
-  state.alive.update([&](ActorId actor) {
-    return host.damage != nullptr ? !host.damage->vitals(actor).value_or(Vitals{.dead = true}).dead
-                                  : host.actors->alive(actor);
-  });
+  if (host.damage != nullptr) {
+    state.alive.removeEach([&](std::span<const std::byte> ids) { return host.damage->firstFallen(ids); });
+  } else {
+    state.alive.update([&](ActorId actor) { return host.actors->alive(actor); });
+  }
 
   const Step cleared = state.clearedIn.get();
   if (host.now && cleared != Step{} && cleared == host.now()) return;  // The next wave starts in the next step.

@@ -11,15 +11,16 @@ namespace troupe::detail {
 
 class Dynamics::Pipeline {
  public:
-  Pipeline(ContactTables& contacts, Vec3 gravity, float dt, std::size_t width)
+  Pipeline(ContactTables& contacts, Vec3 gravity, float dt, Workers workers, std::size_t width)
       : bodies(gravity, dt),
         resting(contacts.resting),
         ties(bodies, dt),
         dt_(dt),
+        workers_(std::move(workers)),
         awake_(&contacts.awake),
-        finder_(bodies, contacts.awake, resting, ties, dt),
+        finder_(bodies, contacts.awake, resting, ties, dt, workers_),
         islands_(dt),
-        solver_(dt, width) {}
+        solver_(dt, width, workers_) {}
 
   void step() {
     changed.clear();
@@ -102,6 +103,7 @@ class Dynamics::Pipeline {
   }
 
   float dt_;
+  Workers workers_;
   Records<Contact>* awake_;
   ContactFinder finder_;
   Islands islands_;
@@ -109,8 +111,9 @@ class Dynamics::Pipeline {
   Backstop backstop_{bodies};
 };
 
-Dynamics::Dynamics(ContactTables& contacts, Vec3 gravity, float dt, std::size_t width)
-    : pipeline_(std::make_unique<Pipeline>(contacts, gravity, dt, width != 0 ? width : supportedWidths().back())) {}
+Dynamics::Dynamics(ContactTables& contacts, Vec3 gravity, float dt, Workers workers, std::size_t width)
+    : pipeline_(std::make_unique<Pipeline>(contacts, gravity, dt, std::move(workers),
+                                           width != 0 ? width : supportedWidths().back())) {}
 
 Dynamics::~Dynamics() = default;
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include <optional>
+#include <troupe/core/workers.hpp>
 #include <vector>
 #include "physics/body.hpp"
 #include "physics/joints/joint.hpp"
@@ -25,8 +26,8 @@ enum class TieSlot : std::uint32_t {};
 /// wakes it, what it touched, and what it touches now. A step clears the flags and the loads.
 class Dynamics {
  public:
-  /// `width` is one of `supportedWidths()`, or 0 for the greatest. It changes no result.
-  Dynamics(ContactTables& contacts, Vec3 gravity, float dt, std::size_t width = 0);
+  /// `width` is one of `supportedWidths()`, or 0 for the greatest. Neither it nor the workers change any result.
+  Dynamics(ContactTables& contacts, Vec3 gravity, float dt, Workers workers = {}, std::size_t width = 0);
   ~Dynamics();
 
   /// A body has at least one piece. No two pieces may have the same key when a step runs.

@@ -34,10 +34,17 @@ using Floats16 = float __attribute__((vector_size(64)));
 #define TROUPE_END_NULL_OFFSETS
 #endif
 
-#ifdef TROUPE_WIDE_X86
 namespace troupe::detail {
 
+#ifdef TROUPE_WIDE_X86
 TROUPE_TARGET("avx") inline void clearUpperHalvesOfVectors() { __builtin_ia32_vzeroupper(); }
+#endif
+
+/// Leaves the core to its other thread for a moment.
+inline void relaxWhileSpinning() {
+#ifdef TROUPE_WIDE_X86
+  __builtin_ia32_pause();
+#endif
+}
 
 }  // namespace troupe::detail
-#endif

@@ -128,6 +128,10 @@ void Attachments::anchor(Location actor, bool withRotation) {
 }
 
 void Attachments::release(std::span<const ActorId> gone) {
+  const auto isLinked = [&](ActorId actor) {
+    return find(actor) != nullptr || std::ranges::binary_search(parents_, actor);
+  };
+  if (orderedAt_ == revision_ && std::ranges::none_of(gone, isLinked)) return;
   links_.eraseIf([&](const Link& link) {
     const bool ends = std::ranges::binary_search(gone, link.child) || std::ranges::binary_search(gone, link.parent);
     if (ends) noteChange(link.parent);
@@ -137,6 +141,9 @@ void Attachments::release(std::span<const ActorId> gone) {
 
 /// Returns false if there is a cycle.
 bool Attachments::sortByDepth() {
+  parents_.clear();
+  for (const Link& link : links_) parents_.push_back(link.parent);
+  std::ranges::sort(parents_);
   order_.clear();
   heads_.assign(links_.size(), {});
   for (const Link& start : links_) {
@@ -162,8 +169,9 @@ void Attachments::keepOrder() {
 
 void Attachments::findMovedTables() {
   moved_.clear();
-  for (ActorTable& table : actors_->tables()) {
-    if (table.takeMarks(readers_[table.index()], transformColumns)) moved_.push_back(&table);
+  for (ActorTable* table : actors_->used()) {
+    const MarkReader reader = readers_[table->index()];
+    if (table->takeAnyMark(reader) && table->takeMarks(reader, transformColumns)) moved_.push_back(table);
   }
 }
 

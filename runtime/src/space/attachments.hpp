@@ -45,6 +45,7 @@ class Attachments final : public Feature {
 
   /// Makes each child's transform its parent's times its own.
   void step(Phase phase) override;
+  bool isNeeded() const override { return links_.wasUsed() || teleports_.wasUsed(); }
   /// All that the actor carries will count as teleported too.
   void teleported(Location actor) override;
   void release(std::span<const ActorId> gone) override;
@@ -79,9 +80,10 @@ class Attachments final : public Feature {
 
   Features* features_;
   Actors* actors_;
-  Records<Link> links_;          ///< By child.
-  std::vector<Pair> order_;      ///< Parents before their children.
-  Records<Teleport> teleports_;  ///< Those that children have yet to follow. State, since a host can teleport too.
+  Records<Link> links_;           ///< By child.
+  std::vector<Pair> order_;       ///< Parents before their children.
+  std::vector<ActorId> parents_;  ///< Those of the order, ascending.
+  Records<Teleport> teleports_;   ///< Those that children have yet to follow. State, since a host can teleport too.
   MarkReader linksReader_ = links_.addReader();
   MarkReader editsReader_ = links_.addReader();
   std::vector<MarkReader> readers_;  ///< For each table of actors.

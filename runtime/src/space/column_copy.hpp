@@ -13,10 +13,12 @@ class ColumnCopy {
   /// A block has one bit of a word for each of its slices.
   static constexpr Row sliceRows = blockRows / 64;
 
-  /// Copies a block, and returns the slices that differed.
+  /// Copies a block, and returns the slices that differed, or were forgotten.
   std::uint64_t update(const ColumnArrays& column, Rows block);
+  /// For rows that have moved: their block, and all later ones.
+  void forgetFrom(Row row) { isKnown_.resize(std::min<std::size_t>(isKnown_.size(), row / blockRows)); }
 
-  /// Copies a block, and calls `visit(row)` at least once for each row that differed.
+  /// For a copy that never forgets: copies a block, and calls `visit(row)` at least once for each row that differed.
   template <class Visit>
   void updateRows(const ColumnArrays& column, Rows block, Visit visit) {
     update(column, block, [&](Rows slice, const std::byte* copy, const std::byte* original) {
@@ -59,6 +61,7 @@ class ColumnCopy {
   }
 
   std::vector<std::vector<std::byte>> lanes_;
+  std::vector<bool> isKnown_;  ///< For each block.
 };
 
 }  // namespace troupe::detail

@@ -29,7 +29,10 @@ Crowd::Crowd(ActorTable& table) : table_(&table), reader_(table.addReader()) {
 void Crowd::catchUp() {
   if (!table_->takeAnyMark(reader_) && arrangement_ == table_->arrangement) return;
   const bool rearranged = std::exchange(arrangement_, table_->arrangement) != table_->arrangement;
-  const bool whole = findChanges() > tree_.size() / 4 || rearranged;
+  const bool whole = rearranged || findChanges() > tree_.size() / 4;
+  if (rearranged) {
+    for (Watched& each : watched_) each.copy.forgetFrom(0);
+  }
   const ShapeSettings& root = *table_->components()[0].shape;
   if (table_->components().readsProps()) {
     update(whole, [&](Row row, Vec3 scale) { return outerRadius(root.shape(*table_, row, scale)); });

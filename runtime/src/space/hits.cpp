@@ -12,6 +12,7 @@ void Hits::add(Impact impact) {
 }
 
 void Hits::step(Phase /*phase*/) {
+  if (pending_.empty()) return impulses_.clear();
   const auto pairOf = [](const Pending& impact) { return std::pair(impact.first, impact.second); };
   std::ranges::sort(pending_, {}, [&](const Pending& impact) { return std::pair(pairOf(impact), impact.order); });
   pending_.erase(std::ranges::unique(pending_, {}, pairOf).begin(), pending_.end());

@@ -25,6 +25,9 @@ class OverlapTracker final : public Feature {
 
   void prepare() override;
   void step(Phase phase) override;
+  bool isNeeded() const override {
+    return index_.hasHadVolumes() || pairs_.wasUsed() || restarts_.wasUsed() || passes_.wasUsed();
+  }
   void teleported(Location actor) override { ways_.teleported(actor); }
   /// Ends the actor's overlaps.
   void ending(Location actor) override;

@@ -15,6 +15,8 @@ class PhysicsScene final : public Feature {
   class Supplier {
    public:
     virtual ~Supplier() = default;
+    /// As of a Feature.
+    virtual bool isNeeded() const = 0;
     /// Hands over what has changed.
     virtual void beforeSolving() = 0;
     /// Stores what the step has made of that.
@@ -24,7 +26,7 @@ class PhysicsScene final : public Feature {
   PhysicsScene(State& state, const Game& game)
       : Feature({Phase::bodies}),
         contacts_(state.lexicon()),
-        dynamics_(contacts_, game.gravity(), 1 / static_cast<float>(game.stepRate())) {
+        dynamics_(contacts_, game.gravity(), 1 / static_cast<float>(game.stepRate()), game.workers) {
     state.add(contacts_.awake);
     state.add(contacts_.resting);
   }
@@ -47,6 +49,10 @@ class PhysicsScene final : public Feature {
     for (Supplier* supplier : suppliers_) supplier->afterSolving();
   }
 
+  bool isNeeded() const override {
+    return contacts_.awake.wasUsed() || contacts_.resting.wasUsed() ||
+           std::ranges::any_of(suppliers_, &Supplier::isNeeded);
+  }
   void restored() override { dynamics_.restored(); }
   std::string_view findFault() override { return contacts_.findFault(); }
 

@@ -187,7 +187,7 @@ void SceneIndex::catchUp(Needed needed) {
       if (const std::optional<Item> root = slots[0]; isPlain && root && follow(actor, *root)) return;
       for (std::size_t i = 0; i < slots.size(); ++i) refresh(actor, mirror.shapes()[i], slots[i]);
     };
-    mirror.catchUp([&](Item item) { drop(item); }, refreshAll);
+    mirror.catchUp([&](Item item) { drop(item); }, refreshAll, [&](Item item, Row row) { entries_[item].row = row; });
   }
   tree_.rebuildIfGrown();
   characters_.rebuildIfGrown();

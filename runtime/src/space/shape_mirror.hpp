@@ -14,7 +14,10 @@ class ShapeMirror {
 
   /// Changes to `alsoWatched`, or to anything that places or shapes a component, count.
   ShapeMirror(ActorTable& table, std::vector<std::size_t> shapes, std::span<const ColumnIndex> alsoWatched = {})
-      : table_(&table), reader_(table.addReader()), shapes_(std::move(shapes)), watched_(table.components().inputs()) {
+      : table_(&table),
+        reader_(table.addReader(KeptBy::actor)),
+        shapes_(std::move(shapes)),
+        watched_(table.components().inputs()) {
     watched_.insert(watched_.end(), alsoWatched.begin(), alsoWatched.end());
   }
 
@@ -29,20 +32,21 @@ class ShapeMirror {
   std::span<const std::size_t> shapes() const { return shapes_; }
   ActorTable& table() const { return *table_; }
 
-  /// Calls `drop(slot)` for what is left of actors that have gone, and `refresh(actor, slots)` for those that may be
-  /// new or changed. Returns whether there were any of either.
-  template <class Drop, class Refresh>
-  bool catchUp(Drop drop, Refresh refresh) {
+  /// Calls `drop(slot)` for what is left of actors that have gone, `moved(slot, row)` for those that are in another row
+  /// now, and `refresh(actor, slots)` for those that may be new or changed. Returns whether there were any of these.
+  template <class Drop, class Refresh, class Moved = void (*)(const Slot&, Row)>
+  bool catchUp(Drop drop, Refresh refresh, Moved moved = ignoreMove) {
     if (!table_->takeAnyMark(reader_)) return false;
+    hasOtherActors_.resize(table_->blockCount());
     bool rearranged = ids_.size() != table_->size();
-    changed_.clear();
     for (Row block = 0; block < table_->blockCount(); ++block) {
-      const bool otherActors = table_->takeMarks(reader_, std::array{ActorColumns::id.index}, block);
-      noteChanges(block, otherActors);
-      rearranged = rearranged || otherActors;
+      hasOtherActors_[block] = table_->takeMarks(reader_, std::array{ActorColumns::id.index}, block);
+      rearranged = rearranged || hasOtherActors_[block];
     }
+    if (rearranged) realign(drop, moved);
+    changed_.clear();
+    for (Row block = 0; block < table_->blockCount(); ++block) noteChanges(block, hasOtherActors_[block]);
     copiesAreTrusted_ = true;
-    if (rearranged) realign(drop);
     for (const Rows rows : changed_) {
       for (Row row = rows.first; row < rows.end; ++row) refresh(Location{table_, row}, slotsOf(slots_, row));
     }
@@ -58,6 +62,8 @@ class ShapeMirror {
   Slots slotsOf(Row row) { return slotsOf(slots_, row); }
 
  private:
+  static void ignoreMove(const Slot& /*slot*/, Row /*row*/) {}
+
   void noteChanges(Row block, bool otherActors) {
     const Rows rows = table_->block(block);
     std::uint64_t slices = 0;
@@ -75,10 +81,13 @@ class ShapeMirror {
   }
 
   /// Moves the slots to the rows that their actors have now. Both lists of ids ascend.
-  template <class Drop>
-  void realign(Drop drop) {
+  template <class Drop, class Moved>
+  void realign(Drop drop, Moved moved) {
     const auto ids = table_->array(ActorColumns::id);
     const auto same = static_cast<std::size_t>(std::ranges::mismatch(ids_, ids).in1 - ids_.begin());
+    if (same < ids_.size()) {
+      for (ColumnCopy& copy : copies_) copy.forgetFrom(static_cast<Row>(same));
+    }
     const Slots tail = Slots(slots_).subspan(same * shapes_.size());
     displaced_.assign(tail.begin(), tail.end());
     slots_.resize(same * shapes_.size());
@@ -88,12 +97,11 @@ class ShapeMirror {
     for (std::size_t old = same; old < ids_.size(); ++old) {
       const Slots own = slotsOf(displaced_, old - same);
       while (row < ids.size() && ids[row] < ids_[old]) ++row;
-      if (row < ids.size() && ids[row] == ids_[old]) {
-        std::ranges::copy(own, slotsOf(slots_, row).begin());
-        continue;
-      }
-      for (const auto& slot : own) {
-        if (slot) drop(*slot);
+      const bool stays = row < ids.size() && ids[row] == ids_[old];
+      for (std::size_t i = 0; i < own.size(); ++i) {
+        if (!own[i]) continue;
+        if (stays) slotsOf(slots_, row)[i] = own[i];
+        stays ? moved(*own[i], static_cast<Row>(row)) : drop(*own[i]);
       }
     }
     ids_.resize(ids.size());
@@ -109,6 +117,7 @@ class ShapeMirror {
   std::vector<std::optional<Slot>> displaced_;
   std::vector<ColumnCopy> copies_;  ///< For each of `watched_`, or none.
   bool copiesAreTrusted_ = true;
+  std::vector<bool> hasOtherActors_;  ///< For each block.
   std::vector<Rows> changed_;
 };
 

@@ -14,6 +14,7 @@ namespace troupe::detail {
 template <class Columns, class Tie>
 class TieFeature : public ComponentFeature<Columns>, public PhysicsScene::Supplier {
  public:
+  bool isNeeded() const override { return ComponentFeature<Columns>::isNeeded(); }
   void restored() override {
     for (ShapeMirror<TieSlot>& mirror : mirrors_) mirror.distrustCopies();
   }

@@ -29,6 +29,9 @@ class VolumeIndex {
   VolumeIndex(Actors& actors, const Seats& seats, const Colliders& colliders);
   /// Once components have all their shapes.
   void prepare();
+  bool hasHadVolumes() const {
+    return std::ranges::any_of(mirrors_, [](const auto& mirror) { return mirror.table().wasUsed(); });
+  }
 
   /// Returns whether any volume or visitor may have changed since the last call.
   bool catchUp();

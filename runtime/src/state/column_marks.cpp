@@ -60,9 +60,11 @@ void copyBlock(const ColumnArrays& to, const ColumnArrays& from, Rows rows) {
 
 }  // namespace
 
-MarkReader ColumnStore::addReader() {
+MarkReader ColumnStore::addReader(KeptBy keptBy) {
   if (readers_ == std::numeric_limits<std::uint64_t>::digits) throw Error("too many caches follow one table");
-  return MarkReader{std::uint64_t{1} << readers_++};
+  const std::uint64_t bit = std::uint64_t{1} << readers_++;
+  if (keptBy == KeptBy::actor) readersByActor_ |= bit;
+  return MarkReader{bit};
 }
 
 bool ColumnStore::takeMarks(MarkReader reader, std::span<const ColumnIndex> indices, Row blockIndex) {
@@ -75,6 +77,23 @@ bool ColumnStore::takeMarks(MarkReader reader, std::span<const ColumnIndex> indi
   bool any = false;
   for (Row index = 0; index < blockCount(); ++index) any |= takeMarks(reader, indices, index);
   return any;
+}
+
+void ColumnStore::digestWritten(ColumnIndex index, Row blockIndex) {
+  const ColumnArrays& arrays = column(index);
+  digestBlock(arrays, block(blockIndex), digestsOf(arrays, blockIndex).data());
+  arrays.marks[blockIndex] = without(Marks::all, MarkReader::hash);
+}
+
+void ColumnStore::remindAllButHash() { anyMarks_ = allButHashAsIn(anyMarks_); }
+
+void ColumnStore::digestBlocks(const Workers& workers) {
+  workers.forEach(blockCount(), [&](std::size_t index, int /*thread*/) {
+    const auto i = static_cast<Row>(index);
+    for (const ColumnArrays& arrays : columns_) {
+      if (take(arrays.marks[i], MarkReader::hash)) digestBlock(arrays, block(i), digestsOf(arrays, i).data());
+    }
+  });
 }
 
 std::uint64_t ColumnStore::digest(ColumnIndex index) {
@@ -112,9 +131,18 @@ bool ColumnStore::isUniform(const ColumnArrays& column, Rows rows) {
   return true;
 }
 
-void ColumnStore::markAllButHash(const ColumnArrays& column, Rows rows) {
-  for (Row index = rows.first / blockRows; index * blockRows < rows.end; ++index) {
-    column.marks[index] = allButHashAsIn(column.marks[index]);
+/// Before the size changes.
+void ColumnStore::markRemoval(const ColumnArrays& column, std::span<const Row> gaps, bool hasMoved) const {
+  const Row left = size_ - static_cast<Row>(gaps.size());
+  auto gap = gaps.begin();
+  for (Row index = gaps.front() / blockRows; index * blockRows < left; ++index) {
+    // What was unseen of a row's writes comes along with the row.
+    const Row end = std::min(left, (index + 1) * blockRows);
+    while (gap != gaps.end() && *gap < end + (gap - gaps.begin())) ++gap;
+    auto marks = static_cast<std::uint64_t>(column.marks[index]);
+    for (Row from = index + 1; from * blockRows < end + (gap - gaps.begin()); ++from)
+      marks |= static_cast<std::uint64_t>(without(column.marks[from], MarkReader::hash));
+    column.marks[index] = Marks{hasMoved || end % blockRows != 0 ? marks | ~readersByActor_ : marks};
   }
 }
 

@@ -3,6 +3,7 @@
 #include <new>
 #include <troupe/core/error.hpp>
 #include <troupe/state/column_store.hpp>
+#include <utility>
 
 namespace troupe::detail {
 namespace {
@@ -83,6 +84,7 @@ void ColumnStore::reserve(Row rows) {
 }
 
 void ColumnStore::makeRoom(Row rows) {
+  if (rows > 0 && !std::exchange(wasUsed_, true) && useCounter_ != nullptr) ++*useCounter_;
   if (rows > reserved_) reserve(std::max(rows, reserved_ + reserved_ / 2));
 }
 
@@ -97,28 +99,26 @@ Row ColumnStore::append(std::span<const std::byte> packed) {
   makeRoom(size_ + 1);
   const Row row = size_++;
   const std::byte* from = packed.data();
-  for (std::uint32_t index = 0; index < columns_.size(); ++index) {
-    write(ColumnIndex{index}, row, from);
-    from += std::size_t{columns_[index].width} * columns_[index].lanes;
+  for (const ColumnArrays column : columns_) {
+    for (std::size_t lane = 0; lane < column.lanes; ++lane, from += column.width)
+      copyCell(column.at(row, lane), from, column.width);
+    column.marks[row / blockRows] = Marks::all;
   }
+  anyMarks_ = Marks::all;
   return row;
 }
 
-void ColumnStore::remove(std::span<const Row> rows) {
+void ColumnStore::remove(std::span<const Row> rows, const Workers& workers) {
   if (rows.empty()) return;
-  const Row left = size_ - static_cast<Row>(rows.size());
-  for (std::uint32_t index = 0; index < columns_.size(); ++index) {
+  workers.onlyIf(size_ - rows.front() > 8 * blockRows).forEach(columns_.size(), [&](std::size_t index, int /*thread*/) {
     const ColumnArrays& column = columns_[index];
     // Most columns of most tables hold one value throughout. Those need neither moving nor hashing again.
-    if (isUniform(column, {rows.front(), size_})) {
-      markAllButHash(column, {rows.front(), left});
-      mark(ColumnIndex{index}, Rows{left, size_});
-      continue;
-    }
-    for (std::size_t lane = 0; lane < column.lanes; ++lane) closeGaps(column, lane, rows, size_);
-    mark(ColumnIndex{index}, Rows{rows.front(), size_});
-  }
-  size_ = left;
+    const bool moves = !isUniform(column, {rows.front(), size_});
+    for (std::size_t lane = 0; moves && lane < column.lanes; ++lane) closeGaps(column, lane, rows, size_);
+    markRemoval(column, rows, moves);
+  });
+  size_ -= static_cast<Row>(rows.size());
+  anyMarks_ = Marks::all;
 }
 
 void ColumnStore::moveLastTo(Row row) {

@@ -32,7 +32,7 @@ Value Encoder::encodePresent(const Type& type, const std::byte* packed) const {
     case Kind::vec2:
     case Kind::vec3:
     case Kind::quat:
-    case Kind::color: return encodeItems(Type(Kind::float32), type.floatCount(), packed);
+    case Kind::color: return encodeFloats(type.floatCount(), packed);
     case Kind::name: return take<Name>(packed).text();
     case Kind::text:
       return std::string_view(reinterpret_cast<const char*>(packed + sizeof(PackedLength)), take<PackedLength>(packed));
@@ -51,6 +51,13 @@ Value Encoder::encodeTags(TagSetId set) const {
   for (const NameId tag : lexicon_->tags(set)) tags.push_back(lexicon_->text(tag));
   std::ranges::sort(tags);
   return Value::List(tags.begin(), tags.end());
+}
+
+Value Encoder::encodeFloats(std::size_t count, const std::byte* packed) const {
+  Value::List floats;
+  floats.reserve(count);
+  for (std::size_t i = 0; i < count; ++i) floats.emplace_back(take<float>(packed + i * sizeof(float)));
+  return floats;
 }
 
 Value Encoder::encodeItems(const Type& item, std::size_t count, const std::byte* packed) const {

@@ -22,6 +22,7 @@ class Encoder {
  private:
   Value encodePresent(const Type& type, const std::byte* packed) const;
   Value encodeTags(TagSetId set) const;
+  Value encodeFloats(std::size_t count, const std::byte* packed) const;
   Value encodeItems(const Type& item, std::size_t count, const std::byte* packed) const;
   Value encodeStruct(const Type& type, const std::byte* packed) const;
 

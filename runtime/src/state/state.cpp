@@ -7,6 +7,18 @@
 #include "state/leaves.hpp"
 
 namespace troupe::detail {
+namespace {
+
+/// What a column adds to the hash. The steps are SplitMix64's, which lose nothing and spread every bit.
+std::uint64_t termOf(NameId key, std::uint64_t digest) {
+  if (digest == 0) return 0;
+  std::uint64_t bits = digest ^ static_cast<std::uint64_t>(key);
+  bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
+  bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
+  return bits ^ bits >> 31U;
+}
+
+}  // namespace
 
 std::string State::Entry::name() const {
   const std::string& field = table->field(column).name;
@@ -15,58 +27,66 @@ std::string State::Entry::name() const {
 
 void State::add(Table& table) {
   tables_.push_back(&table);
+  table.countUseIn(tablesUsed_);
+  if (table.wasUsed()) ++tablesUsed_;
   const std::size_t first = entries_.size();
-  entries_.reserve(first + table.fields().size());
+  if (const std::size_t needed = first + table.fields().size(); needed > entries_.capacity())
+    entries_.reserve(needed + needed / 8);
   for (std::uint32_t index = 0; index < table.fields().size(); ++index) {
     const Field& field = table.fields()[index];
-    Entry entry{.table = &table, .column = ColumnIndex{index}};
+    Entry entry{
+        .table = &table, .column = ColumnIndex{index}, .digested = static_cast<std::uint32_t>(digested_.size())};
     entry.key = nameId(entry.name());
     layout_ = hashOf(std::array<std::uint64_t, 3>{layout_, static_cast<std::uint64_t>(entry.key), field.type.size});
     if (field.section != Section::cosmetic) entries_.push_back(entry);
   }
-  if (entries_.size() == first) return;
-  std::ranges::sort(std::span(entries_).subspan(first), {}, &Entry::key);
-  const NameId key = nameId(table.name());
-  digested_.insert(std::ranges::upper_bound(digested_, key, {}, &Digested::key),
-                   {key, &table, first, entries_.size() - first});
-  words_.reserve(std::max(digested_.size(), 2 * table.fields().size()));
+  if (entries_.size() > first) digested_.push_back({&table, first, entries_.size() - first});
+  used_.clear();
+  used_.reserve(digested_.capacity());
+  tablesListed_ = 0;
 }
 
-void State::digestAgain(Digested& table) {
-  words_.clear();
-  for (Entry& entry : std::span(entries_).subspan(table.first, table.count)) {
-    entry.digest = table.table->size() == 0 ? 0 : table.table->digest(entry.column);
-    words_.push_back(static_cast<std::uint64_t>(entry.key));
-    words_.push_back(entry.digest);
-  }
-  table.digest = hashOf(words_);
-  hash_.reset();
+State::Entry& State::entryOf(const Table& table, ColumnIndex column) {
+  const Digested& digested = *std::ranges::find(digested_, &table, &Digested::table);
+  return *std::ranges::find(std::span(entries_).subspan(digested.first, digested.count), column, &Entry::column);
 }
 
-std::uint64_t State::hash() {
-  for (Digested& table : digested_) {
-    if (table.table->takeAnyMark(MarkReader::hash)) digestAgain(table);
+void State::digestAgain(Entry& column) {
+  const std::uint64_t digest = column.table->size() == 0 ? 0 : column.table->digest(column.column);
+  if (digest == column.digest) return;
+  const std::uint64_t change = termOf(column.key, digest) - termOf(column.key, column.digest);
+  column.digest = digest;
+  digested_[column.digested].digest += change;
+  sum_ += change;
+}
+
+void State::digestAgain(const Digested& table, const Workers& workers) {
+  if (!table.table->takeAnyMark(MarkReader::hash)) return;
+  if (workers.threads() > 1 && table.table->blockCount() > 8) table.table->digestBlocks(workers);
+  for (Entry& column : std::span(entries_).subspan(table.first, table.count)) digestAgain(column);
+}
+
+void State::digestAgain(const Table& table, const Workers& workers) {
+  digestAgain(*std::ranges::find(digested_, &table, &Digested::table), workers);
+}
+
+std::uint64_t State::hash(const Workers& workers) {
+  if (std::exchange(tablesListed_, tablesUsed_) != tablesUsed_) {
+    used_.clear();
+    for (const Digested& table : digested_) {
+      if (table.table->wasUsed()) used_.push_back(&table);
+    }
   }
-  if (hash_) return *hash_;
-  words_.clear();
-  for (const Digested& table : digested_) {
-    if (table.table->size() > 0) words_.push_back(table.digest);
-  }
-  return hash_.emplace(hashOf(words_));
+  for (const Digested* table : used_) digestAgain(*table, workers);
+  return sum_;
 }
 
 std::uint64_t State::hashFromScratch() const {
-  std::vector<std::uint64_t> digests;
-  for (const Digested& table : digested_) {
-    if (table.table->size() == 0) continue;
-    std::vector<std::uint64_t> words;
-    for (const Entry& entry : entries().subspan(table.first, table.count)) {
-      words.push_back(static_cast<std::uint64_t>(entry.key));
-      words.push_back(table.table->digestFromScratch(entry.column));
-    }
-    digests.push_back(hashOf(words));
+  std::uint64_t sum = 0;
+  for (const Entry& entry : entries_) {
+    if (entry.table->size() > 0) sum += termOf(entry.key, entry.table->digestFromScratch(entry.column));
   }
-  return hashOf(digests);
+  return sum;
 }
 
 void State::copyTo(Copy& copy) const {

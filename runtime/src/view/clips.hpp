@@ -20,6 +20,9 @@ class Clips final : public Feature {
 
   /// Notes the clips that have changed.
   void step(Phase phase) override;
+  bool isNeeded() const override {
+    return std::ranges::any_of(players_, [](const Player& player) { return player.table->wasUsed(); });
+  }
   void restored() override;
 
  private:

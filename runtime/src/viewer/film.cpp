@@ -17,7 +17,7 @@ class Take {
         thinning_(&thinning),
         options_(&options),
         first_(world.now()),
-        last_(replay.data().end()),
+        last_(options.excerpt.lastOf(replay)),
         reader_(world),
         chunks_(world),
         chronicle_(first_, last_) {}
@@ -98,11 +98,16 @@ class Take {
 
 }  // namespace
 
-std::unique_ptr<World> worldFor(const Replay& replay, const Game& game) {
+Step Excerpt::firstOf(const Replay& replay) const { return from.value_or(replay.data().firstStep); }
+
+Step Excerpt::lastOf(const Replay& replay) const {
+  return steps ? std::min(firstOf(replay) + *steps, replay.data().end()) : replay.data().end();
+}
+
+std::unique_ptr<World> worldFor(const Replay& replay, const Game& game, Step step) {
   auto world = std::make_unique<World>(replay.tuned(game));
-  world->setLevelProvider(replay.levelsFor(*world));
   world->keepEvents(true);
-  begin(*world, replay.start());
+  replay.seek(*world, step);
   return world;
 }
 
@@ -113,7 +118,8 @@ Film filmOf(std::span<const Replay> replays, const Game& game, const FilmOptions
   Film film;
   while (film.reels.size() < replays.size()) {
     const Replay& replay = replays[film.reels.size()];
-    std::optional<Reel> reel = Take(replay, *worldFor(replay, game), thinning, share).run(film.colliders);
+    std::optional<Reel> reel =
+        Take(replay, *worldFor(replay, game, options.excerpt.firstOf(replay)), thinning, share).run(film.colliders);
     reel ? film.reels.push_back(std::move(*reel)) : film.reels.clear();
   }
   film.thinning = thinning.text();

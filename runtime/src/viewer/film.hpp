@@ -27,7 +27,18 @@ struct Film {
   std::string thinning;  ///< What was left out, if anything.
 };
 
+/// The steps of a replay that are wanted.
+struct Excerpt {
+  std::optional<Step> from;
+  std::optional<std::int64_t> steps;
+
+  Step firstOf(const Replay& replay) const;
+  /// It may be one that failed.
+  Step lastOf(const Replay& replay) const;
+};
+
 struct FilmOptions {
+  Excerpt excerpt;
   std::size_t maxBytes = 0;  ///< Of all chunks.
   std::optional<Step> stepToKeep;
   /// Told of each step that has run, counting from 1 in each try.
@@ -37,7 +48,7 @@ struct FilmOptions {
 /// Plays the replays, again and more thinly until they fit. Throws if nothing can.
 Film filmOf(std::span<const Replay> replays, const Game& game, const FilmOptions& options);
 
-/// A world at the replay's start, which has its tuning and its levels. It must stay where it is.
-std::unique_ptr<World> worldFor(const Replay& replay, const Game& game);
+/// A world at a step of the replay, which has its tuning and its levels. It must stay where it is.
+std::unique_ptr<World> worldFor(const Replay& replay, const Game& game, Step step);
 
 }  // namespace troupe::detail

@@ -2,14 +2,15 @@
 
 #include "io/replay/differences.hpp"
 #include "io/replay/replay_data.hpp"
-#include "viewer/film.hpp"
 
 namespace troupe::detail {
 
-std::optional<Parting> partingOf(const Replay& first, const Replay& second, const Game& game) {
+std::optional<Parting> partingOf(const Replay& first, const Replay& second, const Game& game, const Excerpt& excerpt) {
   const std::array replays{&first, &second};
-  const std::array worlds{worldFor(first, game), worldFor(second, game)};
-  const Step last = std::min(first.lastStep(), second.lastStep());
+  const std::array worlds{worldFor(first, game, excerpt.firstOf(first)),
+                          worldFor(second, game, excerpt.firstOf(second))};
+  const Step last = std::min({first.lastStep(), second.lastStep(), excerpt.lastOf(first)});
+  for (const auto& world : worlds) world->keepEvents(false);
   std::optional<Parting> recorded;
   try {
     for (Step step = std::max(worlds[0]->now(), worlds[1]->now()); step <= last; step = step + 1) {

@@ -3,6 +3,8 @@
 #include <optional>
 #include <troupe/io/replay.hpp>
 
+#include "viewer/film.hpp"
+
 namespace troupe::detail {
 
 /// Where two replays part.
@@ -13,6 +15,6 @@ struct Parting {
 };
 
 /// The first step that both have, and in which they differ. Nothing if there is none.
-std::optional<Parting> partingOf(const Replay& first, const Replay& second, const Game& game);
+std::optional<Parting> partingOf(const Replay& first, const Replay& second, const Game& game, const Excerpt& excerpt);
 
 }  // namespace troupe::detail

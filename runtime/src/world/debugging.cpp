@@ -41,14 +41,17 @@ void Context::debugLine(Vec3 from, Vec3 to, Color color, float seconds) {
 }
 
 std::string_view detail::describeRunningHook(std::span<char> buffer) {
-  const Simulation* world = Simulation::busyOnThisThread;
+  const ActorTable* local = LocalTicks::runningOnThisThread;
+  const Simulation* world = local != nullptr ? &local->simulation() : Simulation::busyOnThisThread;
   if (world == nullptr) return {};
   char* end = buffer.data();
   const auto say = [&]<class... Args>(fmt::format_string<const Args&...> format, const Args&... args) {
     end = fmt::format_to_n(end, static_cast<std::size_t>(buffer.data() + buffer.size() - end), format, args...).out;
   };
   say("step {}", world->timeline.now().value);
-  if (const RunningHook* running = world->hooks.running) {
+  if (local != nullptr) {
+    say(", in tickLocal of {}", local->name());
+  } else if (const RunningHook* running = world->hooks.running) {
     const Location actor = running->actor;
     say(", in {} of {}", running->hook, actor ? std::string_view(actor.table->name()) : "the game");
     if (actor && actor.row < actor.table->size()) {

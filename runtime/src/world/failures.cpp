@@ -36,14 +36,13 @@ void ActorRows::failInHook(Row row, std::string_view hook) const {
   throw StepError(simulation().timeline.now(), fmt::format("in {} of {}: {}", hook, describeActor(*this, row), cause));
 }
 
-void ActorRows::failNotFinite(Rows rows, std::span<const ColumnIndex> columns) const {
+void ActorRows::requireFinite(Rows rows) const {
   const Encoder encoder(lexicon(), [](ActorId /*id*/) { return std::string(); });
   for (Row row = rows.first; row < rows.end; ++row) {
-    for (const ColumnIndex column : columns) {
+    for (const ColumnIndex column : info().definition().localWrites) {
       if (!isFinite(encoder.encode(*this, column, row))) throw Error(notFinite(*this, row, column));
     }
   }
-  throw Error(fmt::format("a field of {} was given a NaN or an infinity", name()));
 }
 
 void ActorRows::writeChoices(ColumnIndex column, Row row, std::byte* packed) {

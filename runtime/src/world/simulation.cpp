@@ -30,8 +30,9 @@ void Simulation::step(bool rerun) {
     forgetStaleNames();
     seats.clearEdges();
     timeline.advance();
+    localTicks.defersDigests = onPhase != nullptr;
     for (int phase = 0; phase <= static_cast<int>(Phase::hash); ++phase) run(static_cast<Phase>(phase));
-    state.hash();
+    state.hash(game.workers);
     if (!inboxes.muted) cues.settle();
     withAccess(Access::read, [&] { runClientSide(); });
     inboxes.muted = false;

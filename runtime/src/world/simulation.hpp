@@ -2,6 +2,7 @@
 
 #include "actors/actor_timers.hpp"
 #include "actors/destruction.hpp"
+#include "actors/hooks/local_ticks.hpp"
 #include "actors/hooks/systems.hpp"
 #include "actors/hooks/ticks.hpp"
 #include "actors/life_spans.hpp"
@@ -78,7 +79,7 @@ struct Simulation {
   HookCalls hooks{context};
 
   // The features. Within a phase they step in this order, and each can be given only those before it.
-  Features features;
+  Features features{state};
   Timeline& timeline = features.add<Timeline>(state, game.stepRate());
   Actors& actors = features.add<Actors>(game, link, state);
   Globals& globals = features.add<Globals>(state, game);
@@ -96,7 +97,8 @@ struct Simulation {
   Hits& hits = features.add<Hits>(actors, events, hooks, signals);
   OverlapTracker& overlaps =
       features.add<OverlapTracker>(state, game, timeline, actors, seats, colliders, events, hooks, signals);
-  Ticks& ticks = features.add<Ticks>(actors, seats, globals, hooks);
+  LocalTicks& localTicks = features.add<LocalTicks>(game, state, actors, seats, globals, hooks);
+  Ticks& ticks = features.add<Ticks>(actors, hooks);
   Rotating& rotating = features.add<Rotating>(game, actors);
   Waypoints& waypoints = features.add<Waypoints>(game, timeline, actors, signals);
   Projectiles& projectiles = features.add<Projectiles>(game, actors, colliders, wholeBodies, scene, hits);
@@ -114,7 +116,7 @@ struct Simulation {
   ActorDamage& damage = features.add<ActorDamage>(timeline, actors, events, hooks, signals, parts);
   Systems& systems = features.add<Systems>(game, actors, hooks, clientContext);
   LifeSpans& lifeSpans = features.add<LifeSpans>(timeline, actors);
-  Removal& removal = features.add<Removal>(actors);
+  Removal& removal = features.add<Removal>(game, state, actors);
   FrameInboxes& inboxes = features.add<FrameInboxes>();
   CueLedger& cues = features.add<CueLedger>(game, timeline, inboxes);
   Clips& clips = features.add<Clips>(timeline, actors);

@@ -25,7 +25,7 @@ void begin(World& world, const RunStart& start);
 
 /// How to record.
 struct RecordOptions {
-  bool compact = false;                       ///< Leave out the digests by which `verify` names the fields that differ.
+  bool compact = false;  ///< Leave out the keyframes, and the digests by which `verify` names the fields that differ.
   std::span<const Expectation> expectations;  ///< For `verify` to check, as `Script::expectations` gives them.
   bool detail = false;  ///< Add every value that changes, so that `verify` can name the actor and both values.
   /// The files that the run came from, if any, so that `changedSources` can tell when they have moved on.
@@ -113,6 +113,11 @@ class Replay {
   LevelProvider levelsFor(const World& world) const;
   /// The last step that has a hash.
   Step lastStep() const;
+
+  /// Makes a world of the `tuned` game what the run was after a step, and gives it the replay's levels. It plays only
+  /// the steps since the last keyframe, or since the world's own step if that is one of the run. Throws for a step that
+  /// the replay does not have.
+  void seek(World& world, Step step) const;
 
   /// Plays it in a new world, compares the hash of the start and of every step, and checks its expectations.
   /// If the recording ended in a step that failed, that is run too. A step that fails throws its StepError.

@@ -12,6 +12,8 @@ struct Save {
   /// The folder of the levels that hooks ask for, to be given to `levelsInFolder`. `saveOf` knows it if the world's
   /// provider came from that. The file has it as a path from its own folder.
   std::filesystem::path levels;
+  /// For the runtime: the state, if it has been restored already. `content` then lacks the lists that are long.
+  std::shared_ptr<const Snapshot> state{};
 };
 
 /// How to read a save.
@@ -37,5 +39,10 @@ void writeSave(const Save& save, const std::filesystem::path& path);
 
 /// Throws an InputError for a file that is not a save, or whose checksum is wrong.
 Save readSave(const std::filesystem::path& path, const ReadSaveOptions& options = {});
+
+/// These two do the same without a `Save`, an actor at a time, so they take little memory however large the world is.
+/// `loadSave` returns the folder of the save's levels.
+void writeSave(const World& world, const std::filesystem::path& path);
+std::filesystem::path loadSave(World& world, const std::filesystem::path& path, const ReadSaveOptions& options = {});
 
 }  // namespace troupe

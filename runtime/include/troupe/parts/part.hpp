@@ -54,7 +54,7 @@ class ActorAccess {
 
 namespace detail {
 
-class DamageLedger;
+class WorldLedger;
 struct PartSite;
 class PendingDeath;
 
@@ -62,7 +62,7 @@ class PendingDeath;
 struct PartHost {
   ActorAccess* actors = nullptr;
   int stepRate = 60;
-  DamageLedger* damage = nullptr;  ///< A world's, in which all its parts find who is dead.
+  WorldLedger* damage = nullptr;  ///< Null without a world.
   bool writable = true;
   std::function<Step()> now;              ///< A world's step. Without a world, time is only the part's own steps.
   mutable PendingDeath* dying = nullptr;  ///< The innermost, while `onDamage` runs.

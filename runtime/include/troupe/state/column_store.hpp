@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <troupe/core/workers.hpp>
 #include <vector>
 
 namespace troupe::detail {
@@ -26,6 +27,9 @@ enum class Marks : std::uint64_t { all = UINT64_MAX };
 
 /// A cache that catches up with the writes to one table, block by block. The table hands them out.
 enum class MarkReader : std::uint64_t { hash = 1 };
+
+/// What a cache keeps its knowledge by. To one that goes by actors, rows that a removal has only moved are unchanged.
+enum class KeptBy { row, actor };
 
 /// One field of every row. A vector has an array, a lane, for each of x, y and z; the other kinds have one lane.
 struct ColumnArrays {
@@ -52,6 +56,9 @@ class ColumnStore {
   const ColumnArrays& column(ColumnIndex index) const { return columns_[static_cast<std::size_t>(index)]; }
   /// The bytes of one row over all columns.
   std::size_t rowSize() const;
+  /// Whether it has ever had a row. The counter goes up when that becomes true.
+  bool wasUsed() const { return wasUsed_; }
+  void countUseIn(std::uint32_t& counter) { useCounter_ = &counter; }
 
   /// Makes room for at least this many rows.
   void reserve(Row rows);
@@ -60,7 +67,7 @@ class ColumnStore {
   /// Adds a row from its packed bytes, column after column.
   Row append(std::span<const std::byte> packed);
   /// Removes rows, given in ascending order, and closes the gaps.
-  void remove(std::span<const Row> rows);
+  void remove(std::span<const Row> rows, const Workers& workers = {});
 
   /// Moves the last row to an earlier place, and those from there on one further.
   void moveLastTo(Row row);
@@ -72,7 +79,7 @@ class ColumnStore {
   void mark(ColumnIndex index, Row row) { anyMarks_ = column(index).marks[row / blockRows] = Marks::all; }
   void mark(ColumnIndex index, Rows rows);
   /// A reader to which all is new. Throws if the table has no bit left for it.
-  MarkReader addReader();
+  MarkReader addReader(KeptBy keptBy = KeptBy::row);
   /// Whether anything was written, added or removed since `reader` last asked this. If not, no block has a new mark.
   bool takeAnyMark(MarkReader reader) {
     const auto before = static_cast<std::uint64_t>(anyMarks_);
@@ -88,6 +95,12 @@ class ColumnStore {
   /// The same, for any block.
   bool takeMarks(MarkReader reader, std::span<const ColumnIndex> indices);
 
+  /// For a block that was written without a mark: digests it, and marks it for all other readers. Threads may do this
+  /// at once to different blocks, so the table's `takeAnyMark` learns of it only from `remindAllButHash`.
+  void digestWritten(ColumnIndex index, Row blockIndex);
+  void remindAllButHash();
+  /// Digests the marked blocks of every column, which `digest` then finds done.
+  void digestBlocks(const Workers& workers);
   /// The digest of a whole column. Only marked blocks are read again.
   std::uint64_t digest(ColumnIndex index);
   /// The same, from the bytes alone.
@@ -108,13 +121,16 @@ class ColumnStore {
 
   void makeRoom(Row rows);
   void markAll(Rows rows);
-  static void markAllButHash(const ColumnArrays& column, Rows rows);
+  void markRemoval(const ColumnArrays& column, std::span<const Row> gaps, bool hasMoved) const;
   static bool isUniform(const ColumnArrays& column, Rows rows);
 
   std::vector<ColumnArrays> columns_;
   Row size_ = 0;
   Row reserved_ = 0;
   int readers_ = 1;
+  bool wasUsed_ = false;
+  std::uint32_t* useCounter_ = nullptr;
+  std::uint64_t readersByActor_ = 0;
   Marks anyMarks_ = Marks::all;
   std::unique_ptr<std::byte, Free> memory_;
   std::vector<Marks> marks_;

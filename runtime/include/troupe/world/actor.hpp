@@ -303,7 +303,7 @@ class Actor : public detail::Vocabulary {
   bool exists() const {
     if (table_ == nullptr) return false;
     if (arrangement_ == table_->arrangement) return true;
-    row_ = table_->rowOf(id_);
+    row_ = table_->rowOf(id_, row_);
     if (row_ < table_->size()) arrangement_ = table_->arrangement;
     return row_ < table_->size();
   }

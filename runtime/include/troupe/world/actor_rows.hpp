@@ -60,9 +60,9 @@ class ActorRows : public Table {
   /// True only while hooks or `World::edit` are running.
   bool isWritable() const { return world_->access == Access::write; }
 
-  /// The row of an actor, or `size()` if it is not here.
-  Row rowOf(ActorId id) const { return rowOf(id, {0, size()}); }
-  Row rowOf(ActorId id, Rows among) const;
+  /// The row of an actor, or `size()` if it is not here. It is quickest for one that is at or a little before `guess`,
+  /// where removals would have moved it.
+  Row rowOf(ActorId id, Row guess = 0) const;
 
   /// Writes a field. Throws, and writes nothing, for an enum value or a class that the game does not have.
   void writeChoices(ColumnIndex column, Row row, std::byte* packed);
@@ -71,8 +71,8 @@ class ActorRows : public Table {
 
   /// Fails the step for the exception that is being handled, naming the actor and the hook.
   [[noreturn]] void failInHook(Row row, std::string_view hook) const;
-  /// Fails the step for the first of these rows in which one of the columns holds a NaN or an infinity.
-  [[noreturn]] void failNotFinite(Rows rows, std::span<const ColumnIndex> columns) const;
+  /// Fails the step for the first of these rows in which `tickLocal` has stored a NaN or an infinity, if there is one.
+  void requireFinite(Rows rows) const;
 
   /// To be called whenever rows may have moved.
   void rearranged() { arrangement = Arrangement{static_cast<std::uint64_t>(arrangement) + 1}; }

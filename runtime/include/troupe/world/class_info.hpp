@@ -58,6 +58,7 @@ struct ClassDefinition {
   bool destroyOnDeath = false;
   Presence overlaps = Presence::none;
   float lifeSpan = 0;
+  std::vector<ColumnIndex> localWrites;  ///< Like a hook, it is inherited with `tickLocal`.
   Hooks hooks;
 };
 

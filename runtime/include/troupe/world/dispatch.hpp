@@ -39,6 +39,26 @@ void clientTickLoop(ActorRows& table, ClientContext& ctx) {
   }
 }
 
+/// Finds out whether values may hold a NaN or an infinity. Their sum then does, and to add is quicker than to test
+/// each.
+struct FiniteProbe {
+  template <class T>
+  void add(const T& value) {
+    if constexpr (std::is_same_v<T, float>) {
+      sum += value;
+    } else if constexpr (Floats<T>) {
+      sum += withMembers(value, [](auto... members) { return (members + ...); });
+    } else {
+      others |= faultsIn(value);
+    }
+  }
+
+  std::uint32_t faults() const { return faultsIn(sum) | others; }
+
+  float sum = -0.0F;  ///< Unlike 0, the compiler can leave it out.
+  std::uint32_t others = 0;
+};
+
 /// A column that `tickLocal` sees.
 template <class T, bool Written>
 struct LocalColumn {
@@ -46,14 +66,13 @@ struct LocalColumn {
 
   Cells<T> cells(ActorRows& table) const { return table.cells(Column<T>(index)); }
 
-  static std::uint32_t store(const Cells<T>& cells, std::size_t row, const T& value) {
-    if constexpr (Written) cells.store(row, value);
-    return Written ? faultsIn(value) : 0;
+  static void store(const Cells<T>& cells, std::size_t row, const T& value, FiniteProbe& probe) {
+    if constexpr (Written) {
+      cells.store(row, value);
+      probe.add(value);
+    }
   }
 
-  void mark(ActorRows& table, Rows rows) const {
-    if constexpr (Written) table.mark(index, rows);
-  }
   void check(ActorRows& table, Rows rows) const {
     if constexpr (Written && holdsChoices<T>) table.checkChoices(index, rows);
   }
@@ -94,9 +113,10 @@ struct LocalLoop {
     std::size_t row = rows.first;
     const auto tickRow = [&](auto&&... copies) {
       C::tickLocal({copies.value...}, ctx);
-      faults |= (std::remove_cvref_t<decltype(Columns)>::store(cells, row, copies.value) | ...);
+      FiniteProbe probe;
+      (std::remove_cvref_t<decltype(Columns)>::store(cells, row, copies.value, probe), ...);
+      faults |= probe.faults();
     };
-    (Columns.mark(table, rows), ...);
     try {
       TROUPE_INDEPENDENT_TURNS
       for (; row < rows.end; ++row) tickRow(CellCopy(cells, row)...);
@@ -104,7 +124,7 @@ struct LocalLoop {
       table.failInHook(static_cast<Row>(row), "tickLocal");
     }
     (Columns.check(table, rows), ...);
-    if (faults != 0) table.failNotFinite(rows, std::array{Columns.index...});
+    if (faults != 0) table.requireFinite(rows);
   }
 
   TROUPE_FLATTEN static void baseline(ActorRows& table, Rows rows, const LocalContext& ctx) {
@@ -119,7 +139,8 @@ struct LocalLoop {
 #endif
 };
 
-/// Runs `tickLocal` over rows that are all playing. `Columns` are the members of `C::Local`, in order.
+/// Runs `tickLocal` over rows that are all playing, and marks nothing. `Columns` are the members of `C::Local`, in
+/// order.
 template <class C, auto... Columns>
 void tickLocalLoop(ActorRows& table, Rows rows, const LocalContext& ctx) {
 #ifdef TROUPE_WIDE_X86

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <span>
+#include <troupe/core/workers.hpp>
 #include <troupe/world/context.hpp>
 #include <troupe/world/rules.hpp>
 
@@ -88,6 +89,8 @@ class Game {
 
   /// Register these before making a world.
   TriggerReactions triggers;
+  /// The threads for the steps of the worlds that are made from now on.
+  Workers workers;
 
  private:
   std::string name_;

@@ -42,6 +42,8 @@ class ActorCursor {
 
   /// The next living actor, or a null handle at the end.
   Actor next();
+  /// How many are still to come. It uses them up.
+  std::size_t count();
 
  private:
   bool seek(Head& head) const;
@@ -123,6 +125,7 @@ class CursorRange {
   C first() { return *begin(); }
   /// How many there are.
   std::size_t count() {
+    if constexpr (requires { cursor_.count(); }) return cursor_.count();
     std::size_t total = 0;
     while (cursor_.next().id()) ++total;
     return total;

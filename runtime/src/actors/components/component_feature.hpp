@@ -45,6 +45,10 @@ class ComponentFeature : public Feature {
     return nullptr;
   }
 
+  bool isNeeded() const override {
+    return std::ranges::any_of(classes_, [](const Class& each) { return each.table->wasUsed(); });
+  }
+
   /// A step that failed may have left some turns untaken.
   void restored() override {
     for (const Class& each : classes_) each.table->remind(each.reader);

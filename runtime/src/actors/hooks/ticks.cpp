@@ -1,73 +1,62 @@
 #include "actors/hooks/ticks.hpp"
 
 namespace troupe::detail {
-namespace {
 
-/// The first row from `row` on whose actor is not playing.
-Row endOfPlaying(std::span<const Stage> stages, Row row) {
-  constexpr Row stride = 256;
-  const auto allPlaying = [&](Row first) {
-    std::uint8_t bits = 0;
-    for (const Stage stage : stages.subspan(first).first<stride>()) bits |= static_cast<std::uint8_t>(stage);
-    return bits == 0;
-  };
-  while (row + stride <= stages.size() && allPlaying(row)) row += stride;
-  while (row < stages.size() && stages[row] == Stage::playing) ++row;
-  return row;
+Ticks::Ticks(Actors& actors, HookCalls& hooks) : Feature({Phase::tick}), actors_(&actors), hooks_(&hooks) {
+  for (ActorTable& table : actors.tables()) {
+    std::optional<Class>& own = classes_.emplace_back();
+    if (table.hooks().tick == nullptr) continue;
+    own = {table.addState("life.ticking", Type(Kind::boolean), true), static_cast<std::uint32_t>(targets_.size())};
+    targets_.push_back({table.hooks().tick, &table});
+  }
+  nextRows_.resize(targets_.size());
 }
 
-}  // namespace
+bool Ticks::isNeeded() const {
+  return std::ranges::any_of(targets_, [](const TickTarget& target) { return target.table->wasUsed(); });
+}
 
-Ticks::Ticks(Actors& actors, const Seats& seats, Globals& globals, HookCalls& hooks)
-    : Feature({Phase::tickLocal, Phase::tick}),
-      actors_(&actors),
-      seats_(&seats),
-      globals_(&globals),
-      hooks_(&hooks),
-      context_(&hooks.context()) {
-  for (ActorTable& table : actors.tables()) {
-    auto& column = ticking_.emplace_back();
-    if (table.hooks().tick != nullptr) column = table.addState("life.ticking", Type(Kind::boolean), true);
-  }
+void Ticks::restored() {
+  calls_.clear();
+  ids_.clear();
+  switched_.clear();
+  firstUnlisted_ = {};
 }
 
 bool Ticks::isTicking(Location actor) const {
-  const auto& column = ticking_[actor.table->index()];
-  return column && actor.get(*column);
+  const std::optional<Class>& own = classes_[actor.table->index()];
+  return own && actor.get(own->ticking);
 }
 
 void Ticks::setTicking(Location actor, bool ticking) {
-  const auto& column = ticking_[actor.table->index()];
-  if (!column || actor.get(*column) == ticking) return;
-  actor.set(*column, ticking);
+  const std::optional<Class>& own = classes_[actor.table->index()];
+  if (!own || actor.get(own->ticking) == ticking) return;
+  actor.set(own->ticking, ticking);
   switched_.push_back(actor.id());
 }
 
-void Ticks::step(Phase phase) {
-  if (phase == Phase::tickLocal) return tickLocal(hooks_->profiler);
-  hooks_->profiler == nullptr ? tick() : tickTimed(*hooks_->profiler);
+void Ticks::step(Phase /*phase*/) {
+  updateCalls();
+  hooks_->profiler == nullptr ? runTicks(calls_, targets_, *hooks_) : tickTimed(*hooks_->profiler);
 }
 
-void Ticks::tickLocal(Profiler* profiler) {
-  List<Vec3, maxSeats> pawns;
-  for (const ActorId id : seats_->pawns()) {
-    if (const Location pawn = actors_->living(id)) pawns.push_back(pawn.get(ActorColumns::position));
+/// Rows have only moved toward the start of their tables, and kept their order.
+void Ticks::followRemovals() {
+  std::ranges::fill(nextRows_, 0);
+  std::size_t kept = 0;
+  for (std::size_t index = 0; index < calls_.size(); ++index) {
+    const ActorId id = ids_[index];
+    const std::uint32_t target = calls_[index].target;
+    const ActorTable& table = *targets_[target].table;
+    Row row = nextRows_[target];
+    if (row >= table.size() || table.get(ActorColumns::id, row) != id) row = table.rowOf(id, calls_[index].row);
+    if (row == table.size()) continue;
+    nextRows_[target] = row + 1;
+    ids_[kept] = id;
+    calls_[kept++] = {target, row};
   }
-  const LocalContext context(context_->dt(), pawns, (*globals_)[Module::premade], (*globals_)[Module::game],
-                             context_->game().data());
-  for (ActorTable& table : actors_->tables()) {
-    const auto loop = table.hooks().tickLocal;
-    if (loop == nullptr) continue;
-    const auto stages = table.array(ActorColumns::stage);
-    for (Row row = 0; row < stages.size(); ++row) {
-      if (stages[row] != Stage::playing) continue;
-      const Rows playing{row, endOfPlaying(stages, row)};
-      const RunningHook running(hooks_->running, {&table, RunningHook::anyRow}, "tickLocal");
-      const auto work = [&] { loop(table, playing, context); };
-      profiler == nullptr ? work() : profiler->time({table.className().text(), "tickLocal"}, playing.end - row, work);
-      row = playing.end;
-    }
-  }
+  ids_.resize(kept);
+  calls_.resize(kept);
 }
 
 /// It costs as much as there are calls, however many actors do not tick.
@@ -75,78 +64,57 @@ void Ticks::takeInSwitches() {
   std::ranges::sort(switched_);
   switched_.erase(std::ranges::unique(switched_).begin(), switched_.end());
   merged_.clear();
-  auto old = calls_.begin();
-  for (const ActorId id : switched_) {
-    for (; old != calls_.end() && old->id() <= id; ++old) {
-      if (old->id() != id) merged_.push_back(*old);
+  mergedCalls_.clear();
+  std::size_t old = 0;
+  const auto keepBefore = [&](ActorId end) {
+    for (; old < ids_.size() && ids_[old] < end; ++old) {
+      merged_.push_back(ids_[old]);
+      mergedCalls_.push_back(calls_[old]);
     }
+  };
+  for (const ActorId id : switched_) {
+    keepBefore(id);
+    if (old < ids_.size() && ids_[old] == id) ++old;
     const Location actor = id < firstUnlisted_ ? actors_->living(id) : Location{};
-    if (actor && isTicking(actor)) merged_.push_back({actor.table->hooks().tick, actor.table, actor.row});
+    if (!actor || !isTicking(actor)) continue;
+    merged_.push_back(id);
+    mergedCalls_.push_back(callOf(actor));
   }
-  merged_.insert(merged_.end(), old, calls_.end());
-  calls_.swap(merged_);
+  keepBefore(firstUnlisted_);
+  ids_.swap(merged_);
+  calls_.swap(mergedCalls_);
   switched_.clear();
 }
 
 void Ticks::updateCalls() {
-  std::uint64_t arrangement = 0;
-  for (const ActorTable& table : actors_->tables()) {
-    if (table.hooks().tick != nullptr) arrangement += static_cast<std::uint64_t>(table.arrangement);
+  bool haveMoved = false;
+  for (const ActorTable* table : actors_->used()) {
+    if (std::optional<Class>& own = classes_[table->index()])
+      haveMoved |= std::exchange(own->arrangement, table->arrangement) != table->arrangement;
   }
-  if (std::exchange(arrangement_, arrangement) != arrangement) {
-    calls_.clear();
-    firstUnlisted_ = {};
-  }
+  if (haveMoved) followRemovals();
   if (!switched_.empty()) takeInSwitches();
   if (firstUnlisted_ == actors_->nextId()) return;
 
   ActorCursor cursor(*actors_, {.from = std::exchange(firstUnlisted_, actors_->nextId()), .onlyTicking = true});
   for (Actor next = cursor.next(); next.id(); next = cursor.next()) {
-    const auto [table, row] = Location::of(next);
-    if (isTicking({table, row})) calls_.push_back({table->hooks().tick, table, row});
-  }
-}
-
-void Ticks::tick() {
-  updateCalls();
-  if (calls_.empty()) return;
-  Context& context = *context_;
-  RunningHook running(hooks_->running, {}, "tick");
-  const auto run = [&](const Call& call) {
-    running.actor = {call.table, call.row};
-    call.tick(*call.table, call.row, context);
-  };
-  Call call = calls_.front();
-  try {
-    // Where classes alternate, the processor mispredicts every call. With the next one read ahead, it finds that out
-    // while it still works on this one, which halves the time.
-    for (const Call next : std::span(calls_).subspan(1)) {
-      run(call);
-      call = next;
-    }
-    run(call);
-  } catch (...) {
-    call.table->failInHook(call.row, "tick");
+    const Location actor = Location::of(next);
+    if (!isTicking(actor)) continue;
+    ids_.push_back(next.id());
+    calls_.push_back(callOf(actor));
   }
 }
 
 void Ticks::tickTimed(Profiler& profiler) {
-  updateCalls();
-  for (auto call = calls_.begin(); call != calls_.end();) {
-    ActorTable& table = *call->table;
-    std::int64_t count = 0;
+  for (auto first = calls_.begin(); first != calls_.end();) {
     // Neighbours of one class together, since to read the clock takes longer than many a tick.
-    profiler.time({table.className().text(), "tick"}, count, [&] {
-      try {
-        for (; call != calls_.end() && call->table == &table; ++call) {
-          count += Location{&table, call->row}.playing() ? 1 : 0;
-          const RunningHook running(hooks_->running, {&table, call->row}, "tick");
-          call->tick(table, call->row, *context_);
-        }
-      } catch (...) {
-        table.failInHook(call->row, "tick");
-      }
-    });
+    const auto isOther = [target = first->target](TickCall call) { return call.target != target; };
+    const std::span run(first, std::find_if(first, calls_.end(), isOther));
+    ActorTable* table = targets_[first->target].table;
+    const std::int64_t count =
+        std::ranges::count_if(run, [&](TickCall call) { return Location{table, call.row}.playing(); });
+    profiler.time({table->className().text(), "tick"}, count, [&] { runTicks(run, targets_, *hooks_); });
+    first += std::ssize(run);
   }
 }
 

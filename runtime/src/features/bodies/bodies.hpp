@@ -20,6 +20,9 @@ class Bodies final : public Feature, PhysicsScene::Supplier {
 
   /// A kinematic body that has just begun play pushes with its first move too.
   void step(Phase phase) override;
+  bool isNeeded() const override {
+    return std::ranges::any_of(classes_, [](const Class& each) { return each.mirror.table().wasUsed(); });
+  }
   /// Keeps a kinematic body from pushing its way to where it now is.
   void teleported(Location actor) override;
   void restored() override;

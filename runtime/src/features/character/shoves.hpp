@@ -14,6 +14,7 @@ class Shoves final : public Feature {
   void step(Phase /*phase*/) override {
     for (const Shove& shove : physics_->dynamics().shoves()) characters_->giveWay(shove);
   }
+  bool isNeeded() const override { return characters_->isNeeded(); }
 
  private:
   Characters* characters_;

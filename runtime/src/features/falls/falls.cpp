@@ -2,7 +2,7 @@
 
 namespace troupe::detail {
 
-Falls::Falls(Actors& actors) {
+Falls::Falls(Actors& actors) : actors_(&actors) {
   for (ActorTable& table : actors.tables())
     classes_.push_back({&table, table.addReader(), table.addState("life.highWater", Type(Kind::float32))});
 }
@@ -10,7 +10,8 @@ Falls::Falls(Actors& actors) {
 std::span<const Actor> Falls::below(float height) {
   const bool scanAll = std::exchange(height_, height) != height;
   found_.clear();
-  for (const Class& each : classes_) {
+  for (const ActorTable* used : actors_->used()) {
+    const Class& each = classes_[used->index()];
     ActorTable& table = *each.table;
     if (!table.takeAnyMark(each.reader) && !scanAll) continue;
     for (Row block = 0; block < table.blockCount(); ++block) {

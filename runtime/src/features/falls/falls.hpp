@@ -27,6 +27,7 @@ class Falls final : public Feature {
 
   void scan(const Class& each, Rows rows);
 
+  Actors* actors_;
   std::vector<Class> classes_;
   std::optional<float> height_;  ///< Of the last call.
   std::vector<Actor> found_;

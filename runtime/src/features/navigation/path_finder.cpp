@@ -1,5 +1,7 @@
 #include "features/navigation/path_finder.hpp"
 
+#include <utility>
+
 namespace troupe::detail {
 namespace {
 

@@ -22,6 +22,15 @@ std::optional<Vitals> ActorDamage::vitals(ActorId actor) const {
                 std::max<std::int64_t>(at.get(ActorColumns::vulnerableFrom) - timeline_->now(), 0)};
 }
 
+std::size_t ActorDamage::firstFallen(std::span<const std::byte> packedIds) const {
+  std::size_t index = 0;
+  for (Location at; index < packedIds.size() / sizeof(ActorId); ++index) {
+    at = actors_->locateAfter(at, Packing<ActorId>::read(&packedIds[index * sizeof(ActorId)], actors_->lexicon()));
+    if (!at || !at.alive() || at.get(ActorColumns::dead)) break;
+  }
+  return index;
+}
+
 void ActorDamage::store(ActorId actor, const Vitals& vitals) {
   const Location at = actors_->living(actor);
   at.change(ActorColumns::health, vitals.health);

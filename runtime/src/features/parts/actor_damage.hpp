@@ -7,12 +7,13 @@
 namespace troupe::detail {
 
 /// What the Damage part works on in a world: the actors' columns, their hooks, and the hooks of declared parts.
-class ActorDamage final : public Feature, public DamageLedger {
+class ActorDamage final : public Feature, public WorldLedger {
  public:
   ActorDamage(const Timeline& timeline, Actors& actors, EventLog& events, HookCalls& hooks, Signals& signals,
               GameParts& parts);
 
   std::optional<Vitals> vitals(ActorId actor) const override;
+  std::size_t firstFallen(std::span<const std::byte> packedIds) const override;
   void store(ActorId actor, const Vitals& vitals) override;
   float modify(ActorId actor, const DamageInfo& damage) override;
   void damaged(ActorId actor, const DamageInfo& damage) override;

@@ -42,7 +42,7 @@ class GameParts final : public Feature {
             HookCalls& hooks, ClientContext& client);
 
   /// Gives the parts what Damage works on, which is built on top of them.
-  void useLedger(DamageLedger& ledger) { hookHost_.damage = readerHost_.damage = clientHost_.damage = &ledger; }
+  void useLedger(WorldLedger& ledger) { hookHost_.damage = readerHost_.damage = clientHost_.damage = &ledger; }
 
   /// The columns that a game's table has. Those of its game file come first, where their keys expect them.
   static std::vector<Field> fieldsOf(const Game& game);
@@ -52,6 +52,7 @@ class GameParts final : public Feature {
 
   /// Steps those that are due in this phase, in their declared order.
   void step(Phase phase) override;
+  bool isNeeded() const override { return !schedule_.empty(); }
   /// Gives the time to every Turns. Returns false if there is none.
   bool elapse(float seconds);
 

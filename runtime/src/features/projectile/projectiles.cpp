@@ -59,7 +59,8 @@ void Projectiles::fly(Location actor, const ProjectileColumns& columns) {
   actor.change(ActorColumns::velocity, flight.velocity);
 }
 
-Projectiles::Flight Projectiles::freeFlight(Location actor, const ProjectileColumns& columns, Vec3 velocity) const {
+TROUPE_FLATTEN Projectiles::Flight Projectiles::freeFlight(Location actor, const ProjectileColumns& columns,
+                                                           Vec3 velocity) const {
   const MotionModifiers modifiers = modifiersOf(actor);
   velocity = limited(velocity, maxSpeed);
   velocity.y = std::max(velocity.y, 0 - modifiers.maxFallSpeed);

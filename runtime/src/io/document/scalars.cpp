@@ -3,6 +3,7 @@
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -55,11 +56,18 @@ std::optional<Value> parseInBase(std::string_view digits, int base) {
                                                  : Value(sum);
 }
 
-/// Each width is read from the text, since rounding twice can go wrong. What is out of range is zero or infinite.
+/// What is out of range is zero or infinite.
 Value::Real parseReal(std::string_view text) {
   Value::Real real{};
   fast_float::from_chars(text.data(), text.data() + text.size(), real.wide);
-  fast_float::from_chars(text.data(), text.data() + text.size(), real.narrow);
+  // To round twice goes wrong only from a double that is halfway between two floats, or where those lose digits.
+  constexpr std::uint64_t dropped = (std::uint64_t{1} << 29U) - 1;
+  const bool isHalfway = (std::bit_cast<std::uint64_t>(real.wide) & dropped) == dropped / 2 + 1;
+  if (isHalfway || !(std::abs(real.wide) > 1e-37 && std::abs(real.wide) < 1e38)) {
+    fast_float::from_chars(text.data(), text.data() + text.size(), real.narrow);
+  } else {
+    real.narrow = static_cast<float>(real.wide);
+  }
   return real;
 }
 

@@ -9,6 +9,7 @@
 #include "io/replay/hash_log.hpp"
 #include "io/replay/replay_blocks.hpp"
 #include "io/replay/replay_colliders.hpp"
+#include "io/replay/replay_data.hpp"
 #include "io/replay/replay_sources.hpp"
 #include "io/save/save_format.hpp"
 #include "io/script/command_format.hpp"
@@ -81,6 +82,7 @@ class Recording {
     digests_.assign(columns.size(), 0);
     tableDigests_.resize(options.compact ? 0 : Internals::of(world).state.digests().size());
     if (options.detail) details_.emplace();
+    if (!options.compact) keyframes_.emplace(world);
     Value header = Value::map({{"game", world.game().name()},
                                {"simulationVersion", simulationVersion},
                                {"physics", hashText(physicsFingerprint())},
@@ -119,7 +121,10 @@ class Recording {
     }
     logInput();
     logHash();
-    if (std::ssize(log_.hashes) >= world_->stepRate() || detailLines_.size() > maxPendingDetails) flush();
+    const bool needsKeyframe = keyframes_ && keyframes_->isDue();
+    if (std::ssize(log_.hashes) >= world_->stepRate() || detailLines_.size() > maxPendingDetails || needsKeyframe)
+      flush();
+    if (needsKeyframe) keyframes_->write(blocks_);
   }
 
   /// Writes all that is pending, so that only the end is missing.
@@ -150,6 +155,7 @@ class Recording {
     std::ranges::fill(digests_, std::nullopt);
     std::ranges::fill(tableDigests_, std::nullopt);
     if (details_) details_->restart();
+    if (keyframes_) keyframes_->rewound();
     return true;
   }
 
@@ -217,6 +223,7 @@ class Recording {
   std::vector<std::optional<std::uint16_t>> digests_;       ///< The latest of each column, unless it was rewound since.
   std::vector<std::optional<std::uint64_t>> tableDigests_;  ///< Likewise.
   std::optional<DetailWriter> details_;
+  std::optional<KeyframeWriter> keyframes_;
   // What has not been written yet: up to a second of play.
   Value::List commands_;
   Value::List levels_;
@@ -224,11 +231,15 @@ class Recording {
   HashLog log_;
 };
 
+void requireTuningOf(const RunStart& start, const Game& game) {
+  if (start.tuning && tuningValue(*start.tuning) != tuningValue(game.tuning()))
+    throw Error("the run was recorded with other data tables; make its world from `replay.tuned(game)`");
+}
+
 }  // namespace detail
 
 void begin(World& world, const RunStart& start) {
-  if (start.tuning && detail::tuningValue(*start.tuning) != detail::tuningValue(world.game().tuning()))
-    throw Error("the run was recorded with other data tables; make its world from `replay.tuned(game)`");
+  detail::requireTuningOf(start, world.game());
   if (start.save != nullptr) return void(restore(world, *start.save));
   world.reset(start.seed);
   if (start.level != nullptr) world.load(*start.level);

@@ -18,7 +18,8 @@ enum class BlockKind : std::uint32_t {
   end = 4,
   rewind = 5,
   details = 6,
-  collider = 7
+  collider = 7,
+  keyframe = 8
 };
 
 class BlockWriter {

@@ -88,6 +88,7 @@ void readRewind(const Document& block, ReplayData& data, std::vector<TimedComman
   const KeyReader keys({block.root, "a rewind"}, diagnostics, {"step"}, {});
   const Step step{keys.integer("step", data.firstStep.value, maxStep.value).value_or(maxStep.value)};
   data.log.truncate(static_cast<std::size_t>(step - data.firstStep) + 1);
+  data.keyframes.erase(data.keyframes.upper_bound(step), data.keyframes.end());
   data.levels.erase(data.levels.lower_bound({step + 1, ""}), data.levels.end());
   while (!commands.empty() && commands.back().step > step) commands.pop_back();
 }
@@ -106,6 +107,10 @@ ReplayData readReplayData(const std::filesystem::path& path, const ReadReplayOpt
       blocks.refuse("it is out of order");
     if (block->kind == BlockKind::hashes) {
       if (!data.log.unpack(block->content, data.columns.size())) blocks.refuse("its hashes are malformed");
+      continue;
+    }
+    if (block->kind == BlockKind::keyframe) {
+      if (!addKeyframe(block->content, data.keyframes)) blocks.refuse("its keyframe is malformed");
       continue;
     }
     if (block->kind == BlockKind::details) {

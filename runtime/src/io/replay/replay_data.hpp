@@ -4,6 +4,7 @@
 #include <troupe/io/replay.hpp>
 
 #include "io/replay/hash_log.hpp"
+#include "io/replay/keyframes.hpp"
 #include "io/replay/replay_sources.hpp"
 
 namespace troupe::detail {
@@ -21,6 +22,7 @@ struct ReplayData {
   Script script;
   std::map<std::pair<Step, std::string>, std::shared_ptr<const Level>> levels;
   HashLog log;
+  Keyframes keyframes;
   std::vector<std::string> details;  ///< Blocks of a DetailWriter's lines.
   bool cutShort = false;
   bool failed = false;  ///< In the step after the last that has a hash.
@@ -30,6 +32,9 @@ struct ReplayData {
   Step end() const { return firstStep + std::ssize(log.hashes) - (endsInFailure() ? 0 : 1); }
   std::uint64_t hashAt(Step step) const { return log.hashes[static_cast<std::size_t>(step - firstStep)]; }
 };
+
+/// Throws unless the game is tuned as the start says, if it does.
+void requireTuningOf(const RunStart& start, const Game& game);
 
 /// Throws an InputError if the file is not a whole replay.
 ReplayData readReplayData(const std::filesystem::path& path, const ReadReplayOptions& options);

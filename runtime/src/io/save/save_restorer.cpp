@@ -15,8 +15,9 @@ using namespace detail;
 /// Fills the state of a new run, so that a save that is refused half way has touched nothing that matters.
 class Restorer : public References {
  public:
-  Restorer(const StateView& target, Diagnostics& diagnostics, bool dropUnknown)
+  Restorer(const StateView& target, const LongLists& lists, Diagnostics& diagnostics, bool dropUnknown)
       : target_(&target),
+        lists_(&lists),
         diagnostics_(&diagnostics),
         dropUnknown_(dropUnknown),
         decoder_(target.state.lexicon(), diagnostics, this, Limits::ignore) {}
@@ -27,9 +28,12 @@ class Restorer : public References {
                          {"game", "version", "hash", "seats", "globals", "premade", "parts", "capacities", "joined",
                           "colliders", "eventCounts"});
     // All actors exist before any field is read, since fields refer to them.
-    for (const Value& actor : keys.list("actors")) addActor(actor);
+    const auto actors = keys.entry("actors");
+    if (actors)
+      forEachItem(*actors, [&](const Value& actor) { added_.push_back(addActor(actor)); }, LongLists::Extent::identity);
     tolerating([&] {
-      for (const auto& [value, actor] : added_) fillActor(*value, actor);
+      auto added = added_.begin();
+      if (!added_.empty()) forEachItem(*actors, [&](const Value& actor) { fillActor(actor, *added++); });
       if (const auto parts = keys.entry("parts"))
         decoder_.decodeSection(*parts, Section::state, target_->parts.table, 0);
       for (const Value& seat : keys.list("seats")) restoreSeat(seat, *target_, decoder_, *diagnostics_);
@@ -69,6 +73,11 @@ class Restorer : public References {
     diagnostics_->forgiving(dropUnknown_, work);
   }
 
+  void forEachItem(const Entry& list, const LongLists::Visit& visit, LongLists::Extent extent = {}) const {
+    if (list.value.asList() == nullptr) return void(ValueReader(*diagnostics_).refuse(list, "a list"));
+    lists_->forEach(list.value, visit, extent);
+  }
+
   ActorTable* tableNamed(const Mention& name) const {
     ActorTable* table = target_->actors.tableNamed(name.text);
     if (table != nullptr || name.text.empty() || diagnostics_->full()) return table;
@@ -97,20 +106,22 @@ class Restorer : public References {
     });
   }
 
-  void addActor(const Value& value) {
+  /// Null if it is left out.
+  Location addActor(const Value& value) {
     const KeyReader keys({value, "an actor"}, *diagnostics_, {"id", "class"},
                          {"name", "position", "rotation", "scale", "velocity", "health", "maxHealth", "tags", "owner",
                           "instigator", "props", "state", "components", "runtime"});
     ActorTable* table = tableNamed(keys.requiredMention("class"));
-    const auto least = static_cast<std::int64_t>(added_.empty() ? 1 : added_.back().second.id().value + 1);
-    const auto id = keys.integer("id", least, maxStep.value);
+    const auto id = keys.integer("id", lastId_ + 1, maxStep.value);
     if (table == nullptr && id) dropActor({static_cast<std::uint64_t>(*id)}, keys);
-    if (table == nullptr || !id) return;
+    if (table == nullptr || !id) return {};
 
-    const Location actor = added_.emplace_back(&value, Location{table, table->appendInitial()}).second;
+    lastId_ = *id;
+    const Location actor{table, table->appendInitial()};
     actor.set(ActorColumns::id, {static_cast<std::uint64_t>(*id)});
     if (const auto name = keys.entry("name"); name && !name->value.isNull())
       setName(actor, keys.mention("name"), isEnding(value));
+    return actor;
   }
 
   /// Destroyed between steps, so that its name is free. It is needed before any of the actor's fields is read.
@@ -129,7 +140,8 @@ class Restorer : public References {
   }
 
   void fillActor(const Value& value, Location actor) {
-    for (const Value::Member& member : *value.asMap()) {
+    if (!actor) return;
+    for (const Value::Member& member : membersIn(value)) {
       const Entry entry{member.value, member.key};
       const Field* field = findByName(actor.table->fields(), member.key);
       if (member.key == "props" || member.key == "state") {
@@ -173,19 +185,21 @@ class Restorer : public References {
       }
       const Entry list{member.value, member.key, &all};
       (*table)->resize(0);
-      for (const Value& record : read.list(list)) {
+      forEachItem(list, [&](const Value& record) {
         const Row row = (*table)->appendInitial();
         decoder_.decode({record, {}, &list, row}, **table, ColumnIndex{}, row);
         if (refersToDropped(**table, row)) (*table)->resize(row);
-      }
+      });
     }
   }
 
   const StateView* target_;
+  const LongLists* lists_;
   Diagnostics* diagnostics_;
   bool dropUnknown_;
   Decoder decoder_;
-  std::vector<std::pair<const Value*, Location>> added_;
+  std::vector<Location> added_;  ///< For each item of `actors`.
+  std::int64_t lastId_ = 0;
   std::set<ActorId> dropped_;
   NameMap<ActorId> names_;
   Value zero_ = 0;
@@ -193,16 +207,24 @@ class Restorer : public References {
 
 }  // namespace
 
+Snapshot detail::stateInSave(const Game& game, const Value& content, const LongLists& lists, Diagnostics& diagnostics,
+                             const RestoreOptions& options) {
+  return Internals::filledSnapshot(game, [&](const StateView& target, const Internals::FindFault& findFault) {
+    Restorer(target, lists, diagnostics, options.dropUnknown).fill(content, findFault);
+  });
+}
+
 std::vector<Problem> restore(World& world, const Save& save, const RestoreOptions& options) {
+  if (save.state != nullptr) {
+    world.restore(*save.state);
+    return {};
+  }
   const StandardFloatMode floatMode;
   Diagnostics diagnostics(save.source.get());
   const Value* format = save.content.find("format");
   Value migrated = format != nullptr && format->toInteger() < saveFormat ? save.content : Value();
   migrateSave(migrated, false, diagnostics);
-  world.restore(
-      Internals::filledSnapshot(world.game(), [&](const StateView& target, const Internals::FindFault& findFault) {
-        Restorer(target, diagnostics, options.dropUnknown).fill(migrated.isNull() ? save.content : migrated, findFault);
-      }));
+  world.restore(stateInSave(world.game(), migrated.isNull() ? save.content : migrated, {}, diagnostics, options));
   return diagnostics.losses();
 }
 

@@ -1,6 +1,7 @@
 // From a world to the content of a save.
 #include "core/hash.hpp"
 #include "io/level/level_folder.hpp"
+#include "io/save/actor_taker.hpp"
 #include "io/save/save_colliders.hpp"
 #include "io/save/save_format.hpp"
 #include "io/save/save_seats.hpp"
@@ -12,42 +13,22 @@ namespace {
 
 using namespace detail;
 
-Value componentsOf(Location actor) {
-  Value::Map components;
-  for (const Components::Entry& component : actor.table->components().all()) {
-    if (!component.spatial) break;
-    const Transform where = actor.transformOf(components.size());
-    components.push_back(
-        {std::string(component.name.text()), Value::map({{"position", where.position}, {"rotation", where.rotation}})});
-  }
-  return components;
+Encoder encoderOf(const StateView& view) {
+  return {view.state.lexicon(), [&view](ActorId id) { return view.actors.referenceTo(id); }};
 }
 
-Value actorOf(Location actor, const Encoder& encoder) {
-  Value value = encoder.encodeSection(*actor.table, Section::actor, actor.row);
-  Value::Map& members = *value.asMap();
-  members.reserve(members.size() + 5);
-  members.insert(members.begin() + 2, {"class", actor.table->name()});
-  if (actor.get(ActorColumns::name).empty()) value["name"] = nullptr;
-  if (actor.get(ActorColumns::maxHealth) == 0) value["health"] = value["maxHealth"] = nullptr;
-  value["props"] = encoder.encodeSection(*actor.table, Section::props, actor.row);
-  value["state"] = encoder.encodeSection(*actor.table, Section::state, actor.row);
-  value["components"] = componentsOf(actor);
-  value["runtime"] = encoder.encodeSection(*actor.table, Section::runtime, actor.row);
-  return value;
-}
-
-/// With those that are ending, as some may be at step 0.
-Value actorsOf(Actors& actors, const Encoder& encoder) {
-  std::vector<Location> all;
-  for (ActorTable& table : actors.tables()) {
-    for (Row row = 0; row < table.size(); ++row) all.push_back({&table, row});
+/// In spawn order, and with those that are ending, as some may be at step 0.
+void forEachActor(const StateView& view, const LongLists::Visit& visit) {
+  const Encoder encoder = encoderOf(view);
+  std::vector<std::unique_ptr<ActorTaker>> takers;
+  for (ActorTable& table : view.actors.tables()) {
+    if (table.size() > 0) takers.push_back(std::make_unique<ActorTaker>(table, encoder));
   }
-  std::ranges::sort(all, {}, &Location::id);
-  Value::List values;
-  values.reserve(all.size());
-  for (const Location actor : all) values.push_back(actorOf(actor, encoder));
-  return values;
+  while (!takers.empty()) {
+    const auto first = std::ranges::min_element(takers, {}, &ActorTaker::nextId);
+    visit((*first)->take());
+    if ((*first)->isDone()) takers.erase(first);
+  }
 }
 
 /// Only what levels have changed, so that the rest follows the definitions.
@@ -60,38 +41,58 @@ Value capacitiesOf(const Actors& actors) {
   return capacities;
 }
 
-Value recordsOf(const State& state, const Encoder& encoder) {
-  Value all;
-  for (const Table* table : state.tables()) {
-    if (recordsKey(*table).empty()) continue;
-    Value::List records;
-    for (Row row = 0; row < table->size(); ++row) records.push_back(encoder.encode(*table, ColumnIndex{}, row));
-    all[recordsKey(*table)] = std::move(records);
-  }
-  return all;
-}
-
 }  // namespace
 
-Value detail::saveContentOf(const World& world, const WriteCollider& write) {
+Value detail::saveOutlineOf(const World& world, const WriteCollider& write) {
   Internals::requireWhole(world);
   const StateView& view = Internals::of(world);
   const StandardFloatMode floatMode;
-  const Encoder encoder(view.state.lexicon(), [&](ActorId id) { return view.actors.referenceTo(id); });
+  const Encoder encoder = encoderOf(view);
   Value content = Value::map({{"format", saveFormat},
                               {"game", view.game.name()},
                               {"version", view.game.version()},
                               {"step", world.now().value},
                               {"hash", hashText(world.hash())}});
-  content["actors"] = actorsOf(view.actors, encoder);
+  content["actors"] = Value::List();
   content["seats"] = seatsValue(view, encoder);
   content["joined"] = joinedValue(view);
   content["globals"] = encoder.encodeSection(view.globals[Module::game], Section::state, 0);
   content["premade"] = encoder.encodeSection(view.globals[Module::premade], Section::state, 0);
   content["parts"] = encoder.encodeSection(view.parts.table, Section::state, 0);
   content["capacities"] = capacitiesOf(view.actors);
-  content["runtime"] = recordsOf(view.state, encoder);
+  for (const Table* table : view.state.tables()) {
+    if (!recordsKey(*table).empty()) content["runtime"][recordsKey(*table)] = Value::List();
+  }
   content["colliders"] = collidersValue(view, write);
+  return content;
+}
+
+LongLists detail::longListsOf(const World& world, const Value& outline) {
+  const StateView& view = Internals::of(world);
+  LongLists lists;
+  if (std::ranges::any_of(view.actors.tables(), &ActorTable::size))
+    lists.add(*outline.find("actors"),
+              [&view](const LongLists::Visit& visit, auto /*extent*/) { forEachActor(view, visit); });
+  for (const Table* table : view.state.tables()) {
+    if (recordsKey(*table).empty() || table->size() == 0) continue;
+    lists.add(*outline.find("runtime")->find(recordsKey(*table)),
+              [&view, table](const LongLists::Visit& visit, auto /*extent*/) {
+                const Encoder encoder = encoderOf(view);
+                for (Row row = 0; row < table->size(); ++row) visit(encoder.encode(*table, ColumnIndex{}, row));
+              });
+  }
+  return lists;
+}
+
+Value detail::saveContentOf(const World& world, const WriteCollider& write) {
+  const StandardFloatMode floatMode;
+  Value content = saveOutlineOf(world, write);
+  const LongLists lists = longListsOf(world, content);
+  const auto fill = [&](Value& list) {
+    lists.forEach(list, [&](const Value& item) { list.asList()->push_back(item); });
+  };
+  fill(content["actors"]);
+  for (Value::Member& records : *content["runtime"].asMap()) fill(records.value);
   return content;
 }
 

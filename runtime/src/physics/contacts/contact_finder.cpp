@@ -5,6 +5,24 @@
 namespace troupe::detail {
 namespace {
 
+constexpr std::size_t fewestPairsToShare = 256;
+constexpr int testersForAThread = 4;
+
+/// Those from these keys on, among some that are in order.
+std::span<const Contact> contactsFrom(std::span<const Contact> all, const KeyPair& keys) {
+  return {std::ranges::partition_point(all, [&](const Contact& each) { return keysOf(each) < keys; }), all.end()};
+}
+
+/// One of so many parts, none of which divides the pairs of one first piece.
+std::span<const Pair> partOf(std::span<const Pair> pairs, std::size_t part, std::size_t parts) {
+  const auto startOf = [&](std::size_t index) {
+    std::size_t at = pairs.size() * index / parts;
+    while (at > 0 && at < pairs.size() && pairs[at].first == pairs[at - 1].first) ++at;
+    return at;
+  };
+  return pairs.subspan(startOf(part), startOf(part + 1) - startOf(part));
+}
+
 /// The contacts of one pair, among some that are in order. Those and all before them are dropped from `rest`.
 TROUPE_FLATTEN std::span<const Contact> takeContacts(std::span<const Contact>& rest, const KeyPair& keys) {
   const auto first = std::ranges::find_if(rest, [&](const Contact& each) { return !(keysOf(each) < keys); });
@@ -14,6 +32,16 @@ TROUPE_FLATTEN std::span<const Contact> takeContacts(std::span<const Contact>& r
 }
 
 }  // namespace
+
+ContactFinder::ContactFinder(BodyStore& bodies, const Records<Contact>& awake, RestingContacts& resting, Ties& ties,
+                             float dt, const Workers& workers)
+    : bodies_(&bodies),
+      awake_(&awake),
+      resting_(&resting),
+      ties_(&ties),
+      workers_(&workers),
+      testers_(static_cast<std::size_t>(workers.threads() > 1 ? testersForAThread * workers.threads() : 1),
+               {NarrowPhase(dt)}) {}
 
 std::span<Touch> ContactFinder::find() {
   touches_.swap(found_);  // So that the memory that is in the cache is filled again.
@@ -90,20 +118,35 @@ void ContactFinder::pairShovedCharacters() {
 
 template <class IsDue>
 void ContactFinder::test(std::span<const Pair> pairs, IsDue isDue) {
-  found_.clear();
-  std::span<const Contact> awake = awake_->all();
-  std::span<const Contact> lifted = resting_->lifted();
+  if (workers_->threads() == 1 || pairs.size() < fewestPairsToShare) return test(pairs, isDue, testers_[0], found_);
+  workers_->forEach(testers_.size(), [&](std::size_t part, int /*thread*/) {
+    test(partOf(pairs, part, testers_.size()), isDue, testers_[part], testers_[part].found);
+  });
+  std::size_t count = 0;
+  for (Tester& tester : testers_) tester.firstFound = std::exchange(count, count + tester.found.size());
+  found_.resize(count);
+  workers_->forEach(testers_.size(), [&](std::size_t part, int /*thread*/) {
+    std::ranges::copy(testers_[part].found, std::span(found_).subspan(testers_[part].firstFound).begin());
+  });
+}
+
+template <class IsDue>
+void ContactFinder::test(std::span<const Pair> pairs, IsDue isDue, Tester& tester, std::vector<Touch>& found) const {
+  found.clear();
+  if (pairs.empty()) return;
+  std::span<const Contact> awake = contactsFrom(awake_->all(), pairs[0].keys);
+  std::span<const Contact> lifted = contactsFrom(resting_->lifted(), pairs[0].keys);
   for (auto pair = pairs.begin(); pair != pairs.end();) {
     const PieceSlot first = pair->first;
-    neighbours_.clear();
+    tester.neighbours.clear();
     for (; pair != pairs.end() && pair->first == first; ++pair) {
       if (!isDue(*pair)) continue;
       const auto before = takeContacts(awake, pair->keys);
-      NarrowPhase::Neighbour& neighbour = neighbours_.emplace_back();
+      NarrowPhase::Neighbour& neighbour = tester.neighbours.emplace_back();
       neighbour.piece = pair->second;
       neighbour.before = before.empty() && !lifted.empty() ? takeContacts(lifted, pair->keys) : before;
     }
-    narrowPhase_.find(*bodies_, first, neighbours_, found_);
+    tester.narrowPhase.find(*bodies_, first, tester.neighbours, found);
   }
 }
 

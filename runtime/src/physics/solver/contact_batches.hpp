@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
-#include <functional>
 #include "physics/solver/terms.hpp"
 
 namespace troupe::detail {
@@ -17,10 +17,7 @@ struct SubSteps {
 
 /// A body during one solve.
 struct alignas(64) SolverBody {
-  /// Indices. The first stands for every fixed body. The second takes what is written for a body that does not give
-  /// way.
-  static constexpr std::uint32_t fixed = 0;
-  static constexpr std::uint32_t discard = 1;
+  static constexpr std::uint32_t fixed = 0;  ///< The index of the one that stands for every fixed body.
 
   Twist<float> velocity;
   Twist<float> move;
@@ -32,41 +29,53 @@ struct Touch;
 /// A contact, with the indices of its bodies.
 struct ContactLink {
   Touch* touch = nullptr;
-  std::uint32_t first = SolverBody::discard;
+  std::uint32_t first = SolverBody::fixed;
   std::uint32_t second = SolverBody::fixed;
   bool secondGivesWay = false;
   std::uint32_t colour = 0;  ///< Contacts of one colour share no body that gives way.
 };
 
-/// Solves the contacts of a colour several at a time, one in each lane of a vector. The lanes never mix, so every width
-/// gives the same bits.
+/// Solves contacts in batches, with one contact in each lane of a vector. The lanes never mix, so every width gives the
+/// same bits. A batch has contacts of one colour, and threads may work on different batches of a colour at once.
 class ContactBatches {
  public:
-  /// What else is to be solved in each extra pass.
-  using Between = std::function<void()>;
+  /// Some batches, by their numbers.
+  struct Range {
+    std::size_t first = 0;
+    std::size_t end = 0;
+  };
 
   virtual ~ContactBatches() = default;
 
-  /// The links are in the order of their colours, which is that of every pass.
-  virtual void load(std::span<SolverBody> bodies, std::span<const ContactLink> links, SubSteps subSteps) = 0;
-  /// Writes the impulses back to the touches.
-  virtual void store() = 0;
+  /// Takes links in the order of their colours, and lists the batches of each colour.
+  virtual void deal(std::span<SolverBody> bodies, std::span<const ContactLink> links, SubSteps subSteps,
+                    std::vector<Range>& colours) = 0;
 
+  // These change no body.
+  virtual void load(Range range) = 0;
+  /// Writes the impulses back to the touches.
+  virtual void store(Range range) = 0;
+  /// The greatest speed that the next sub-step will have to stop.
+  virtual float closingSpeed(Range range) = 0;
+  /// After the last sub-step: finds the speeds with which the points that have struck rebound, and returns the
+  /// greatest.
+  virtual float findRebounds(Range range) = 0;
+  /// The impulses of the passes between these two are no guess for later sub-steps.
+  virtual void remember(Range range) = 0;
+  virtual void forget(Range range) = 0;
+
+  // These do.
   /// Applies the impulses of the last sub-step again, as a first guess.
-  virtual void warmStart() = 0;
+  virtual void warmStart(Range range) = 0;
   /// Stops bodies at the ends of their gaps, and softly pushes overlaps out.
-  virtual void push() = 0;
+  virtual void push(Range range) = 0;
   /// Once the bodies have moved: takes the speed of that push away again, and applies friction. An impact's
   /// impulse would throw the bodies apart as the next guess, so that can be forgotten.
-  virtual void relax(bool forgetsImpacts) = 0;
-
-  /// The greatest speed that the next sub-step will have to stop.
-  virtual float closingSpeed() const = 0;
-  /// Stops such speeds in up to so many extra passes, whose impulses are no guess for later sub-steps. Returns how many
-  /// it took.
-  virtual int absorbImpacts(int passes, const Between& between) = 0;
-  /// After the last sub-step: makes the points that have struck rebound, in up to so many passes.
-  virtual void bounce(int passes, const Between& between) = 0;
+  virtual void relax(Range range, bool forgetsImpacts) = 0;
+  /// One pass toward stopping the closing speeds, or toward the rebounds. Each returns the most that a point lacked.
+  virtual float absorb(Range range) = 0;
+  virtual float rebound(Range range) = 0;
+  virtual void applyFriction(Range range) = 0;
 };
 
 /// Metres a second. Less than this is no impact, and does not bounce.

@@ -101,7 +101,7 @@ void Solver::sortIntoTiers(const BodyStore& bodies, const Islands& islands, std:
 void Solver::load(const BodyStore& bodies, const Tier& tier, SubSteps subSteps) {
   bodies_.clear();
   drives_.clear();
-  for (std::uint32_t i = 0; i <= SolverBody::discard; ++i) addBody({}, {}, {}, {});
+  addBody({}, {}, {}, {});  // The fixed one.
 
   const float h = subSteps.length;
   for (const BodySlot slot : tier.bodies) {
@@ -135,7 +135,7 @@ void Solver::load(const BodyStore& bodies, const Tier& tier, SubSteps subSteps) 
     }
   }
   loadTies(bodies, tier, subSteps);
-  batches_->load(bodies_, colouring_.sort(links_, drives_.size()), subSteps);
+  contacts_.load(bodies_, colouring_.sort(links_, drives_.size()), subSteps);
 }
 
 void Solver::loadTies(const BodyStore& bodies, const Tier& tier, SubSteps subSteps) {
@@ -192,27 +192,26 @@ void Solver::run(const Tier& tier, SubSteps subSteps, int impactPasses) {
     for (JointRows* joint : tier.joints) pass(*joint);
     for (WheelRows* wheel : tier.wheels) pass(*wheel);
   };
-  const ContactBatches::Between absorb = [&tier] {
+  const ContactPasses::Between absorb = [&tier] {
     for (JointRows* joint : tier.joints) joint->absorb();
   };
   for (int i = 0; i < subSteps.count; ++i) {
-    const bool hasImpact = std::min(impactPasses, passesLeft) > 0 && batches_->closingSpeed() > gentleSpeed;
+    const bool hasImpact = std::min(impactPasses, passesLeft) > 0 && contacts_.closingSpeed() > gentleSpeed;
     accelerate();
     forEachTie([](auto& tie) { tie.warmStart(); });
-    batches_->warmStart();
-    if (hasImpact) passesLeft -= batches_->absorbImpacts(std::min(impactPasses, passesLeft), absorb);
+    contacts_.warmStart();
+    if (hasImpact) passesLeft -= contacts_.absorbImpacts(std::min(impactPasses, passesLeft), absorb);
     forEachTie([](auto& tie) { tie.push(); });
-    batches_->push();
+    contacts_.push();
     advance(subSteps.length);
     for (JointedBody& body : jointed_) body.advance(subSteps.length);
     forEachTie([](auto& tie) { tie.relax(); });
-    batches_->relax(impactPasses == 0);
+    contacts_.relax(impactPasses == 0);
   }
-  batches_->bounce(std::max(std::min(impactPasses, passesLeft), fewestBouncePasses), absorb);
+  contacts_.bounce(std::max(std::min(impactPasses, passesLeft), fewestBouncePasses), absorb);
 }
 
 TROUPE_FLATTEN void Solver::accelerate() {
-  bodies_[SolverBody::discard].velocity = {};
   for (std::size_t i = 0; i < drives_.size(); ++i) {
     const auto& [gain, keep, least] = drives_[i];
     combine(
@@ -231,7 +230,7 @@ TROUPE_FLATTEN void Solver::advance(float h) {
 }
 
 TROUPE_FLATTEN void Solver::store(const BodyStore& bodies, const Tier& tier, Ties& ties) {
-  batches_->store();
+  contacts_.store();
   for (Touch* touch : tier.touches) keepImpulses(*touch);
   for (const JointedBody& body : jointed_) body.finish();
   for (const JointRows* joint : tier.joints) ties.jointOutcomes.push_back(joint->outcome());

@@ -2,6 +2,7 @@
 
 #include "physics/islands.hpp"
 #include "physics/solver/colouring.hpp"
+#include "physics/solver/contact_passes.hpp"
 
 namespace troupe::detail {
 
@@ -9,7 +10,7 @@ namespace troupe::detail {
 /// remembers nothing from one call to the next.
 class Solver {
  public:
-  Solver(float dt, std::size_t width) : dt_(dt), batches_(makeContactBatches(width)) {}
+  Solver(float dt, std::size_t width, const Workers& workers) : dt_(dt), contacts_(width, workers) {}
 
   /// Finds the outcomes of the awake bodies and of the characters that they touch, the impulses of the touches, and the
   /// outcomes of the ties.
@@ -48,7 +49,7 @@ class Solver {
   void store(const BodyStore& bodies, const Tier& tier, Ties& ties);
 
   float dt_;
-  std::unique_ptr<ContactBatches> batches_;
+  ContactPasses contacts_;
   Colouring colouring_;
   std::array<Tier, 5> tiers_;
   std::vector<SolverBody> bodies_;

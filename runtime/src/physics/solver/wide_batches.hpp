@@ -20,18 +20,41 @@ struct alignas(sizeof(F)) Batch {
   F struck;                             ///< The greatest speed that this sub-step has had to stop.
   Pointers<F, Touch> touches;
   Pointers<F, SolverBody> first, second, secondOut;
+  SolverBody sink;  ///< Takes what is written for a lane that is left over, or for a body that does not give way.
 };
 
 template <class F>
 class WideBatches final : public ContactBatches {
  public:
-  TROUPE_FLATTEN void load(std::span<SolverBody> bodies, std::span<const ContactLink> links,
-                           SubSteps subSteps) override {
+  /// A lane that is left over has a touch without points.
+  void deal(std::span<SolverBody> bodies, std::span<const ContactLink> links, SubSteps subSteps,
+            std::vector<Range>& colours) override {
     h_ = subSteps.length;
     count_ = static_cast<float>(subSteps.count);
-    deal(links, bodies);
-    for (Batch<F>& batch : batches()) {
-      if (&batch != &batches().back()) prefetch((&batch)[1]);
+    const std::size_t most = links.empty() ? 0 : links.size() / widthOf<F> + links.back().colour + 1;
+    if (most > storage_.size()) storage_.resize(2 * most);
+    colours.clear();
+    colours.reserve(storage_.size());
+    std::size_t count = 0;
+    for (auto link = links.begin(); link != links.end(); colours.back().end = ++count) {
+      const std::uint32_t colour = link->colour;
+      if (link == links.begin() || link[-1].colour != colour) colours.push_back({count});
+      Batch<F>& batch = storage_[count];
+      batch.sink.velocity = {};
+      for (std::size_t lane = 0; lane < widthOf<F>; ++lane) {
+        const bool isLeftOver = link == links.end() || link->colour != colour;
+        const ContactLink dealt = isLeftOver ? ContactLink{&idle_} : *link++;
+        batch.touches[lane] = dealt.touch;
+        batch.first[lane] = isLeftOver ? &batch.sink : &bodies[dealt.first];
+        batch.second[lane] = &bodies[dealt.second];
+        batch.secondOut[lane] = dealt.secondGivesWay ? &bodies[dealt.second] : &batch.sink;
+      }
+    }
+  }
+
+  TROUPE_FLATTEN void load(Range range) override {
+    for (Batch<F>& batch : batches(range)) {
+      if (&batch != &batches(range).back()) prefetch((&batch)[1]);
       ContactTerms<F> terms;
       ContactImpulses<F> impulses;
       gather(terms, batch.touches, &Touch::terms);
@@ -51,8 +74,8 @@ class WideBatches final : public ContactBatches {
     }
   }
 
-  TROUPE_FLATTEN void store() override {
-    for (Batch<F>& batch : batches()) {
+  TROUPE_FLATTEN void store(Range range) override {
+    for (Batch<F>& batch : batches(range)) {
       ContactImpulses<F> impulses;
       batch.rows.getImpulses(impulses, count_);
       impulses.total =
@@ -62,16 +85,16 @@ class WideBatches final : public ContactBatches {
     }
   }
 
-  TROUPE_FLATTEN void warmStart() override {
-    for (Batch<F>& batch : batches()) {
+  TROUPE_FLATTEN void warmStart(Range range) override {
+    for (Batch<F>& batch : batches(range)) {
       Velocities both(batch);
       batch.rows.applyAll(both.first, both.second);
       both.store(batch);
     }
   }
 
-  TROUPE_FLATTEN void push() override {
-    for (Batch<F>& batch : batches()) {
+  TROUPE_FLATTEN void push(Range range) override {
+    for (Batch<F>& batch : batches(range)) {
       Points least;
       Points firmness;
       for (std::size_t i = 0; i < 4; ++i) {
@@ -87,8 +110,8 @@ class WideBatches final : public ContactBatches {
     }
   }
 
-  TROUPE_FLATTEN void relax(bool forgetsImpacts) override {
-    for (Batch<F>& batch : batches()) {
+  TROUPE_FLATTEN void relax(Range range, bool forgetsImpacts) override {
+    for (Batch<F>& batch : batches(range)) {
       const Points opened = openingBy(&SolverBody::move, batch);
       for (std::size_t i = 0; i < 4; ++i) batch.gap[i] = batch.firstGap[i] + opened[i];
       const F struck = greater(solveRigidly(batch, holding(batch)), batch.struck);
@@ -98,51 +121,57 @@ class WideBatches final : public ContactBatches {
     }
   }
 
-  TROUPE_FLATTEN float closingSpeed() const override {
+  TROUPE_FLATTEN float closingSpeed(Range range) override {
     F most{};
-    for (const Batch<F>& batch : batches())
+    for (const Batch<F>& batch : batches(range))
       most = greater(lackOf(openingBy(&SolverBody::velocity, batch), arriving(batch)), most);
     return greatestLane(most);
   }
 
-  TROUPE_FLATTEN int absorbImpacts(int most, const Between& between) override {
-    remember();
-    int passes = 0;
-    for (F lacking = all<F>(1); passes < most && greatestLane(lacking) > gentleSpeed / 20; ++passes) {
-      lacking = F{};
-      for (Batch<F>& batch : batches()) lacking = greater(solveRigidly(batch, arriving(batch)), lacking);
-      between();
-    }
-    forget();
-    return passes;
+  TROUPE_FLATTEN float absorb(Range range) override {
+    F lacking{};
+    for (Batch<F>& batch : batches(range)) lacking = greater(solveRigidly(batch, arriving(batch)), lacking);
+    return greatestLane(lacking);
   }
 
-  TROUPE_FLATTEN void bounce(int most, const Between& between) override {
+  TROUPE_FLATTEN float findRebounds(Range range) override {
     F fastest{};
-    for (Batch<F>& batch : batches()) {
+    for (Batch<F>& batch : batches(range)) {
       batch.rebound = rebounds(batch);
       for (const F speed : batch.rebound) fastest = greater(speed, fastest);
     }
-    if (greatestLane(fastest) == 0) return;
+    return greatestLane(fastest);
+  }
 
-    remember();
-    for (F lacking = all<F>(1); most > 0 && greatestLane(lacking) > gentleSpeed / 20; --most) {
-      lacking = F{};
-      for (Batch<F>& batch : batches()) {
-        Velocities both(batch);
-        const Points speed = batch.rows.solvePoints(batch.rebound, rigid(), both.first, both.second);
-        lacking = greater(lackOf(speed, batch.rebound), lacking);
-        both.store(batch);
-      }
-      between();
+  TROUPE_FLATTEN float rebound(Range range) override {
+    F lacking{};
+    for (Batch<F>& batch : batches(range)) {
+      Velocities both(batch);
+      const Points speed = batch.rows.solvePoints(batch.rebound, rigid(), both.first, both.second);
+      lacking = greater(lackOf(speed, batch.rebound), lacking);
+      both.store(batch);
     }
-    // Friction comes after, and alone. A rebound that had to make up for it could add energy.
-    for (Batch<F>& batch : batches()) {
+    return greatestLane(lacking);
+  }
+
+  TROUPE_FLATTEN void applyFriction(Range range) override {
+    for (Batch<F>& batch : batches(range)) {
       Velocities both(batch);
       batch.rows.solveFriction(both.first, both.second);
       both.store(batch);
     }
-    forget();
+  }
+
+  TROUPE_FLATTEN void remember(Range range) override {
+    for (Batch<F>& batch : batches(range)) batch.lasting = batch.rows.impulses;
+  }
+
+  TROUPE_FLATTEN void forget(Range range) override {
+    for (Batch<F>& batch : batches(range)) {
+      Impulses<F>& impulses = batch.rows.impulses;
+      for (std::size_t i = 0; i < 4; ++i) batch.pressed[i] += impulses.press[i] - batch.lasting.press[i];
+      impulses = batch.lasting;
+    }
   }
 
  private:
@@ -165,7 +194,7 @@ class WideBatches final : public ContactBatches {
     Twist<F> first, second;
   };
 
-  std::span<Batch<F>> batches() const { return used_; }
+  std::span<Batch<F>> batches(Range range) { return {storage_.data() + range.first, range.end - range.first}; }
 
   static void prefetch(const Batch<F>& batch) {
     for (const Touch* touch : batch.touches) {
@@ -174,24 +203,6 @@ class WideBatches final : public ContactBatches {
       detail::prefetch(&touch->terms.unused);
       detail::prefetch(&touch->impulses.unused);
     }
-  }
-
-  /// A lane that is left over has a touch without points.
-  void deal(std::span<const ContactLink> links, std::span<SolverBody> bodies) {
-    std::size_t count = 0;
-    for (auto link = links.begin(); link != links.end(); ++count) {
-      if (count == storage_.size()) storage_.resize(2 * count + 4);
-      Batch<F>& batch = storage_[count];
-      const std::uint32_t colour = link->colour;
-      for (std::size_t lane = 0; lane < widthOf<F>; ++lane) {
-        const ContactLink dealt = link != links.end() && link->colour == colour ? *link++ : ContactLink{&idle_};
-        batch.touches[lane] = dealt.touch;
-        batch.first[lane] = &bodies[dealt.first];
-        batch.second[lane] = &bodies[dealt.second];
-        batch.secondOut[lane] = &bodies[dealt.secondGivesWay ? dealt.second : SolverBody::discard];
-      }
-    }
-    used_ = std::span(storage_).first(count);
   }
 
   static Points openingBy(Twist<float> SolverBody::* twist, const Batch<F>& batch) {
@@ -264,23 +275,10 @@ class WideBatches final : public ContactBatches {
     return speeds;
   }
 
-  void remember() {
-    for (Batch<F>& batch : batches()) batch.lasting = batch.rows.impulses;
-  }
-
-  void forget() {
-    for (Batch<F>& batch : batches()) {
-      Impulses<F>& impulses = batch.rows.impulses;
-      for (std::size_t i = 0; i < 4; ++i) batch.pressed[i] += impulses.press[i] - batch.lasting.press[i];
-      impulses = batch.lasting;
-    }
-  }
-
   float h_ = 0;
   float count_ = 0;  ///< Of sub-steps.
   Touch idle_;
   std::vector<Batch<F>> storage_;
-  std::span<Batch<F>> used_;
 };
 
 }  // namespace troupe::detail::lanes

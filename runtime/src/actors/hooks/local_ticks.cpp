@@ -1,0 +1,101 @@
+#include "actors/hooks/local_ticks.hpp"
+
+#include "state/leaves.hpp"
+
+namespace troupe::detail {
+namespace {
+
+constexpr std::size_t fewestRowsToShare = std::size_t{8} * blockRows;
+
+bool ticksLocally(const ActorTable* table) { return table->hooks().tickLocal != nullptr; }
+
+}  // namespace
+
+LocalTicks::LocalTicks(const Game& game, State& state, Actors& actors, const Seats& seats, Globals& globals,
+                       HookCalls& hooks)
+    : Feature({Phase::tickLocal}),
+      game_(&game),
+      state_(&state),
+      actors_(&actors),
+      seats_(&seats),
+      globals_(&globals),
+      hooks_(&hooks) {}
+
+void LocalTicks::prepare() {
+  for (const ActorTable& table : actors_->tables()) {
+    Class& own = classes_.emplace_back();
+    for (const ColumnIndex column : table.definition().localWrites) {
+      own.written.push_back(&state_->entryOf(table, column));
+      own.learnsNames |= canHold(table.field(column).type, {Kind::name, Kind::actorClass, Kind::tagSet});
+    }
+  }
+}
+
+bool LocalTicks::isNeeded() const { return std::ranges::any_of(actors_->used(), ticksLocally); }
+
+void LocalTicks::step(Phase /*phase*/) {
+  List<Vec3, maxSeats> pawns;
+  for (const ActorId id : seats_->pawns()) {
+    if (const Location pawn = actors_->living(id)) pawns.push_back(pawn.get(ActorColumns::position));
+  }
+  const LocalContext context(hooks_->context().dt(), pawns, (*globals_)[Module::premade], (*globals_)[Module::game],
+                             game_->data());
+  // What the last step did last is still in the cache.
+  order_ = order_ == Workers::Order::forward ? Workers::Order::backward : Workers::Order::forward;
+  const auto tickAll = [&](bool learnsNames) {
+    std::size_t rows = 0;
+    blocks_.clear();
+    for (ActorTable* table : actors_->used()) {
+      if (!ticksLocally(table) || classes_[table->index()].learnsNames != learnsNames) continue;
+      for (Row index = 0; index < table->blockCount(); ++index) blocks_.push_back({table, index});
+      rows += table->size();
+    }
+    if (blocks_.empty()) return;
+    game_->workers.onlyIf(rows >= fewestRowsToShare && !learnsNames && hooks_->profiler == nullptr)
+        .forEach(blocks_.size(), [&](std::size_t index, int /*thread*/) { tick(blocks_[index], context); }, order_);
+  };
+  try {
+    tickAll(true);
+    tickAll(false);
+  } catch (...) {
+    for (ActorTable* table : actors_->used()) {
+      for (const ColumnIndex column : table->definition().localWrites) table->mark(column, Rows{0, table->size()});
+    }
+    throw;
+  }
+  for (ActorTable* table : actors_->used()) noteWrites(*table);
+}
+
+void LocalTicks::tick(Block block, const LocalContext& context) const {
+  ActorTable& table = *block.table;
+  const Rows rows = table.block(block.index);
+  if (table.allowance.ending == 0 && table.get(ActorColumns::id, rows.end - 1) < actors_->firstStarting()) {
+    tick(table, rows, context);
+  } else {
+    const auto stages = table.array(ActorColumns::stage);
+    for (Row first = rows.first, end = first; first < rows.end; first = ++end) {
+      while (end < rows.end && stages[end] == Stage::playing) ++end;
+      if (first < end) tick(table, {first, end}, context);
+    }
+  }
+  if (!digestsAtOnce(table)) return;
+  for (const ColumnIndex column : table.definition().localWrites) table.digestWritten(column, block.index);
+}
+
+void LocalTicks::tick(ActorTable& table, Rows playing, const LocalContext& context) const {
+  const auto leave = [outer = runningOnThisThread](const ActorTable* /*own*/) { runningOnThisThread = outer; };
+  const std::unique_ptr<const ActorTable, decltype(leave)> running(runningOnThisThread = &table, leave);
+  const auto work = [&] { table.hooks().tickLocal(table, playing, context); };
+  if (hooks_->profiler == nullptr) return work();
+  hooks_->profiler->time({table.className().text(), "tickLocal"}, playing.end - playing.first, work);
+}
+
+void LocalTicks::noteWrites(ActorTable& table) {
+  const std::vector<State::Entry*>& written = classes_[table.index()].written;
+  if (written.empty() || table.size() == 0) return;
+  table.remindAllButHash();
+  for (State::Entry* column : written)
+    digestsAtOnce(table) ? state_->digestAgain(*column) : table.mark(column->column, Rows{0, table.size()});
+}
+
+}  // namespace troupe::detail
