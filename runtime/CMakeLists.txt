@@ -41,8 +41,9 @@ if(NOT TROUPE_BUILD_DEPENDENCIES)
 endif()
 set_source_files_properties(src/core/hash.cpp PROPERTIES
   COMPILE_DEFINITIONS $<$<BOOL:${TROUPE_XXH_DISPATCH}>:TROUPE_XXH_DISPATCH>)
-# Each of these compiles the solver's templates for its own instructions.
-set_source_files_properties(src/physics/solver/batches_avx2.cpp src/physics/solver/batches_avx512.cpp PROPERTIES
+# Each of these has code for instructions of its own.
+set_source_files_properties(src/physics/solver/batches_avx2.cpp src/physics/solver/batches_avx512.cpp
+  src/state/block_digest.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(src/cli/tool.cpp PROPERTIES COMPILE_DEFINITIONS TROUPE_VERSION="${PROJECT_VERSION}")
 

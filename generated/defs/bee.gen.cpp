@@ -48,6 +48,7 @@ TROUPE_NOINLINE const troupe::ClassInfo& Bee::classInfo() {
               .doc = "Its acceleration for each metre that it is from home.",
           },
       },
+      .localWrites = {Columns::position, Columns::velocity},
       .hooks = {
           .tickLocal = rt::tickLocalLoop<
               Bee,

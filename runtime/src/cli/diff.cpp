@@ -46,7 +46,7 @@ void compareCommands(const Script& a, const Script& b, Report& report) {
 }
 
 std::vector<std::string> fieldsThatDiffer(const ReplayData& a, const ReplayData& b, Step step) {
-  if (a.columns.empty() || b.columns.empty()) return {};
+  if (a.columns.empty() || b.columns.empty() || a.simulationVersion != b.simulationVersion) return {};
   std::map<std::string, std::array<std::uint16_t, 2>> digests;
   for (const std::size_t side : {0U, 1U}) {
     const ReplayData& data = side == 0 ? a : b;

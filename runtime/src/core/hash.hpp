@@ -17,6 +17,13 @@ std::uint64_t hashOf(const Range& items) {
   return hashBytes(bytes.data(), bytes.size());
 }
 
+/// The last steps of SplitMix64, which lose nothing and spread every bit.
+constexpr std::uint64_t mixBits(std::uint64_t bits) {
+  bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
+  bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
+  return bits ^ bits >> 31U;
+}
+
 /// 16 lower-case hexadecimal digits.
 std::string hashText(std::uint64_t hash);
 

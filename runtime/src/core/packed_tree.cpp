@@ -17,9 +17,16 @@ void PackedTree::Group::set(unsigned i, const Bounds& bounds) {
 }
 
 Bounds PackedTree::Group::whole() const {
-  Bounds all = at(0);
-  for (unsigned i = 1; i < width; ++i) all = merged(all, at(i));  // Which keeps its first argument against a NaN.
-  return all;
+  // By halves. Those that are missing come last, and std::min and std::max keep their first argument against a NaN.
+  const auto reduce = [](std::array<float, width> all, auto choose) {
+    for (unsigned half = width / 2; half > 0; half /= 2) {
+      for (unsigned i = 0; i < half; ++i) all[i] = choose(all[i], all[i + half]);
+    }
+    return all[0];
+  };
+  const auto least = [&](unsigned axis) { return reduce(min[axis], [](float a, float b) { return std::min(a, b); }); };
+  const auto most = [&](unsigned axis) { return reduce(max[axis], [](float a, float b) { return std::max(a, b); }); };
+  return {{least(0), least(1), least(2)}, {most(0), most(1), most(2)}};
 }
 
 TROUPE_FLATTEN unsigned PackedTree::Group::meeting(const Bounds& bounds) const {
@@ -35,10 +42,13 @@ TROUPE_FLATTEN void PackedTree::pack() {
   sorter_.sort(bounds_, order_);
   indices_.resize(size());
   for (std::uint32_t index = 0; index < size(); ++index) indices_[order_[index]] = index;
-  for (auto& level : levels_) level.clear();
   const auto fill = [](std::vector<Group>& level, std::size_t count, auto boundsAt) {
     level.resize((count + width - 1) / width);
-    for (std::size_t index = 0; index < count; ++index) level[index / width].set(index % width, boundsAt(index));
+    for (std::size_t group = 0; group < count / width; ++group) {
+      for (unsigned i = 0; i < width; ++i) level[group].set(i, boundsAt(group * width + i));
+    }
+    if (count % width != 0) level.back() = {};
+    for (unsigned i = 0; i < count % width; ++i) level.back().set(i, boundsAt(count - count % width + i));
   };
   fill(levels_[0], size(), [&](std::size_t index) { return bounds_[order_[index]]; });
   for (top_ = 0; levels_[top_].size() > 1; ++top_) {

@@ -35,7 +35,11 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::size_t validUtf8Length(std::string_view text) { return std::min(utf8::find_invalid(text), text.size()); }
+std::size_t validUtf8Length(std::string_view text) {
+  unsigned char bits = 0;  // Most text is all ASCII, which this loop finds out far sooner.
+  for (const char c : text) bits |= static_cast<unsigned char>(c);
+  return bits < 0x80 ? text.size() : std::min(utf8::find_invalid(text), text.size());
+}
 
 std::string asValidUtf8(std::string_view text) { return utf8::replace_invalid(text); }
 
@@ -43,7 +47,7 @@ std::size_t characterCount(std::string_view text) { return utf8::unchecked::dist
 
 bool isValidName(std::string_view text) {
   const auto isControl = [](unsigned char c) { return c < 0x20 || c == 0x7F; };
-  return std::ranges::none_of(text, isControl) && utf8::is_valid(text);
+  return std::ranges::none_of(text, isControl) && validUtf8Length(text) == text.size();
 }
 
 ActorId idInLabel(std::string_view label) {

@@ -14,12 +14,6 @@ Value::Value(Map members) : data_(std::move(members)) {}
 Value Value::list(std::initializer_list<Value> items) { return List(items); }
 Value Value::map(std::initializer_list<Member> members) { return Map(members); }
 
-std::optional<float> Value::toFloat() const {
-  if (const Real* real = asReal()) return real->narrow;
-  if (const std::int64_t* integer = asInteger()) return static_cast<float>(*integer);
-  return std::nullopt;
-}
-
 std::optional<std::int64_t> Value::toInteger() const {
   if (const std::int64_t* integer = asInteger()) return *integer;
   constexpr double firstInexact = 0x1p53;

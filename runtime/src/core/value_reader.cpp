@@ -117,9 +117,11 @@ bool ValueReader::floats(const Entry& entry, std::span<float> out) const {
   }
   bool allRead = true;
   for (std::size_t i = 0; i < out.size(); ++i) {
-    const auto value = number({isList ? (*items)[i] : *entry.value.find(names[i]), names[i], &entry});
-    out[i] = value.value_or(0);
-    allRead = allRead && value;
+    const Value& item = isList ? (*items)[i] : *entry.value.find(names[i]);
+    out[i] = item.toFloat().value_or(NAN);
+    if (std::isfinite(out[i])) continue;
+    out[i] = number({item, names[i], &entry}).value_or(0);
+    allRead = false;
   }
   return allRead;
 }

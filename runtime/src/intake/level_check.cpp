@@ -142,6 +142,7 @@ std::vector<std::size_t> attachmentOrder(std::span<const LevelActor> actors, con
                                          Diagnostics& diagnostics) {
   constexpr std::size_t never = SIZE_MAX;
   std::vector<std::size_t> order;
+  if (!references.hasAttachments()) return order;
   std::vector<std::size_t> reachedFrom(actors.size(), never);
   for (std::size_t start = 0; start < actors.size(); ++start) {
     const auto chainStart = std::ssize(order);

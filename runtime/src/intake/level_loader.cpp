@@ -36,7 +36,7 @@ void LevelLoader::add(const Level& level) {
   LevelReferences references = referencesOf(level.actors, diagnostics);
   checkLevel(level, references, diagnostics);
   checkUniques(level, references, diagnostics);
-  for (const LevelActor& actor : level.actors) {
+  for (const LevelActor& actor : std::span(level.actors).first(references.hasNames() ? level.actors.size() : 0)) {
     if (actors_->named(actor.name.text)) {
       diagnostics.error(actor.name.origin, "the name {} is in use", inQuotes(actor.name.text));
     }

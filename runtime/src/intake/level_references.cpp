@@ -37,6 +37,7 @@ LevelReferences::LevelReferences(const Game& game, std::span<const LevelActor> a
     if (!actor.name.text.empty() && !byName_.emplace(actor.name.text, classes_.size()).second) {
       diagnostics.error(actor.name.origin, "two actors are called {}; names must be unique", inQuotes(actor.name.text));
     }
+    hasAttachments_ = hasAttachments_ || !actor.attach.text.empty();
     classes_.push_back(classNamed(actor.actorClass.text, actor.actorClass.origin));
   }
 }

@@ -29,6 +29,9 @@ class LevelReferences : public References {
   /// The class of one of the level's actors; null if it is unknown.
   const Game::Class* classOf(std::size_t index) const { return classes_[index]; }
   ActorId idOf(std::size_t index) const { return {firstId_.value + index}; }
+  /// Whether any of the level's actors has a name, or a parent.
+  bool hasNames() const { return !byName_.empty(); }
+  bool hasAttachments() const { return hasAttachments_; }
   /// The position in the level of the actor with this name, if it is the level's own.
   std::optional<std::size_t> indexOf(std::string_view name) const;
 
@@ -46,6 +49,7 @@ class LevelReferences : public References {
   ActorId firstId_;
   Outside outside_;
   Diagnostics* diagnostics_;
+  bool hasAttachments_ = false;
   std::vector<const Game::Class*> classes_;
   std::unordered_map<std::string_view, std::size_t> byName_;
 };

@@ -31,7 +31,10 @@ void Crowd::catchUp() {
   const bool rearranged = std::exchange(arrangement_, table_->arrangement) != table_->arrangement;
   const bool whole = rearranged || findChanges() > tree_.size() / 4;
   if (rearranged) {
-    for (Watched& each : watched_) each.copy.forgetFrom(0);
+    for (auto& [column, copy] : watched_) {
+      table_->takeMarks(reader_, std::span(&column, 1));
+      copy.forgetFrom(0);
+    }
   }
   const ShapeSettings& root = *table_->components()[0].shape;
   if (table_->components().readsProps()) {

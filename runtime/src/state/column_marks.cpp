@@ -2,11 +2,12 @@
 #include <algorithm>
 #include <cstring>
 #include <limits>
-#include <optional>
 #include <troupe/core/error.hpp>
 #include <troupe/state/column_store.hpp>
+#include <utility>
 
 #include "core/hash.hpp"
+#include "state/block_digest.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -34,19 +35,13 @@ std::size_t sizeOfRows(const ColumnArrays& column, Rows rows) {
   return std::size_t{rows.end - rows.first} * column.width;
 }
 
-void digestBlock(const ColumnArrays& column, Rows rows, std::uint64_t* digests) {
-  for (std::size_t lane = 0; lane < column.lanes; ++lane) {
-    digests[lane] = hashBytes(column.at(rows.first, lane), sizeOfRows(column, rows));
-  }
-}
-
-std::span<std::uint64_t> digestsOf(const ColumnArrays& column, Row block) {
-  return {column.digests + std::size_t{block} * column.lanes, column.lanes};
+std::uint64_t digestOfBlocks(std::span<const std::uint64_t> digests) {
+  return digests.size() == 1 ? digests[0] : hashOf(digests);
 }
 
 bool knownEqual(const ColumnArrays& a, const ColumnArrays& b, Row block) {
   return !has(a.marks[block], MarkReader::hash) && !has(b.marks[block], MarkReader::hash) &&
-         std::ranges::equal(digestsOf(a, block), digestsOf(b, block));
+         a.digests[block] == b.digests[block];
 }
 
 void copyBlock(const ColumnArrays& to, const ColumnArrays& from, Rows rows) {
@@ -54,7 +49,7 @@ void copyBlock(const ColumnArrays& to, const ColumnArrays& from, Rows rows) {
   for (std::size_t lane = 0; lane < to.lanes; ++lane) {
     std::memcpy(to.at(rows.first, lane), from.at(rows.first, lane), sizeOfRows(to, rows));
   }
-  std::ranges::copy(digestsOf(from, block), digestsOf(to, block).begin());
+  to.digests[block] = from.digests[block];
   to.marks[block] = allButHashAsIn(from.marks[block]);
 }
 
@@ -81,7 +76,7 @@ bool ColumnStore::takeMarks(MarkReader reader, std::span<const ColumnIndex> indi
 
 void ColumnStore::digestWritten(ColumnIndex index, Row blockIndex) {
   const ColumnArrays& arrays = column(index);
-  digestBlock(arrays, block(blockIndex), digestsOf(arrays, blockIndex).data());
+  arrays.digests[blockIndex] = digestOfRows(arrays, block(blockIndex));
   arrays.marks[blockIndex] = without(Marks::all, MarkReader::hash);
 }
 
@@ -91,7 +86,7 @@ void ColumnStore::digestBlocks(const Workers& workers) {
   workers.forEach(blockCount(), [&](std::size_t index, int /*thread*/) {
     const auto i = static_cast<Row>(index);
     for (const ColumnArrays& arrays : columns_) {
-      if (take(arrays.marks[i], MarkReader::hash)) digestBlock(arrays, block(i), digestsOf(arrays, i).data());
+      if (take(arrays.marks[i], MarkReader::hash)) arrays.digests[i] = digestOfRows(arrays, block(i));
     }
   });
 }
@@ -99,34 +94,34 @@ void ColumnStore::digestBlocks(const Workers& workers) {
 std::uint64_t ColumnStore::digest(ColumnIndex index) {
   const ColumnArrays& arrays = column(index);
   for (Row i = 0; i < blockCount(); ++i) {
-    if (take(arrays.marks[i], MarkReader::hash)) digestBlock(arrays, block(i), digestsOf(arrays, i).data());
+    if (take(arrays.marks[i], MarkReader::hash)) arrays.digests[i] = digestOfRows(arrays, block(i));
   }
-  return hashOf(std::span(arrays.digests, std::size_t{blockCount()} * arrays.lanes));
+  return digestOfBlocks({arrays.digests, blockCount()});
 }
 
 std::uint64_t ColumnStore::digestFromScratch(ColumnIndex index) const {
   const ColumnArrays& arrays = column(index);
-  std::vector<std::uint64_t> digests(std::size_t{blockCount()} * arrays.lanes);
-  for (Row i = 0; i < blockCount(); ++i) digestBlock(arrays, block(i), &digests[std::size_t{i} * arrays.lanes]);
-  return hashOf(digests);
+  std::vector<std::uint64_t> digests(blockCount());
+  for (Row i = 0; i < blockCount(); ++i) digests[i] = digestOfRows(arrays, block(i));
+  return digestOfBlocks(digests);
 }
 
-/// Of the whole blocks whose digests are current, only the first is read.
-bool ColumnStore::isUniform(const ColumnArrays& column, Rows rows) {
-  std::optional<Row> model;
-  for (Row index = rows.first / blockRows; index * blockRows < rows.end; ++index) {
-    const Rows part{std::max(rows.first, index * blockRows), std::min(rows.end, (index + 1) * blockRows)};
+/// From the start of the first row's block. A whole block whose digest is known to be that of one value is not read.
+bool ColumnStore::isUniform(ColumnArrays& column, Rows rows) {
+  const Row start = rows.first / blockRows * blockRows;
+  bool hasModel = false;
+  for (Row index = start / blockRows; index * blockRows < rows.end && column.width > 0; ++index) {
+    const Rows part{index * blockRows, std::min(rows.end, (index + 1) * blockRows)};
     const bool isDigested = part.end - part.first == blockRows && !has(column.marks[index], MarkReader::hash);
-    if (isDigested && model) {
-      if (!std::ranges::equal(digestsOf(column, index), digestsOf(column, *model))) return false;
-      continue;
-    }
-    for (std::size_t lane = 0; lane < column.lanes && column.width > 0; ++lane) {
+    const bool isKnown = isDigested && column.digests[index] == column.uniformDigest;
+    if (isKnown && std::exchange(hasModel, true)) continue;
+    for (std::size_t lane = 0; lane < column.lanes; ++lane) {
       const std::byte* first = column.at(part.first, lane);
-      if (std::memcmp(first, column.at(rows.first, lane), column.width) != 0) return false;
-      if (std::memcmp(first, first + column.width, sizeOfRows(column, part) - column.width) != 0) return false;
+      if (std::memcmp(first, column.at(start, lane), column.width) != 0) return false;
+      if (!isKnown && std::memcmp(first, first + column.width, sizeOfRows(column, part) - column.width) != 0)
+        return false;
     }
-    if (isDigested) model = index;
+    if (isDigested) column.uniformDigest = column.digests[index];
   }
   return true;
 }

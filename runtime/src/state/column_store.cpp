@@ -54,15 +54,11 @@ void ColumnStore::reserve(Row rows) {
   if (rows <= reserved_) return;
   const std::size_t blocks = (rows + blockRows - 1) / blockRows;
   std::size_t bytes = 0;
-  std::size_t lanes = 0;
-  for (const ColumnArrays& column : columns_) {
-    bytes += laneBytes(column, rows) * column.lanes;
-    lanes += column.lanes;
-  }
+  for (const ColumnArrays& column : columns_) bytes += laneBytes(column, rows) * column.lanes;
   // Left untouched, so that spare capacity takes address space but no memory.
   decltype(memory_) memory(static_cast<std::byte*>(operator new(bytes, std::align_val_t{cacheLine})));
   std::vector<Marks> marks(blocks * columns_.size(), Marks::all);
-  std::vector<std::uint64_t> digests(blocks * lanes);
+  std::vector<std::uint64_t> digests(marks.size());
 
   ColumnArrays next{.data = memory.get(), .marks = marks.data(), .digests = digests.data()};
   for (ColumnArrays& column : columns_) {
@@ -72,10 +68,10 @@ void ColumnStore::reserve(Row rows) {
       std::copy_n(old.at(0, lane), std::size_t{size_} * old.width, column.at(0, lane));
     }
     std::copy_n(old.marks, blockCount(), column.marks);
-    std::copy_n(old.digests, std::size_t{blockCount()} * old.lanes, column.digests);
+    std::copy_n(old.digests, blockCount(), column.digests);
     next.data += column.laneStride * column.lanes;
     next.marks += blocks;
-    next.digests += blocks * column.lanes;
+    next.digests += blocks;
   }
   memory_ = std::move(memory);
   marks_ = std::move(marks);
@@ -111,7 +107,7 @@ Row ColumnStore::append(std::span<const std::byte> packed) {
 void ColumnStore::remove(std::span<const Row> rows, const Workers& workers) {
   if (rows.empty()) return;
   workers.onlyIf(size_ - rows.front() > 8 * blockRows).forEach(columns_.size(), [&](std::size_t index, int /*thread*/) {
-    const ColumnArrays& column = columns_[index];
+    ColumnArrays& column = columns_[index];
     // Most columns of most tables hold one value throughout. Those need neither moving nor hashing again.
     const bool moves = !isUniform(column, {rows.front(), size_});
     for (std::size_t lane = 0; moves && lane < column.lanes; ++lane) closeGaps(column, lane, rows, size_);

@@ -9,13 +9,9 @@
 namespace troupe::detail {
 namespace {
 
-/// What a column adds to the hash. The steps are SplitMix64's, which lose nothing and spread every bit.
+/// What a column adds to the hash.
 std::uint64_t termOf(NameId key, std::uint64_t digest) {
-  if (digest == 0) return 0;
-  std::uint64_t bits = digest ^ static_cast<std::uint64_t>(key);
-  bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
-  bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
-  return bits ^ bits >> 31U;
+  return digest == 0 ? 0 : mixBits(digest ^ static_cast<std::uint64_t>(key));
 }
 
 }  // namespace

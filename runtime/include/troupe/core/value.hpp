@@ -68,7 +68,10 @@ class Value {
   Map* asMap() { return std::get_if<Map>(&data_); }
 
   /// Any number, as a float.
-  std::optional<float> toFloat() const;
+  std::optional<float> toFloat() const {
+    if (const Real* real = asReal()) return real->narrow;
+    return asInteger() != nullptr ? std::optional(static_cast<float>(*asInteger())) : std::nullopt;
+  }
   /// Any number that is exactly a whole one, such as 3 or 3.0.
   std::optional<std::int64_t> toInteger() const;
 

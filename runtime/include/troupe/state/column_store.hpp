@@ -36,9 +36,10 @@ struct ColumnArrays {
   std::byte* data = nullptr;
   std::size_t laneStride = 0;
   Marks* marks = nullptr;            ///< For each block.
-  std::uint64_t* digests = nullptr;  ///< For each block, one for each lane.
+  std::uint64_t* digests = nullptr;  ///< For each block.
   std::uint32_t width = 0;           ///< Bytes of one row in one lane.
   std::uint32_t lanes = 1;
+  std::uint64_t uniformDigest = 0;  ///< Of a whole block that was seen to have one value throughout.
 
   std::byte* at(Row row, std::size_t lane = 0) const { return data + lane * laneStride + std::size_t{row} * width; }
 };
@@ -122,7 +123,7 @@ class ColumnStore {
   void makeRoom(Row rows);
   void markAll(Rows rows);
   void markRemoval(const ColumnArrays& column, std::span<const Row> gaps, bool hasMoved) const;
-  static bool isUniform(const ColumnArrays& column, Rows rows);
+  static bool isUniform(ColumnArrays& column, Rows rows);
 
   std::vector<ColumnArrays> columns_;
   Row size_ = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cmath>
 #include <cstring>
 #include <optional>
 #include <troupe/core/containers.hpp>
@@ -70,6 +71,26 @@ struct Packing<T> {
 template <class T>
 std::uint32_t faultsIn(const T& value) {
   return Packing<T>::faults(value);
+}
+
+/// Of a float or a vector. It is not finite if any of them is not, and to add is quicker than to test each.
+template <class T>
+float sumOfFloats(const T& value) {
+  if constexpr (Floats<T>) {
+    return withMembers(value, [](auto... members) { return (members + ...); });
+  } else {
+    return value;
+  }
+}
+
+/// Whether there is a NaN or an infinity.
+template <class T>
+bool hasFaults(const T& value) {
+  if constexpr (Floats<T> || std::is_same_v<T, float>) {
+    if (!std::isnan(sumOfFloats(value) * 0)) [[likely]]
+      return false;
+  }
+  return faultsIn(value) != 0;
 }
 
 template <>

@@ -321,7 +321,7 @@ class Actor : public detail::Vocabulary {
 
   template <class T>
   void store(Column<T> column, detail::Row at, const T& value) {
-    if (detail::faultsIn(value) != 0) failNotFinite(column);
+    if (detail::hasFaults(value)) failNotFinite(column);
     if constexpr (std::is_enum_v<T>) {
       if (!detail::holdsChoices<T> || static_cast<std::size_t>(value) < table_->field(column).type.values.size())
         return table_->set(column, at, value);

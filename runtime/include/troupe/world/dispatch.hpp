@@ -39,15 +39,12 @@ void clientTickLoop(ActorRows& table, ClientContext& ctx) {
   }
 }
 
-/// Finds out whether values may hold a NaN or an infinity. Their sum then does, and to add is quicker than to test
-/// each.
+/// Finds out, without a branch, whether values may hold a NaN or an infinity.
 struct FiniteProbe {
   template <class T>
   void add(const T& value) {
-    if constexpr (std::is_same_v<T, float>) {
-      sum += value;
-    } else if constexpr (Floats<T>) {
-      sum += withMembers(value, [](auto... members) { return (members + ...); });
+    if constexpr (Floats<T> || std::is_same_v<T, float>) {
+      sum += sumOfFloats(value);
     } else {
       others |= faultsIn(value);
     }

@@ -1,5 +1,7 @@
 #include "actors/hooks/local_ticks.hpp"
 
+#include <climits>
+
 #include "state/leaves.hpp"
 
 namespace troupe::detail {
@@ -8,6 +10,16 @@ namespace {
 constexpr std::size_t fewestRowsToShare = std::size_t{8} * blockRows;
 
 bool ticksLocally(const ActorTable* table) { return table->hooks().tickLocal != nullptr; }
+
+/// The first row from `row` on whose actor is not playing.
+Row endOfPlaying(std::span<const Stage> stages, Row row) {
+  for (std::uint64_t eight = 0; row + sizeof eight <= stages.size(); row += sizeof eight) {
+    std::memcpy(&eight, &stages[row], sizeof eight);
+    if (eight != 0) return row + static_cast<Row>(std::countr_zero(eight)) / CHAR_BIT;
+  }
+  while (row < stages.size() && stages[row] == Stage::playing) ++row;
+  return row;
+}
 
 }  // namespace
 
@@ -72,10 +84,11 @@ void LocalTicks::tick(Block block, const LocalContext& context) const {
   if (table.allowance.ending == 0 && table.get(ActorColumns::id, rows.end - 1) < actors_->firstStarting()) {
     tick(table, rows, context);
   } else {
-    const auto stages = table.array(ActorColumns::stage);
-    for (Row first = rows.first, end = first; first < rows.end; first = ++end) {
-      while (end < rows.end && stages[end] == Stage::playing) ++end;
+    const auto stages = table.array(ActorColumns::stage).first(rows.end);
+    for (Row first = rows.first; first < rows.end;) {
+      const Row end = endOfPlaying(stages, first);
       if (first < end) tick(table, {first, end}, context);
+      first = end + 1;
     }
   }
   if (!digestsAtOnce(table)) return;

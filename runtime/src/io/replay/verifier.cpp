@@ -94,7 +94,8 @@ class Verifier {
     verdict_.matches = verdict_.recorded == verdict_.found;
     if (!verdict_.matches) {
       listChanges();
-      if (!data_->columns.empty()) compareFields();
+      // Another version may make other digests of the same values.
+      if (!data_->columns.empty() && data_->simulationVersion == simulationVersion) compareFields();
     } else if (data_->endsInFailure()) {
       data_->script.submitNext(world_);
       world_.step();
