@@ -19,7 +19,7 @@ _troupe_import(bullet_world btBulletDynamicsCommon.h libbullet-dev BulletDynamic
 target_link_libraries(bench_standard PRIVATE bench_main standard_scene troupe::bullet_world nlohmann_json::nlohmann_json)
 target_include_directories(bench_standard PRIVATE ../runtime/src) # The peers hash with the runtime's XXH3.
 
-add_executable(bench_scaling scaling.cpp)
+add_executable(bench_scaling scaling.cpp scaling_scenes.cpp)
 target_link_libraries(bench_scaling PRIVATE standard_scene benchmark::benchmark troupe::format)
 
 troupe_add_game(third_person DEFS ../defs LIBRARY)

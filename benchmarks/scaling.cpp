@@ -1,96 +1,95 @@
 // How time and memory grow with the number of actors. Usage: bench_scaling [MOST_ACTORS [SCENE]]
 #include <fmt/format.h>
-#include <sys/resource.h>
+#include <malloc.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <fstream>
+
+#include "scaling_scenes.hpp"
 #include "scene.hpp"
 #include "timing.hpp"
 
 namespace bench {
 namespace {
 
-using troupe::Level;
-
 constexpr int timedSteps = 10;
-constexpr std::array taskNames{"load", "step", "save", "verify", "memory"};
-/// Seconds for each task, and then the peak in megabytes.
+enum Task : std::uint8_t { load, step, endOne, save, loadSave, verify, memory, saving };
+constexpr std::array taskNames{"load", "step", "end one", "save", "load save", "verify", "memory", "saving"};
+/// Milliseconds for each task; then the megabytes of the running world, and the percentage that saving adds to those.
 using Costs = std::array<double, taskNames.size()>;
 
-struct Variant {
-  const char* name;
-  void (*change)(Level& level);
-};
+template <class Work>
+double millisecondsOf(Work work) {
+  return 1000 * secondsOf(work);
+}
 
-void nameAll(Level& level) {
-  for (std::size_t i = 0; i < level.actors.size(); ++i) {
-    level.actors[i].name = fmt::format("actor{}", i);
-    level.actors[i].tags = {"crowd", fmt::format("team{}", i / 10)};
+/// A line of /proc/self/status.
+double megabytesOf(std::string_view key) {
+  std::ifstream status("/proc/self/status");
+  std::string word;
+  while (status >> word && word != key) {
   }
+  double kilobytes = 0;
+  status >> kilobytes;
+  return kilobytes / 1024;
 }
 
-/// Children come before their parents, which is the harder order.
-void chainAll(Level& level) {
-  nameAll(level);
-  for (std::size_t i = 0; i + 1 < level.actors.size(); ++i) {
-    level.actors[i].attach = level.actors[i + 1].name;
-    level.actors[i].position = {0, 1e-3F, 0};
-  }
+void measureSaves(const troupe::World& world, const std::filesystem::path& file, Costs& costs) {
+  malloc_trim(0);
+  std::ofstream("/proc/self/clear_refs") << "5";  // The peak begins anew.
+  costs[memory] = megabytesOf("VmRSS:");
+  costs[save] = millisecondsOf([&] { troupe::writeSave(world, file); });
+  costs[saving] = 100 * (megabytesOf("VmHWM:") / costs[memory] - 1);
+  troupe::World later(world.game());
+  costs[loadSave] = millisecondsOf([&] { troupe::loadSave(later, file); });
+  require(later.hash() == world.hash(), "the save gave another world");
 }
 
-/// Equally dense at any size: a tenth are small volumes, the rest visitors, and one volume holds them all.
-void putAllInOneVolume(Level& level) {
-  const float spread = std::sqrt(static_cast<float>(level.actors.size())) / 50;
-  for (std::size_t i = 0; i < level.actors.size(); ++i) {
-    level.actors[i] = {.actorClass = i % 10 == 0 ? "TriggerBox" : "Rambler",
-                       .position = level.actors[i].position * Vec3{spread, 0.1F, spread},
-                       .velocity = level.actors[i].velocity * Vec3{1, 0, 1}};
-  }
-  level.actors.front().scale = {1e5F, 1e5F, 1e5F};
-}
-
-void endAllAtOnce(Level& level) {
-  for (troupe::LevelActor& actor : level.actors) actor.lifeSpan = 5 * dt;
-}
-
-Costs measure(const Variant& variant, std::size_t actors) {
+Costs measure(const ScalingScene& scene, std::size_t actors) {
   const troupe::Game rules = troupe::makeGame();
-  const auto folder = std::filesystem::temp_directory_path();
-  Level made = levelOf(standardScene(actors), Hook::tickLocal);
-  variant.change(made);
-  writeLevel(std::exchange(made, {}), folder / "troupe_scaling.json");
+  const auto json = std::filesystem::temp_directory_path() / "troupe_scaling.json";
+  const auto replay = std::filesystem::temp_directory_path() / "troupe_scaling.replay";
+  troupe::Level made = levelOf(standardScene(actors), Hook::tickLocal);
+  scene.change(made);
+  const auto assets = made.assets;
+  writeLevel(std::exchange(made, {}), json);
 
   Costs costs{};
   troupe::World world(rules);
   troupe::RunStart start;
-  costs[0] = secondsOf([&] {
-    start.level = std::make_shared<Level>(troupe::readLevel(folder / "troupe_scaling.json", rules));
+  costs[load] = millisecondsOf([&] {
+    const auto level = std::make_shared<troupe::Level>(troupe::readLevel(json, rules));
+    level->assets = assets;
+    start.level = level;
     begin(world, start);
   });
-  costs[2] = secondsOf([&] { troupe::writeSave(troupe::saveOf(world), folder / "troupe_scaling.json"); });
-  troupe::Recorder recorder(world, std::exchange(start, {}), folder / "troupe_scaling.replay");
-  costs[1] = secondsOf([&] {
-               for (int step = 0; step < timedSteps; ++step) recorder.step();
-             }) /
-             timedSteps;
+  troupe::Recorder recorder(world, std::exchange(start, {}), replay);
+  const auto takeSteps = [&](int steps) {
+    for (int taken = 0; taken < steps; ++taken) recorder.step();
+  };
+  takeSteps(3);  // In which all begin play, and caches are filled.
+  measureSaves(world, json, costs);
+  costs[step] = millisecondsOf([&] { takeSteps(timedSteps); }) / timedSteps;
+  // With the step after it, in which caches catch up.
+  for (const char* actor : {"#1", "#3", "#5"}) {
+    world.submit(troupe::command::Destroy{actor});
+    const double time = millisecondsOf([&] { takeSteps(2); }) / 2;
+    costs[endOne] = costs[endOne] > 0 ? std::min(costs[endOne], time) : time;
+  }
   recorder.finish();
-  costs[3] = secondsOf(
-      [&] { require(troupe::Replay(folder / "troupe_scaling.replay").verify(rules).matches, "the replay differs"); });
-  for (const char* file : {"troupe_scaling.json", "troupe_scaling.replay"}) std::filesystem::remove(folder / file);
-
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  costs[4] = static_cast<double>(usage.ru_maxrss) / 1024;
+  costs[verify] = millisecondsOf([&] { require(troupe::Replay(replay).verify(rules).matches, "the replay differs"); });
+  for (const auto& file : {json, replay}) std::filesystem::remove(file);
   return costs;
 }
 
 /// In a process of its own, so that it has its own peak of memory and an untouched heap.
-Costs measureApart(const Variant& variant, std::size_t actors) {
+Costs measureApart(const ScalingScene& scene, std::size_t actors) {
   std::array<int, 2> ends{};
   require(pipe(ends.data()) == 0, "cannot make a pipe");
   Costs costs{};
   if (fork() == 0) {
-    costs = measure(variant, actors);
+    costs = measure(scene, actors);
     _exit(write(ends[1], costs.data(), sizeof costs) == sizeof costs ? 0 : 1);
   }
   close(ends[1]);
@@ -101,21 +100,21 @@ Costs measureApart(const Variant& variant, std::size_t actors) {
   return costs;
 }
 
-void printTable(std::size_t most, std::string_view scene) {
-  fmt::print("Milliseconds or megabytes, and the factor over a tenth of the actors\n{:<18}{:>9}", "scene", "actors");
-  for (const char* task : taskNames) fmt::print("{:>17}", task);
-  for (const Variant& variant : {Variant{"standard", [](Level& /*level*/) {}}, Variant{"named and tagged", nameAll},
-                                 Variant{"one chain", chainAll}, Variant{"one huge volume", putAllInOneVolume},
-                                 Variant{"all end at once", endAllAtOnce}}) {
-    if (!std::string_view(variant.name).starts_with(scene)) continue;
+void printTable(std::size_t most, std::string_view wanted) {
+  fmt::print("Milliseconds, megabytes or percent, and the factor over a tenth of the actors\n{:<18}{:>8}", "scene",
+             "actors");
+  for (const char* task : taskNames) fmt::print("{:>16}", task);
+  for (const ScalingScene& scene : scalingScenes()) {
+    if (!std::string_view(scene.name).starts_with(wanted)) continue;
     Costs before{};
-    for (std::size_t actors = 1000; actors <= most; actors *= 10) {
+    for (std::size_t actors = 1000; actors <= std::min(most, scene.mostActors); actors *= 10) {
       std::fflush(stdout);
-      const Costs costs = measureApart(variant, actors);
-      fmt::print("\n{:<18}{:>9}", variant.name, actors);
+      const Costs costs = measureApart(scene, actors);
+      fmt::print("\n{:<18}{:>8}", scene.name, actors);
       for (std::size_t task = 0; task < costs.size(); ++task) {
-        const std::string factor = before[task] > 0 ? fmt::format("x{:.1f}", costs[task] / before[task]) : "";
-        fmt::print("{:>11.2f}{:>6}", costs[task] * (task + 1 < costs.size() ? 1000 : 1), factor);
+        const std::string factor =
+            before[task] > 0 && task != saving ? fmt::format("x{:.1f}", costs[task] / before[task]) : "";
+        fmt::print("{:>10.2f}{:>6}", costs[task], factor);
       }
       before = costs;
     }

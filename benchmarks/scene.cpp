@@ -108,7 +108,11 @@ void writeLevel(const troupe::Level& level, const std::filesystem::path& path) {
     if (!actor.attach.text.empty()) entry["attach"] = actor.attach.text;
     file << (&actor == level.actors.data() ? "\n" : ",\n") << toJson(entry);
   }
-  file << "\n]}\n";
+  troupe::Value::List connections;
+  for (const auto& [from, event, to, signal] : level.connections)
+    connections.push_back(
+        troupe::Value::map({{"from", from.text}, {"event", event.text}, {"to", to.text}, {"signal", signal.text}}));
+  file << "\n], \"connections\": " << toJson(connections) << "}\n";
 }
 
 TroupeRunner::TroupeRunner(const Scene& scene, Hook hook) : world(troupe::makeGame()), scene_(scene), hook_(hook) {

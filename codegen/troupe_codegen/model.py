@@ -107,6 +107,7 @@ class ActorClass:
     own_hooks: list[str] = field(default_factory=list)
     methods: list[str] = field(default_factory=list)  # Its own, as C++ declares them.
     local_writes: list[str | int] = field(default_factory=list)  # Built-in names, and indices of columns.
+    mentions_pawns: bool = False  # In its hook file. It decides only how tickLocal is compiled.
 
     @property
     def name(self) -> str:

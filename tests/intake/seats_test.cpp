@@ -52,6 +52,15 @@ TEST_F(GameFile, TickLocalSeesTheGlobalsAndThePawns) {
   EXPECT_EQ(world.named("moth").position(), (Vec3{7, 7, 9}));
 }
 
+TEST_F(GameFile, TickLocalSeesAnyNumberOfPawns) {
+  world.load({.actors = {{.actorClass = "Moth", .name = "moth"}}, .globals = Value::map({{"wind", 0}})});
+  for (Seat seat; seat.index < 4; ++seat.index) {
+    const Vec3 place{5, 7, 9 * static_cast<float>(seat.index)};
+    run({command::Join{seat}, command::Teleport{"player" + std::to_string(seat.index), place}});
+    EXPECT_EQ(world.named("moth").position(), place);
+  }
+}
+
 TEST_F(GameFile, ASystemThatThrowsFailsTheStepByName) {
   parlourLog.rules = [](Context& ctx) { ctx.set(game::globals::wind, std::numeric_limits<float>::infinity()); };
   EXPECT_THAT([&] { run(); }, testing::ThrowsMessage<StepError>(HasSubstr("step 1: in rules of the game: wind")));

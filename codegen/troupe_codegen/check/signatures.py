@@ -22,14 +22,16 @@ _KNOWN_TYPES = reserved.RUNTIME_TYPES | {"BotContext", "Queries", "bool", "doubl
 def check_signatures(definitions: Definitions, folder: Path, faults: Faults) -> None:
     for cls in definitions.classes:
         if cls.hook_file:
-            _check_file(folder / cls.hook_file, cls.name, HOOKS, cls.own_hooks, faults)
+            code = _check_file(folder / cls.hook_file, cls.name, HOOKS, cls.own_hooks, faults)
+            cls.mentions_pawns = ".pawns()" in code
     if (rules := definitions.rules) and rules.hook_file:
         systems = {system.name for system in rules.systems}
         hooks = {name: hook for name, hook in GAME_HOOKS.items() if name not in systems}
         _check_file(folder / rules.hook_file, "game", hooks, rules.hooks, faults)
 
 
-def _check_file(path: Path, owner: str, hooks: Mapping[str, Hook], listed: Collection[str], faults: Faults) -> None:
+def _check_file(path: Path, owner: str, hooks: Mapping[str, Hook], listed: Collection[str], faults: Faults) -> str:
+    """Returns the file without its comments and strings."""
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     code = _NOT_CODE.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), text)
     for found in () if _UNSURE.search(text) else _DEFINITION.finditer(code):
@@ -44,6 +46,7 @@ def _check_file(path: Path, owner: str, hooks: Mapping[str, Hook], listed: Colle
             wanted = f"{hook.result} {owner}::{name}({', '.join(hook.parameters)})"
             short = re.sub(r"troupe::(?!BotContext|Queries)", "", wanted.removeprefix(hook.result))
             place.report(f'the hook {name} must be "{hook.result}{short}"')
+    return code
 
 
 def _differ(given: list[str], wanted: list[str]) -> bool:

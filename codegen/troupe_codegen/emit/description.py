@@ -210,5 +210,5 @@ def _dispatcher(hook: str, cls: ActorClass) -> Code:
         return f"rt::clientTickLoop<{cls.name}>"
     if hook == "tickLocal":
         accesses = [f"rt::{'writes' if m.writable else 'reads'}({m.column})" for m in local_members(cls)]
-        return Group("rt::tickLocalLoop<", (cls.name, *accesses), ">")
+        return Group(f"rt::tickLocalLoop{'ByPawns' if cls.mentions_pawns else ''}<", (cls.name, *accesses), ">")
     return f"rt::hook<&{cls.name}::{hook}>"

@@ -124,7 +124,7 @@ struct Location {
   /// Writes the columns and nothing else. Throws for a NaN or an infinity.
   void setTransform(const Transform& value) const;
   Transform transformOf(std::size_t component) const {
-    return table->components().transform(component, transform(), *table, row);
+    return component == 0 ? transform() : table->components().transform(component, transform(), *table, row);
   }
 };
 

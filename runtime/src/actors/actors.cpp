@@ -155,14 +155,14 @@ Location Actors::locate(ActorId id) {
 }
 
 Location Actors::locateAfter(Location earlier, ActorId id) {
-  constexpr Row stride = 8;
-  if (!earlier || earlier.row + stride > earlier.table->size()) return locate(id);
-  const auto ids = earlier.table->array(ActorColumns::id);
-  Row row = earlier.row;
-  for (const ActorId other : ids.subspan(earlier.row).first<stride - 1>()) row += other.value < id.value ? 1 : 0;
-  if (ids[row] == id) return {earlier.table, row};
-  row = earlier.table->rowOf(id, row + stride);
-  return row < ids.size() ? Location{earlier.table, row} : locate(id);
+  constexpr Row stride = 16;
+  if (!earlier || earlier.row + stride >= earlier.table->size()) return locate(id);
+  const ActorId* ids = earlier.table->array(ActorColumns::id).data();
+  const auto isBefore = [&](Row row) { return ids[row].value < id.value ? Row{1} : Row{0}; };
+  Row row = earlier.row + 1;
+  row += 4 * (isBefore(row + 3) + isBefore(row + 7) + isBefore(row + 11));
+  row += isBefore(row) + isBefore(row + 1) + isBefore(row + 2);
+  return ids[row] == id ? Location{earlier.table, row} : locate(id);
 }
 
 Location Actors::living(ActorId id) {

@@ -22,6 +22,7 @@ class BoundsTree {
   /// Leaves some room around the bounds, and for going on by `ahead`, so that a small move costs next to nothing.
   void move(Leaf leaf, const Bounds& bounds, Vec3 ahead = {});
   void remove(Leaf leaf);
+  void setItem(Leaf leaf, std::uint32_t item) { nodes_[leaf].item = item; }
   /// Makes room for so many leaves.
   void reserve(std::size_t leaves) { nodes_.reserve(2 * leaves); }
   /// Regroups all leaves by halves, which is quicker to search than what many insertions leave. It allocates.

@@ -89,16 +89,6 @@ bool boxMeetsBox(const Shape& a, const Pose& poseA, const Shape& b, const Pose& 
 
 }  // namespace
 
-Shape scaled(const Shape& shape, Vec3 scale) {
-  const Vec3 by = absOf(scale);
-  const auto size = [](float given, float factor) { return std::min(std::abs(given) * factor, maxSize); };
-  const Vec3 half = shape.halfExtents;
-  return {shape.kind,
-          {size(half.x, by.x), size(half.y, by.y), size(half.z, by.z)},
-          size(shape.radius, std::max({by.x, by.y, by.z})),
-          size(shape.halfHeight, by.y)};
-}
-
 Shape shrunk(const Shape& shape, float by) {
   return {shape.kind, maxOf(shape.halfExtents - Vec3{by, by, by}, {}), std::max(shape.radius - by, 0.0F),
           shape.halfHeight};

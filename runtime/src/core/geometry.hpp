@@ -88,7 +88,15 @@ constexpr bool meet(Filter a, Filter b) { return (a.layer & b.mask) != 0 && (b.l
 
 /// The shape at a scale, within `maxSize`. A radius takes the largest of the three, and signs are ignored, of sizes
 /// too.
-Shape scaled(const Shape& shape, Vec3 scale);
+inline Shape scaled(const Shape& shape, Vec3 scale) {
+  const Vec3 by = absOf(scale);
+  const auto size = [](float given, float factor) { return std::min(std::abs(given) * factor, maxSize); };
+  const Vec3 half = shape.halfExtents;
+  return {shape.kind,
+          {size(half.x, by.x), size(half.y, by.y), size(half.z, by.z)},
+          size(shape.radius, std::max({by.x, by.y, by.z})),
+          size(shape.halfHeight, by.y)};
+}
 
 /// The shape with its surface moved inward, but no further than to its middle.
 Shape shrunk(const Shape& shape, float by);

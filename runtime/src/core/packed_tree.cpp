@@ -1,10 +1,35 @@
 #include "core/packed_tree.hpp"
 
 #include <cmath>
+#include <cstring>
 #include <limits>
 #include <tuple>
 
+#include "platform/extensions.hpp"
+
 namespace troupe::detail {
+namespace {
+
+/// Which of four bits are set.
+struct Chosen {
+  lanes::Indices4 places;
+  std::size_t count;
+};
+
+constexpr auto chosenByBits = [] {
+  std::array<Chosen, 16> all{};
+  for (std::uint32_t bits = 0; bits < all.size(); ++bits) {
+    std::array<std::uint32_t, 4> places{};
+    std::size_t count = 0;
+    for (std::uint32_t place = 0; place < places.size(); ++place) {
+      if ((bits >> place & 1U) != 0) places[count++] = place;
+    }
+    all[bits] = {lanes::Indices4{places[0], places[1], places[2], places[3]}, count};
+  }
+  return all;
+}();
+
+}  // namespace
 
 PackedTree::Group::Group() {
   for (auto& lane : min) lane.fill(std::numeric_limits<float>::quiet_NaN());
@@ -29,19 +54,37 @@ Bounds PackedTree::Group::whole() const {
   return {{least(0), least(1), least(2)}, {most(0), most(1), most(2)}};
 }
 
-TROUPE_FLATTEN unsigned PackedTree::Group::meeting(const Bounds& bounds) const {
-  static constexpr std::array<unsigned, width> bits{1, 2, 4, 8, 16, 32, 64, 128};
+TROUPE_FLATTEN std::span<const std::uint32_t> PackedTree::findMeeting(std::span<const Group> level,
+                                                                      std::span<const std::uint32_t> groups,
+                                                                      const Bounds& bounds, Met& met) {
   const Bounds wanted = bounds;
-  unsigned met = 0;
-  TROUPE_UNROLL(1)  // Or it is unrolled instead of vectorised.
-  for (unsigned i = 0; i < width; ++i) met |= bits[i] & -static_cast<unsigned>(overlap(at(i), wanted));
-  return met;
+  std::size_t count = 0;
+  for (const std::uint32_t index : groups) {
+    const Group& group = level[index];
+    const auto meeting = [&](unsigned first) {
+      const auto four = [&](const std::array<float, width>& all) {
+        lanes::Floats4 some;
+        std::memcpy(&some, &all[first], sizeof some);
+        return some;
+      };
+      return (four(group.min[0]) <= wanted.max.x) & (four(group.max[0]) >= wanted.min.x) &
+             (four(group.min[1]) <= wanted.max.y) & (four(group.max[1]) >= wanted.min.y) &
+             (four(group.min[2]) <= wanted.max.z) & (four(group.max[2]) >= wanted.min.z);
+    };
+    for (const unsigned first : {0U, 4U}) {
+      const Chosen& chosen = chosenByBits[lanes::bitsOf(meeting(first))];
+      const auto places = chosen.places + (index * width + first);
+      std::memcpy(&met[count], &places, sizeof places);
+      count += chosen.count;
+    }
+  }
+  return std::span(met).first(count);
 }
 
 TROUPE_FLATTEN void PackedTree::pack() {
   sorter_.sort(bounds_, order_);
-  indices_.resize(size());
-  for (std::uint32_t index = 0; index < size(); ++index) indices_[order_[index]] = index;
+  indices_.clear();
+  indices_.reserve(order_.capacity());
   const auto fill = [](std::vector<Group>& level, std::size_t count, auto boundsAt) {
     level.resize((count + width - 1) / width);
     for (std::size_t group = 0; group < count / width; ++group) {
@@ -58,11 +101,19 @@ TROUPE_FLATTEN void PackedTree::pack() {
   wear_ = 0;
 }
 
+std::uint32_t PackedTree::indexOf(Item item) {
+  if (indices_.empty()) {
+    indices_.resize(size());
+    for (std::uint32_t index = 0; index < size(); ++index) indices_[order_[index]] = index;
+  }
+  return indices_[item];
+}
+
 void PackedTree::add(const Bounds& bounds) {
   const auto item = static_cast<Item>(size());
   bounds_.push_back(bounds);
   order_.push_back(item);
-  indices_.push_back(item);
+  if (!indices_.empty()) indices_.push_back(item);
   const bool needsAnotherLevel = item == 0 || item == std::uint64_t{width} << 3 * top_;
   needsAnotherLevel ? pack() : place(item, bounds);
 }
@@ -70,7 +121,7 @@ void PackedTree::add(const Bounds& bounds) {
 void PackedTree::move(Item item, const Bounds& bounds) {
   if (bounds.min == bounds_[item].min && bounds.max == bounds_[item].max) return;
   bounds_[item] = bounds;
-  place(indices_[item], bounds);
+  place(indexOf(item), bounds);
 }
 
 void PackedTree::place(std::uint32_t index, const Bounds& bounds) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <bit>
-
 #include "core/spatial_order.hpp"
 
 namespace troupe::detail {
@@ -29,16 +27,7 @@ class PackedTree {
   /// Calls `visit(item)` once for each item that meets the bounds. It must not change the tree.
   template <class Visit>
   void query(const Bounds& bounds, Visit visit) const {
-    std::array<Slot, maxLevels * width> pending;
-    std::size_t count = 0;
-    if (size() > 0) pending[count++] = {0, top_ + 1};
-    while (count > 0) {
-      const Slot parent = pending[--count];
-      for (unsigned met = groupUnder(parent).meeting(bounds); met != 0; met &= met - 1) {
-        const Slot child = parent.child(static_cast<unsigned>(std::countr_zero(met)));
-        child.level == 0 ? visit(order_[child.index]) : void(pending[count++] = child);
-      }
-    }
+    if (size() > 0) descend(top_, std::array{std::uint32_t{0}}, bounds, visit);
   }
 
   /// Calls `visit(item)` for the items whose bounds measure no more than `limit`, roughly the least first. Each visit
@@ -85,26 +74,43 @@ class PackedTree {
   };
 
   /// Bounds side by side, to be tested at once. Those that are missing are NaNs, which meet nothing.
-  struct Group {
+  struct alignas(64) Group {
     Group();
 
     bool has(unsigned i) const { return min[0][i] <= max[0][i]; }
     Bounds at(unsigned i) const { return {{min[0][i], min[1][i], min[2][i]}, {max[0][i], max[1][i], max[2][i]}}; }
     void set(unsigned i, const Bounds& bounds);
     Bounds whole() const;
-    /// A bit for each that meets the bounds.
-    unsigned meeting(const Bounds& bounds) const;
 
     std::array<std::array<float, width>, 3> min, max;
   };
 
   const Group& groupUnder(Slot slot) const { return levels_[slot.level - 1][slot.index]; }
+
+  /// The indices of the bounds in up to `width` groups that meet these.
+  using Met = std::array<std::uint32_t, std::size_t{width} * width>;
+  static std::span<const std::uint32_t> findMeeting(std::span<const Group> level, std::span<const std::uint32_t> groups,
+                                                    const Bounds& bounds, Met& met);
+
+  /// Level by level rather than branch by branch, so that the processor has little to guess and tests several at once.
+  template <class Visit>
+  void descend(std::uint32_t level, std::span<const std::uint32_t> groups, const Bounds& bounds, Visit& visit) const {
+    for (Met met; !groups.empty();) {
+      const auto some = groups.first(std::min<std::size_t>(groups.size(), width));
+      groups = groups.subspan(some.size());
+      const auto found = findMeeting(levels_[level], some, bounds, met);
+      if (level > 0) descend(level - 1, found, bounds, visit);
+      for (std::size_t i = 0; level == 0 && i < found.size(); ++i) visit(order_[found[i]]);
+    }
+  }
+
   void pack();
+  std::uint32_t indexOf(Item item);
   void place(std::uint32_t index, const Bounds& bounds);
 
   std::vector<Bounds> bounds_;
   std::vector<Item> order_;             ///< The item in each slot of level 0.
-  std::vector<std::uint32_t> indices_;  ///< The reverse.
+  std::vector<std::uint32_t> indices_;  ///< The reverse, or nothing until it is needed.
   std::array<std::vector<Group>, maxLevels> levels_;
   std::uint32_t top_ = 0;  ///< The level that has one group.
   std::size_t wear_ = 0;   ///< How far changes have spoilt the order.

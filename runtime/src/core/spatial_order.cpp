@@ -1,8 +1,11 @@
 #include "core/spatial_order.hpp"
 
 #include <bit>
+#include <cstring>
 #include <numeric>
 #include <utility>
+
+#include "platform/extensions.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -29,10 +32,7 @@ void SpatialOrder::sort(std::span<const Bounds> all, std::vector<std::uint32_t>&
 }
 
 /// Each bit of a key, from the highest down, halves the cells along their longest side.
-void SpatialOrder::divide(const Bounds& spread, unsigned bits) {
-  const Vec3 whole = spread.max - spread.min;
-  const std::array origins{spread.min.x, spread.min.y, spread.min.z};
-  const std::array sizes{whole.x, whole.y, whole.z};
+void SpatialOrder::divide(std::array<float, 3> sizes, unsigned bits) {
   std::array sides = sizes;
   for (Axis& axis : axes_) axis.keys.assign(1, 0);
   while (bits-- > 0) {
@@ -44,22 +44,34 @@ void SpatialOrder::divide(const Bounds& spread, unsigned bits) {
   }
   for (std::size_t i = 0; i < axes_.size(); ++i) {
     const auto cells = static_cast<float>(axes_[i].keys.size());
-    axes_[i].origin = origins[i];
     axes_[i].cellsPerMetre = cells / std::max(sizes[i], 1e-3F);
     axes_[i].lastCell = cells - 1;
   }
 }
 
 TROUPE_FLATTEN void SpatialOrder::sortByCell(std::span<const Bounds> all, std::span<std::uint32_t> items) {
-  Bounds spread{all[items[0]].min, all[items[0]].min};
-  for (const std::uint32_t item : items) spread = merged(spread, {all[item].min, all[item].min});
+  using lanes::Floats4;
+  const auto cornerOf = [&](std::uint32_t item) {
+    Floats4 corner;  // Its fourth lane is not used.
+    std::memcpy(&corner, &all[item], sizeof corner);
+    return corner;
+  };
+  Floats4 least = cornerOf(items[0]);
+  Floats4 most = least;
+  for (const std::uint32_t item : items) {
+    least = least < cornerOf(item) ? least : cornerOf(item);
+    most = most > cornerOf(item) ? most : cornerOf(item);
+  }
   const unsigned bits = keyBitsFor(items.size());
-  divide(spread, bits);
+  divide({most[0] - least[0], most[1] - least[1], most[2] - least[2]}, bits);
 
+  const auto& [x, y, z] = axes_;
+  const Floats4 cellsPerMetre{x.cellsPerMetre, y.cellsPerMetre, z.cellsPerMetre};
+  const Floats4 lastCell{x.lastCell, y.lastCell, z.lastCell};
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const Vec3 corner = all[items[i]].min;
-    keyed_[i] = {static_cast<Key>(axes_[0].keyOf(corner.x) | axes_[1].keyOf(corner.y) | axes_[2].keyOf(corner.z)),
-                 items[i]};
+    const Floats4 place = (cornerOf(items[i]) - least) * cellsPerMetre;
+    const auto cell = lanes::truncated(place < lastCell ? place : lastCell);  // A NaN counts as the last.
+    keyed_[i] = {static_cast<Key>(x.keys[cell[0]] | y.keys[cell[1]] | z.keys[cell[2]]), items[i]};
   }
   const auto keyed = std::span(keyed_).first(items.size());
   places_.assign(std::size_t{1} << bits, 0);

@@ -18,20 +18,14 @@ class SpatialOrder {
  private:
   using Key = std::uint16_t;
 
-  /// How one coordinate adds to the key of a cell.
+  /// How one coordinate gives a cell, and that adds to the key.
   struct Axis {
-    Key keyOf(float coordinate) const {
-      const float cell = (coordinate - origin) * cellsPerMetre;
-      return keys[static_cast<std::uint32_t>(std::min(cell > 0 ? cell : 0, lastCell))];
-    }
-
-    float origin = 0;
     float cellsPerMetre = 0;
     float lastCell = 0;
     std::vector<Key> keys;
   };
 
-  void divide(const Bounds& spread, unsigned bits);
+  void divide(std::array<float, 3> sizes, unsigned bits);
   void sortByCell(std::span<const Bounds> all, std::span<std::uint32_t> items);
 
   std::array<Axis, 3> axes_;

@@ -8,6 +8,21 @@ namespace troupe::detail::lanes {
 using Floats4 = float __attribute__((vector_size(16)));
 using Floats8 = float __attribute__((vector_size(32)));
 using Floats16 = float __attribute__((vector_size(64)));
+using Indices4 = unsigned __attribute__((vector_size(16)));
+
+/// For numbers from 0 up to 2^31.
+inline Indices4 truncated(Floats4 numbers) {
+  return Indices4(__builtin_convertvector(numbers, decltype(numbers < numbers)));
+}
+
+/// A bit for each lane of a comparison.
+inline unsigned bitsOf(decltype(Floats4{} < Floats4{}) isSo) {
+#ifdef TROUPE_WIDE_X86
+  return static_cast<unsigned>(__builtin_ia32_movmskps(Floats4(isSo)));
+#else
+  return static_cast<unsigned>((isSo[0] & 1) | (isSo[1] & 2) | (isSo[2] & 4) | (isSo[3] & 8));
+#endif
+}
 
 }  // namespace troupe::detail::lanes
 

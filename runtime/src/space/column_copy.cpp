@@ -14,4 +14,13 @@ std::uint64_t ColumnCopy::update(const ColumnArrays& column, Rows block) {
   return changed;
 }
 
+void ColumnCopy::remove(const ColumnArrays& column, std::span<const Row> rows) {
+  for (std::vector<std::byte>& lane : lanes_) {
+    if (lane.empty()) continue;
+    const auto size = static_cast<Row>(lane.size() / column.width);
+    const std::span gaps(rows.begin(), std::ranges::lower_bound(rows, size));
+    if (!gaps.empty()) closeGaps(lane.data(), column.width, gaps, size);
+  }
+}
+
 }  // namespace troupe::detail

@@ -15,6 +15,8 @@ class ColumnCopy {
 
   /// Copies a block, and returns the slices that differed, or were forgotten.
   std::uint64_t update(const ColumnArrays& column, Rows block);
+  /// Follows the removal of rows, given in ascending order.
+  void remove(const ColumnArrays& column, std::span<const Row> rows);
   /// For rows that have moved: their block, and all later ones.
   void forgetFrom(Row row) { isKnown_.resize(std::min<std::size_t>(isKnown_.size(), row / blockRows)); }
 

@@ -80,24 +80,30 @@ class SceneIndex final : public Feature {
   /// The same for those in the way of a solid. Each visit returns the fraction of the move that is still of interest.
   template <class Visit>
   void searchAlong(const Solid& solid, Vec3 move, Visit visit) const {
-    const Bounds own = boundsOf(solid.shape, {.rotation = solid.pose.rotation});
-    const Path path(wide(solid.pose.position), wide(move), wide(own.max));
+    const auto pathOf = [&] {
+      return Path(wide(solid.pose.position), wide(move),
+                  wide(boundsOf(solid.shape, {.rotation = solid.pose.rotation}).max));
+    };
     if (lengthSquared(move) > shortMove * shortMove)
-      return search(1, [&](const Bounds& bounds) { return path.entry(bounds); }, visit);
+      return search(1, [path = pathOf()](const Bounds& bounds) { return path.entry(bounds); }, visit);
 
     const Pose end{solid.pose.position + move, solid.pose.rotation};
+    std::optional<Path> path;  // Most short moves come near nothing.
     forEachNear(merged(boundsOf(solid.shape, solid.pose), boundsOf(solid.shape, end)), [&](const Entry& entry) {
-      if (path.entry(boundsOf(entry.solid.shape, entry.solid.pose)) <= 1) visit(entry);
+      if (!path) path = pathOf();
+      if (path->entry(boundsOf(entry.solid.shape, entry.solid.pose)) <= 1) visit(entry);
     });
   }
 
   /// The same for those within a range of a point. Each visit returns the range that is still of interest.
   template <class Visit>
   void searchAround(Vec3 point, float range, Visit visit) const {
-    const auto distanceTo = [&](const Bounds& b) {
-      return length(wide(maxOf(b.min, minOf(point, b.max))) - wide(point));
+    const auto squaredDistanceTo = [&](const Bounds& b) {
+      const Vector gap = wide(maxOf(b.min, minOf(point, b.max))) - wide(point);
+      return dot(gap, gap);
     };
-    search(range, distanceTo, visit);
+    const auto squared = [](double length) { return length * length * rounding; };
+    search(squared(range), squaredDistanceTo, [&](const Entry& entry) { return squared(visit(entry)); });
   }
 
   /// Is told, as the index catches up, the bounds before and after any change to an entry that blocks, however little.
@@ -117,6 +123,8 @@ class SceneIndex final : public Feature {
 
   /// Metres. So little lies near such a move that taking it in order costs more than it saves.
   static constexpr float shortMove = 2;
+  /// An entry that is a little farther may tie once its distance is rounded to a float.
+  static constexpr double rounding = 1 + 1e-6;
 
   template <class Visit>
   void forEachIn(const BoundsTree& tree, const Bounds& bounds, Visit& visit) const {
@@ -128,8 +136,6 @@ class SceneIndex final : public Feature {
 
   template <class Measure, class Visit>
   void search(double limit, Measure measure, Visit visit) const {
-    // An entry that is a little farther may tie once its distance is rounded to a float.
-    constexpr double rounding = 1 + 1e-6;
     limit *= rounding;
     const auto visitAndLimit = [&](const Entry& entry) { return limit = visit(entry) * rounding; };
     for (const BoundsTree* tree : {&tree_, &characters_})

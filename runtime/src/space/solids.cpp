@@ -17,7 +17,7 @@ Solid solidOf(Location actor, std::size_t component, const Colliders& colliders,
   return {settings.shape(*actor.table, actor.row, where.scale), poseOf(where)};
 }
 
-Solid primitiveOf(Location actor, std::size_t component) {
+TROUPE_FLATTEN Solid primitiveOf(Location actor, std::size_t component) {
   const ShapeSettings& settings = *actor.table->components()[component].shape;
   const Transform where = actor.transformOf(component);
   const Shape shape = settings.shape(*actor.table, actor.row, where.scale);

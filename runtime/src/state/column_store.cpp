@@ -2,6 +2,7 @@
 #include <cstring>
 #include <new>
 #include <troupe/core/error.hpp>
+#include <troupe/platform/compiler.hpp>
 #include <troupe/state/column_store.hpp>
 #include <utility>
 
@@ -25,17 +26,17 @@ void copyCell(std::byte* to, const std::byte* from, std::size_t width) {
   }
 }
 
-void closeGaps(const ColumnArrays& column, std::size_t lane, std::span<const Row> gaps, Row size) {
-  std::byte* to = column.at(gaps.front(), lane);
+}  // namespace
+
+void closeGaps(std::byte* cells, std::size_t width, std::span<const Row> gaps, Row size) {
+  std::byte* to = cells + gaps.front() * width;
   for (std::size_t i = 0; i < gaps.size(); ++i) {
     const Row first = gaps[i] + 1;
-    const std::size_t bytes = std::size_t{(i + 1 < gaps.size() ? gaps[i + 1] : size) - first} * column.width;
-    std::memmove(to, column.at(first, lane), bytes);
+    const std::size_t bytes = ((i + 1 < gaps.size() ? gaps[i + 1] : size) - first) * width;
+    std::memmove(to, cells + first * width, bytes);
     to += bytes;
   }
 }
-
-}  // namespace
 
 void ColumnStore::Free::operator()(std::byte* memory) const { operator delete(memory, std::align_val_t{cacheLine}); }
 
@@ -96,8 +97,11 @@ Row ColumnStore::append(std::span<const std::byte> packed) {
   const Row row = size_++;
   const std::byte* from = packed.data();
   for (const ColumnArrays column : columns_) {
-    for (std::size_t lane = 0; lane < column.lanes; ++lane, from += column.width)
+    for (std::size_t lane = 0; lane < column.lanes; ++lane, from += column.width) {
       copyCell(column.at(row, lane), from, column.width);
+      prefetch(column.at(std::min(row + 16, reserved_ - 1),
+                         lane));  // Spawns come in bursts, and this is never in the cache.
+    }
     column.marks[row / blockRows] = Marks::all;
   }
   anyMarks_ = Marks::all;
@@ -110,7 +114,7 @@ void ColumnStore::remove(std::span<const Row> rows, const Workers& workers) {
     ColumnArrays& column = columns_[index];
     // Most columns of most tables hold one value throughout. Those need neither moving nor hashing again.
     const bool moves = !isUniform(column, {rows.front(), size_});
-    for (std::size_t lane = 0; moves && lane < column.lanes; ++lane) closeGaps(column, lane, rows, size_);
+    for (std::size_t lane = 0; moves && lane < column.lanes; ++lane) closeGaps(column.at(0, lane), column.width, rows, size_);
     markRemoval(column, rows, moves);
   });
   size_ -= static_cast<Row>(rows.size());

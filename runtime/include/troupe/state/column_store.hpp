@@ -44,6 +44,9 @@ struct ColumnArrays {
   std::byte* at(Row row, std::size_t lane = 0) const { return data + lane * laneStride + std::size_t{row} * width; }
 };
 
+/// Moves together what is left of an array without the cells at `gaps`, which ascend and are at least one.
+void closeGaps(std::byte* cells, std::size_t width, std::span<const Row> gaps, Row size);
+
 /// Dense rows in columns, with a digest and marks for each block of each column. It does not know what the bytes mean.
 class ColumnStore {
  public:

@@ -96,6 +96,11 @@ Start startOf(const SpawnOptions<Props>& o) {
 
 }  // namespace detail
 
+namespace detail {
+template <class C, auto... Columns>
+struct LocalLoop;
+}
+
 /// All that `tickLocal` can see besides its own row.
 class LocalContext {
  public:
@@ -119,6 +124,9 @@ class LocalContext {
   }
 
  private:
+  template <class C, auto... Columns>
+  friend struct detail::LocalLoop;
+
   float dt_;
   std::span<const Vec3> pawns_;
   std::array<const detail::Table*, 2> globals_;

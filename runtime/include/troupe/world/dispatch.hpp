@@ -124,26 +124,60 @@ struct LocalLoop {
     if (faults != 0) table.requireFinite(rows);
   }
 
-  TROUPE_FLATTEN static void baseline(ActorRows& table, Rows rows, const LocalContext& ctx) {
+  /// `Pawns` is their number, or 0 for any.
+  template <std::size_t Pawns>
+  static void runAmong(ActorRows& table, Rows rows, LocalContext ctx) {
+    std::array<Vec3, Pawns> pawns;
+    if constexpr (Pawns > 0) {
+      [&]<std::size_t... I>(std::index_sequence<I...>) {
+        pawns = {ctx.pawns_[I]...};
+      }(std::make_index_sequence<Pawns>{});
+      ctx.pawns_ = pawns;
+    }
     run(table, rows, ctx, Columns.cells(table)...);
+  }
+
+  template <std::size_t Pawns>
+  TROUPE_FLATTEN static void baseline(ActorRows& table, Rows rows, const LocalContext& ctx) {
+    runAmong<Pawns>(table, rows, ctx);
   }
 
 #ifdef TROUPE_WIDE_X86
   // Without FMA, so that both versions round alike.
+  template <std::size_t Pawns>
   TROUPE_FLATTEN TROUPE_TARGET("avx2") static void avx2(ActorRows& table, Rows rows, const LocalContext& ctx) {
-    run(table, rows, ctx, Columns.cells(table)...);
+    runAmong<Pawns>(table, rows, ctx);
   }
 #endif
+
+  template <std::size_t Pawns>
+  static void widest(ActorRows& table, Rows rows, const LocalContext& ctx) {
+#ifdef TROUPE_WIDE_X86
+    if (TROUPE_PROCESSOR_HAS("avx2")) return avx2<Pawns>(table, rows, ctx);
+#endif
+    baseline<Pawns>(table, rows, ctx);
+  }
 };
 
 /// Runs `tickLocal` over rows that are all playing, and marks nothing. `Columns` are the members of `C::Local`, in
 /// order.
 template <class C, auto... Columns>
 void tickLocalLoop(ActorRows& table, Rows rows, const LocalContext& ctx) {
-#ifdef TROUPE_WIDE_X86
-  if (TROUPE_PROCESSOR_HAS("avx2")) return LocalLoop<C, Columns...>::avx2(table, rows, ctx);
-#endif
-  LocalLoop<C, Columns...>::baseline(table, rows, ctx);
+  LocalLoop<C, Columns...>::template widest<0>(table, rows, ctx);
+}
+
+/// The same for a hook that reads the pawns. A loop over them is vectorised only if its length is known, so there is a
+/// version for each number up to four.
+template <class C, auto... Columns>
+void tickLocalLoopByPawns(ActorRows& table, Rows rows, const LocalContext& ctx) {
+  using Loop = LocalLoop<C, Columns...>;
+  switch (ctx.pawns().size()) {
+    case 1: return Loop::template widest<1>(table, rows, ctx);
+    case 2: return Loop::template widest<2>(table, rows, ctx);
+    case 3: return Loop::template widest<3>(table, rows, ctx);
+    case 4: return Loop::template widest<4>(table, rows, ctx);
+    default: return Loop::template widest<0>(table, rows, ctx);
+  }
 }
 
 TROUPE_END_QUIET_LOOPS

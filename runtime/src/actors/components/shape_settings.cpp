@@ -61,12 +61,6 @@ std::optional<ShapeSettings> bindShape(Name type, const Binder& bind) {
   return type == MeshSettings::type ? meshShape(MeshSettings(bind)) : std::nullopt;
 }
 
-Shape ShapeSettings::shape(const Table& table, Row row, Vec3 scale) const {
-  Shape shape = scaled({kind, halfExtents.of(table, row), radius.of(table, row), halfHeight.of(table, row)}, scale);
-  if (height) shape.halfHeight = limited(std::abs(height->of(table, row) * scale.y) / 2 - shape.radius, 0, maxSize);
-  return shape;
-}
-
 Material ShapeSettings::material(const Table& table, Row row) const {
   const std::optional<Vec3> centre = centreOfMass.of(table, row);
   return {.mass = mass.of(table, row),

@@ -23,7 +23,11 @@ struct ShapeSettings : CollisionSettings, FilterSettings, BodySettings, SurfaceS
   bool has(Collision wanted, const Table& table, Row row) const {
     return enabled.of(table, row) && collision.of(table, row) == wanted;
   }
-  Shape shape(const Table& table, Row row, Vec3 scale) const;
+  Shape shape(const Table& table, Row row, Vec3 scale) const {
+    Shape shape = scaled({kind, halfExtents.of(table, row), radius.of(table, row), halfHeight.of(table, row)}, scale);
+    if (height) shape.halfHeight = limited(std::abs(height->of(table, row) * scale.y) / 2 - shape.radius, 0, maxSize);
+    return shape;
+  }
   Filter filter(const Table& table, Row row) const { return {layer.of(table, row), mask.of(table, row)}; }
   Material material(const Table& table, Row row) const;
   Surface surface(const Table& table, Row row) const;

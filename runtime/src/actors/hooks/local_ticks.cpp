@@ -7,6 +7,8 @@
 namespace troupe::detail {
 namespace {
 
+/// Blocks in one task. They go forward, which is how the processor reads ahead.
+constexpr Row blocksInAStretch = 4;
 constexpr std::size_t fewestRowsToShare = std::size_t{8} * blockRows;
 
 bool ticksLocally(const ActorTable* table) { return table->hooks().tickLocal != nullptr; }
@@ -40,6 +42,7 @@ void LocalTicks::prepare() {
       own.written.push_back(&state_->entryOf(table, column));
       own.learnsNames |= canHold(table.field(column).type, {Kind::name, Kind::actorClass, Kind::tagSet});
     }
+    anyLearnsNames_ |= own.learnsNames;
   }
 }
 
@@ -54,21 +57,9 @@ void LocalTicks::step(Phase /*phase*/) {
                              game_->data());
   // What the last step did last is still in the cache.
   order_ = order_ == Workers::Order::forward ? Workers::Order::backward : Workers::Order::forward;
-  const auto tickAll = [&](bool learnsNames) {
-    std::size_t rows = 0;
-    blocks_.clear();
-    for (ActorTable* table : actors_->used()) {
-      if (!ticksLocally(table) || classes_[table->index()].learnsNames != learnsNames) continue;
-      for (Row index = 0; index < table->blockCount(); ++index) blocks_.push_back({table, index});
-      rows += table->size();
-    }
-    if (blocks_.empty()) return;
-    game_->workers.onlyIf(rows >= fewestRowsToShare && !learnsNames && hooks_->profiler == nullptr)
-        .forEach(blocks_.size(), [&](std::size_t index, int /*thread*/) { tick(blocks_[index], context); }, order_);
-  };
   try {
-    tickAll(true);
-    tickAll(false);
+    if (anyLearnsNames_) tickAll(true, context);
+    tickAll(false, context);
   } catch (...) {
     for (ActorTable* table : actors_->used()) {
       for (const ColumnIndex column : table->definition().localWrites) table->mark(column, Rows{0, table->size()});
@@ -78,26 +69,42 @@ void LocalTicks::step(Phase /*phase*/) {
   for (ActorTable* table : actors_->used()) noteWrites(*table);
 }
 
-void LocalTicks::tick(Block block, const LocalContext& context) const {
-  ActorTable& table = *block.table;
-  const Rows rows = table.block(block.index);
+void LocalTicks::tickAll(bool learnsNames, const LocalContext& context) {
+  std::size_t rows = 0;
+  stretches_.clear();
+  for (ActorTable* table : actors_->used()) {
+    if (!ticksLocally(table) || classes_[table->index()].learnsNames != learnsNames) continue;
+    for (Row first = 0; first < table->blockCount(); first += blocksInAStretch) stretches_.push_back({table, first});
+    rows += table->size();
+  }
+  game_->workers.onlyIf(rows >= fewestRowsToShare && !learnsNames && hooks_->profiler == nullptr)
+      .forEach(stretches_.size(), [&](std::size_t index, int /*thread*/) { tick(stretches_[index], context); }, order_);
+}
+
+void LocalTicks::tick(Stretch stretch, const LocalContext& context) const {
+  const auto leave = [outer = runningOnThisThread](const ActorTable* /*own*/) { runningOnThisThread = outer; };
+  const std::unique_ptr<const ActorTable, decltype(leave)> running(runningOnThisThread = stretch.table, leave);
+  const Row end = std::min(stretch.first + blocksInAStretch, stretch.table->blockCount());
+  for (Row block = stretch.first; block < end; ++block) tickBlock(*stretch.table, block, context);
+}
+
+void LocalTicks::tickBlock(ActorTable& table, Row block, const LocalContext& context) const {
+  const Rows rows = table.block(block);
   if (table.allowance.ending == 0 && table.get(ActorColumns::id, rows.end - 1) < actors_->firstStarting()) {
-    tick(table, rows, context);
+    tickRows(table, rows, context);
   } else {
     const auto stages = table.array(ActorColumns::stage).first(rows.end);
     for (Row first = rows.first; first < rows.end;) {
       const Row end = endOfPlaying(stages, first);
-      if (first < end) tick(table, {first, end}, context);
+      if (first < end) tickRows(table, {first, end}, context);
       first = end + 1;
     }
   }
   if (!digestsAtOnce(table)) return;
-  for (const ColumnIndex column : table.definition().localWrites) table.digestWritten(column, block.index);
+  for (const ColumnIndex column : table.definition().localWrites) table.digestWritten(column, block);
 }
 
-void LocalTicks::tick(ActorTable& table, Rows playing, const LocalContext& context) const {
-  const auto leave = [outer = runningOnThisThread](const ActorTable* /*own*/) { runningOnThisThread = outer; };
-  const std::unique_ptr<const ActorTable, decltype(leave)> running(runningOnThisThread = &table, leave);
+void LocalTicks::tickRows(ActorTable& table, Rows playing, const LocalContext& context) const {
   const auto work = [&] { table.hooks().tickLocal(table, playing, context); };
   if (hooks_->profiler == nullptr) return work();
   hooks_->profiler->time({table.className().text(), "tickLocal"}, playing.end - playing.first, work);

@@ -27,14 +27,17 @@ class LocalTicks final : public Feature {
     bool learnsNames = false;  ///< It may write to the lexicon, which only one thread can.
   };
 
-  struct Block {
+  /// Some blocks of a table.
+  struct Stretch {
     ActorTable* table;
-    Row index;
+    Row first;
   };
 
   bool digestsAtOnce(const ActorTable& table) const { return !defersDigests && table.allowance.ending == 0; }
-  void tick(Block block, const LocalContext& context) const;
-  void tick(ActorTable& table, Rows playing, const LocalContext& context) const;
+  void tickAll(bool learnsNames, const LocalContext& context);
+  void tick(Stretch stretch, const LocalContext& context) const;
+  void tickBlock(ActorTable& table, Row block, const LocalContext& context) const;
+  void tickRows(ActorTable& table, Rows playing, const LocalContext& context) const;
   void noteWrites(ActorTable& table);
 
   const Game* game_;
@@ -44,7 +47,8 @@ class LocalTicks final : public Feature {
   Globals* globals_;
   HookCalls* hooks_;
   std::vector<Class> classes_;  ///< For each table.
-  std::vector<Block> blocks_;
+  bool anyLearnsNames_ = false;
+  std::vector<Stretch> stretches_;
   Workers::Order order_ = Workers::Order::forward;
 };
 

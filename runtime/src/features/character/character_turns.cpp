@@ -61,8 +61,38 @@ void CharacterTurns::fitBeds(Dormitory& dormitory, Row rows) {
   for (const Dormitory& each : dormitories_) beds += each.beds.capacity();
   dormitory.seen.reserve(dormitory.beds.capacity());
   woken_.reserve(beds);
+  gaps_.reserve(beds);
   later_.reserve(beds);
   due_.reserve(beds);
+}
+
+void CharacterTurns::release(std::span<const ActorId> gone) {
+  for (Dormitory& dormitory : dormitories_) {
+    const ActorTable& table = *dormitory.table;
+    if (table.allowance.ending == 0) continue;
+    gaps_.clear();
+    for (const ActorId id : gone) {
+      if (const Row row = table.rowOf(id); row < table.size()) gaps_.push_back(row);
+    }
+    for (auto& [column, copy] : dormitory.watched) copy.remove(table.column(column), gaps_);
+    removeBeds(dormitory, {gaps_.begin(), std::ranges::lower_bound(gaps_, dormitory.beds.size())});
+  }
+}
+
+void CharacterTurns::removeBeds(Dormitory& dormitory, std::span<const Row> gaps) {
+  if (gaps.empty()) return;
+  for (const Row row : gaps) wake(dormitory, row);
+  std::erase_if(later_, [&](Location actor) { return actor.table == dormitory.table && std::ranges::binary_search(gaps, actor.row); });
+  for (Location& actor : later_) {
+    if (actor.table == dormitory.table) actor.row -= static_cast<Row>(std::ranges::lower_bound(gaps, actor.row) - gaps.begin());
+  }
+  Row kept = gaps.front();
+  for (Row row = kept; row < dormitory.beds.size(); ++row) {
+    if (row - kept < gaps.size() && gaps[row - kept] == row) continue;
+    if (const auto leaf = dormitory.beds[row].leaf) dormitory.seen.setItem(*leaf, kept);
+    dormitory.beds[kept++] = dormitory.beds[row];
+  }
+  dormitory.beds.resize(kept);
 }
 
 void CharacterTurns::wakeChanged(Dormitory& dormitory) {

@@ -28,6 +28,8 @@ class CharacterTurns {
   void wake(Location actor);
   /// Only between rounds, or after one that failed.
   void wakeAll();
+  /// These actors are about to be removed. Those whose rows then move can sleep on.
+  void release(std::span<const ActorId> gone);
 
  private:
   struct Bed {
@@ -53,6 +55,7 @@ class CharacterTurns {
   Dormitory* dormitoryOf(Location actor);
   void fitBeds(Dormitory& dormitory, Row rows);
   void wakeChanged(Dormitory& dormitory);
+  void removeBeds(Dormitory& dormitory, std::span<const Row> gaps);
   void wake(Dormitory& dormitory, Row row);
   void enqueue(Location actor);
 
@@ -65,6 +68,7 @@ class CharacterTurns {
   std::vector<Location> later_;     ///< Those for the next round.
   std::optional<ActorId> current_;  ///< Nothing between rounds.
   std::vector<Row> woken_;
+  std::vector<Row> gaps_;
 };
 
 }  // namespace troupe::detail

@@ -20,6 +20,7 @@ class Characters final : public ComponentFeature<CharacterColumns> {
   void step(Phase phase) override;
   /// Lets dynamic bodies move a character, unless its footing holds.
   void giveWay(const Shove& shove);
+  void release(std::span<const ActorId> gone) override { turns_.release(gone); }
   void restored() override { turns_.wakeAll(); }
 
   /// A measure of its work, on which nothing depends.

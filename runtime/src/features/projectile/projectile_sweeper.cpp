@@ -59,7 +59,7 @@ std::optional<Strike> ProjectileSweeper::firstAsThingsMoved(Vec3 move, float ran
 std::optional<Strike> ProjectileSweeper::firstStrike(Vec3 move) const {
   if (!enabled_) return std::nullopt;
   std::optional<Strike> first = firstAsThingsStand(move);
-  if (!first) return first;
+  if (!first) return std::nullopt;
 
   const Vec3 carried = first->surfaceVelocity * dt_;
   const bool beganInside = first->fraction == 0;

@@ -44,7 +44,7 @@ void Projectiles::step(Phase /*phase*/) {
 void Projectiles::fly(Location actor, const ProjectileColumns& columns) {
   if (!actor.get(columns.enabled)) return;
   Actor handle = actor.actor();
-  Vec3 velocity = handle.velocity();
+  Vec3 velocity = actor.get(ActorColumns::velocity);
   if (velocity == Vec3{} && actor.get(columns.stopped)) return;
   if (velocity == Vec3{} && !actor.get(columns.begun)) velocity = handle.forward() * actor.get(columns.speed);
   actor.change(columns.begun, true);
@@ -55,7 +55,7 @@ void Projectiles::fly(Location actor, const ProjectileColumns& columns) {
   std::optional<Strike> strike = sweeper.firstStrike(flight.move);
   if (strike && actor.get(columns.settled) && columns.hasBouncesLeft(actor)) strike = slide(sweeper, strike, flight);
   if (strike) rebound(actor, sweeper, *strike, flight);
-  handle.setPosition(handle.position() + flight.move);
+  handle.setPosition(actor.get(ActorColumns::position) + flight.move);
   actor.change(ActorColumns::velocity, flight.velocity);
 }
 

@@ -1,14 +1,13 @@
 #include "physics/solver/contact_passes.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace troupe::detail {
 namespace {
 
 /// With fewer, to pass bodies from one core's cache to another's takes longer than to solve them.
-const std::size_t fewestContactsToShare = std::getenv("X1") ? std::atoi(std::getenv("X1")) : 2000;
-const std::size_t fewestBatchesToShare = std::getenv("X2") ? std::atoi(std::getenv("X2")) : 8;
+constexpr std::size_t fewestContactsToShare = 2000;
+constexpr std::size_t fewestBatchesToShare = 8;
 constexpr float enoughSpeed = gentleSpeed / 20;  ///< When no point lacks more, extra passes end.
 
 }  // namespace
