@@ -154,17 +154,6 @@ Location Actors::locate(ActorId id) {
   return found;
 }
 
-Location Actors::locateAfter(Location earlier, ActorId id) {
-  constexpr Row stride = 16;
-  if (!earlier || earlier.row + stride >= earlier.table->size()) return locate(id);
-  const ActorId* ids = earlier.table->array(ActorColumns::id).data();
-  const auto isBefore = [&](Row row) { return ids[row].value < id.value ? Row{1} : Row{0}; };
-  Row row = earlier.row + 1;
-  row += 4 * (isBefore(row + 3) + isBefore(row + 7) + isBefore(row + 11));
-  row += isBefore(row) + isBefore(row + 1) + isBefore(row + 2);
-  return ids[row] == id ? Location{earlier.table, row} : locate(id);
-}
-
 Location Actors::living(ActorId id) {
   const Location actor = locate(id);
   return actor && actor.alive() ? actor : Location{};

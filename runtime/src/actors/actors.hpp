@@ -54,8 +54,6 @@ class Actors final : public Feature {
 
   /// Finds an actor that is alive or ending.
   Location locate(ActorId id);
-  /// The same, and quicker for one that is a few rows after `earlier`, which may be null.
-  Location locateAfter(Location earlier, ActorId id);
   /// These find only a living one.
   Location living(ActorId id);
   Location named(Name name);

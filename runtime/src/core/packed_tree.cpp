@@ -54,31 +54,34 @@ Bounds PackedTree::Group::whole() const {
   return {{least(0), least(1), least(2)}, {most(0), most(1), most(2)}};
 }
 
-TROUPE_FLATTEN std::span<const std::uint32_t> PackedTree::findMeeting(std::span<const Group> level,
-                                                                      std::span<const std::uint32_t> groups,
-                                                                      const Bounds& bounds, Met& met) {
-  const Bounds wanted = bounds;
-  std::size_t count = 0;
-  for (const std::uint32_t index : groups) {
-    const Group& group = level[index];
-    const auto meeting = [&](unsigned first) {
-      const auto four = [&](const std::array<float, width>& all) {
-        lanes::Floats4 some;
-        std::memcpy(&some, &all[first], sizeof some);
-        return some;
-      };
-      return (four(group.min[0]) <= wanted.max.x) & (four(group.max[0]) >= wanted.min.x) &
-             (four(group.min[1]) <= wanted.max.y) & (four(group.max[1]) >= wanted.min.y) &
-             (four(group.min[2]) <= wanted.max.z) & (four(group.max[2]) >= wanted.min.z);
+std::uint32_t* PackedTree::Group::listMeeting(const Bounds& bounds, std::uint32_t firstIndex,
+                                              std::uint32_t* list) const {
+  for (const unsigned first : {0U, 4U}) {
+    const auto four = [first](const std::array<float, width>& all) {
+      lanes::Floats4 some;
+      std::memcpy(&some, &all[first], sizeof some);
+      return some;
     };
-    for (const unsigned first : {0U, 4U}) {
-      const Chosen& chosen = chosenByBits[lanes::bitsOf(meeting(first))];
-      const auto places = chosen.places + (index * width + first);
-      std::memcpy(&met[count], &places, sizeof places);
-      count += chosen.count;
-    }
+    const Chosen& chosen = chosenByBits[lanes::bitsOf((four(min[0]) <= bounds.max.x) & (four(max[0]) >= bounds.min.x) &
+                                                      (four(min[1]) <= bounds.max.y) & (four(max[1]) >= bounds.min.y) &
+                                                      (four(min[2]) <= bounds.max.z) & (four(max[2]) >= bounds.min.z))];
+    const auto indices = chosen.places + (firstIndex + first);
+    std::memcpy(list, &indices, sizeof indices);
+    list += chosen.count;
   }
-  return std::span(met).first(count);
+  return list;
+}
+
+TROUPE_FLATTEN PackedTree::Slots PackedTree::findMeeting(Slots slots, const Bounds& bounds, Room& room) const {
+  const Bounds wanted = bounds;
+  do {
+    const Group* groups = levels_[--slots.level].data();
+    std::uint32_t* const first = room[slots.level % 2].data();
+    std::uint32_t* end = first;
+    for (const std::uint32_t index : slots.indices) end = groups[index].listMeeting(wanted, index * width, end);
+    slots.indices = {first, end};
+  } while (slots.level > 0 && !slots.indices.empty() && slots.indices.size() <= width);
+  return slots;
 }
 
 TROUPE_FLATTEN void PackedTree::pack() {

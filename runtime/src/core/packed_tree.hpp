@@ -27,7 +27,7 @@ class PackedTree {
   /// Calls `visit(item)` once for each item that meets the bounds. It must not change the tree.
   template <class Visit>
   void query(const Bounds& bounds, Visit visit) const {
-    if (size() > 0) descend(top_, std::array{std::uint32_t{0}}, bounds, visit);
+    if (size() > 0) descend({std::array{std::uint32_t{0}}, top_ + 1}, bounds, visit);
   }
 
   /// Calls `visit(item)` for the items whose bounds measure no more than `limit`, roughly the least first. Each visit
@@ -73,6 +73,12 @@ class PackedTree {
     Slot child(unsigned i) const { return {index * width + i, level - 1}; }
   };
 
+  /// Several of one level.
+  struct Slots {
+    std::span<const std::uint32_t> indices;
+    std::uint32_t level;
+  };
+
   /// Bounds side by side, to be tested at once. Those that are missing are NaNs, which meet nothing.
   struct alignas(64) Group {
     Group();
@@ -81,26 +87,27 @@ class PackedTree {
     Bounds at(unsigned i) const { return {{min[0][i], min[1][i], min[2][i]}, {max[0][i], max[1][i], max[2][i]}}; }
     void set(unsigned i, const Bounds& bounds);
     Bounds whole() const;
+    /// Adds the indices of those that meet the bounds to a list, which has room for all. Returns its new end.
+    std::uint32_t* listMeeting(const Bounds& bounds, std::uint32_t firstIndex, std::uint32_t* list) const;
 
     std::array<std::array<float, width>, 3> min, max;
   };
 
   const Group& groupUnder(Slot slot) const { return levels_[slot.level - 1][slot.index]; }
 
-  /// The indices of the bounds in up to `width` groups that meet these.
-  using Met = std::array<std::uint32_t, std::size_t{width} * width>;
-  static std::span<const std::uint32_t> findMeeting(std::span<const Group> level, std::span<const std::uint32_t> groups,
-                                                    const Bounds& bounds, Met& met);
+  /// Goes down from up to `width` slots to those that meet the bounds, until it has the items' or more than `width`.
+  /// Level by level rather than branch by branch, the processor has little to guess and tests several at once.
+  using Room = std::array<std::array<std::uint32_t, std::size_t{width} * width>, 2>;
+  Slots findMeeting(Slots slots, const Bounds& bounds, Room& room) const;
 
-  /// Level by level rather than branch by branch, so that the processor has little to guess and tests several at once.
   template <class Visit>
-  void descend(std::uint32_t level, std::span<const std::uint32_t> groups, const Bounds& bounds, Visit& visit) const {
-    for (Met met; !groups.empty();) {
-      const auto some = groups.first(std::min<std::size_t>(groups.size(), width));
-      groups = groups.subspan(some.size());
-      const auto found = findMeeting(levels_[level], some, bounds, met);
-      if (level > 0) descend(level - 1, found, bounds, visit);
-      for (std::size_t i = 0; level == 0 && i < found.size(); ++i) visit(order_[found[i]]);
+  void descend(Slots slots, const Bounds& bounds, Visit& visit) const {
+    Room room;
+    for (std::size_t first = 0; first < slots.indices.size(); first += width) {
+      const auto some = slots.indices.subspan(first, std::min<std::size_t>(slots.indices.size() - first, width));
+      const Slots met = findMeeting({some, slots.level}, bounds, room);
+      if (met.level > 0 && !met.indices.empty()) descend(met, bounds, visit);
+      for (std::size_t i = 0; met.level == 0 && i < met.indices.size(); ++i) visit(order_[met.indices[i]]);
     }
   }
 

@@ -88,7 +88,7 @@ class SceneIndex final : public Feature {
       return search(1, [path = pathOf()](const Bounds& bounds) { return path.entry(bounds); }, visit);
 
     const Pose end{solid.pose.position + move, solid.pose.rotation};
-    std::optional<Path> path;  // Most short moves come near nothing.
+    std::optional<Path> path = std::nullopt;  // Most short moves come near nothing.
     forEachNear(merged(boundsOf(solid.shape, solid.pose), boundsOf(solid.shape, end)), [&](const Entry& entry) {
       if (!path) path = pathOf();
       if (path->entry(boundsOf(entry.solid.shape, entry.solid.pose)) <= 1) visit(entry);

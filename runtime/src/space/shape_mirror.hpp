@@ -11,6 +11,9 @@ template <class Slot>
 class ShapeMirror {
  public:
   using Slots = std::span<std::optional<Slot>>;
+  struct IgnoreMoves {
+    void operator()(const Slot& /*slot*/, Row /*row*/) const {}
+  };
 
   /// Changes to `alsoWatched`, or to anything that places or shapes a component, count.
   ShapeMirror(ActorTable& table, std::vector<std::size_t> shapes, std::span<const ColumnIndex> alsoWatched = {})
@@ -34,8 +37,8 @@ class ShapeMirror {
 
   /// Calls `drop(slot)` for what is left of actors that have gone, `moved(slot, row)` for those that are in another row
   /// now, and `refresh(actor, slots)` for those that may be new or changed. Returns whether there were any of these.
-  template <class Drop, class Refresh, class Moved = void (*)(const Slot&, Row)>
-  bool catchUp(Drop drop, Refresh refresh, Moved moved = ignoreMove) {
+  template <class Drop, class Refresh, class Moved = IgnoreMoves>
+  bool catchUp(Drop drop, Refresh refresh, Moved moved = {}) {
     if (!table_->takeAnyMark(reader_)) return false;
     hasOtherActors_.resize(table_->blockCount());
     bool rearranged = ids_.size() != table_->size();
@@ -62,8 +65,6 @@ class ShapeMirror {
   Slots slotsOf(Row row) { return slotsOf(slots_, row); }
 
  private:
-  static void ignoreMove(const Slot& /*slot*/, Row /*row*/) {}
-
   void noteChanges(Row block, bool otherActors) {
     const Rows rows = table_->block(block);
     std::uint64_t slices = 0;
@@ -88,22 +89,32 @@ class ShapeMirror {
     if (same < ids_.size()) {
       for (ColumnCopy& copy : copies_) copy.forgetFrom(static_cast<Row>(same));
     }
-    const Slots tail = Slots(slots_).subspan(same * shapes_.size());
+    const std::size_t width = shapes_.size();
+    const Slots tail = Slots(slots_).subspan(same * width);
     displaced_.assign(tail.begin(), tail.end());
-    slots_.resize(same * shapes_.size());
-    slots_.resize(ids.size() * shapes_.size());
+    slots_.resize(ids.size() * width);
 
     std::size_t row = same;
-    for (std::size_t old = same; old < ids_.size(); ++old) {
-      const Slots own = slotsOf(displaced_, old - same);
-      while (row < ids.size() && ids[row] < ids_[old]) ++row;
-      const bool stays = row < ids.size() && ids[row] == ids_[old];
-      for (std::size_t i = 0; i < own.size(); ++i) {
-        if (!own[i]) continue;
-        if (stays) slotsOf(slots_, row)[i] = own[i];
-        stays ? moved(*own[i], static_cast<Row>(row)) : drop(*own[i]);
+    for (std::size_t old = same; old < ids_.size();) {
+      for (; row < ids.size() && ids[row] < ids_[old]; ++row) std::ranges::fill(slotsOf(slots_, row), std::nullopt);
+      const auto rest = ids.subspan(row);
+      const auto staying =
+          static_cast<std::size_t>(std::ranges::mismatch(rest, std::span(ids_).subspan(old)).in1 - rest.begin());
+      if (staying == 0) {
+        for (const auto& slot : slotsOf(displaced_, old++ - same)) {
+          if (slot) drop(*slot);
+        }
+        continue;
+      }
+      std::copy_n(slotsOf(displaced_, old - same).data(), staying * width, slotsOf(slots_, row).data());
+      old += staying;
+      for (const std::size_t end = row + staying; row < end; ++row) {
+        for (const auto& slot : slotsOf(slots_, row)) {
+          if (slot) moved(*slot, static_cast<Row>(row));
+        }
       }
     }
+    std::ranges::fill(Slots(slots_).subspan(row * width), std::nullopt);
     ids_.resize(ids.size());
     std::ranges::copy(ids.subspan(same), std::span(ids_).subspan(same).begin());
   }

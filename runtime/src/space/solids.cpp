@@ -20,8 +20,9 @@ Solid solidOf(Location actor, std::size_t component, const Colliders& colliders,
 TROUPE_FLATTEN Solid primitiveOf(Location actor, std::size_t component) {
   const ShapeSettings& settings = *actor.table->components()[component].shape;
   const Transform where = actor.transformOf(component);
-  const Shape shape = settings.shape(*actor.table, actor.row, where.scale);
-  return {shape, settings.height ? Pose{where.position + Vec3{0, outerRadius(shape), 0}} : poseOf(where)};
+  Solid solid{settings.shape(*actor.table, actor.row, where.scale), poseOf(where)};
+  if (settings.height) solid.pose = {where.position + Vec3{0, outerRadius(solid.shape), 0}};
+  return solid;
 }
 
 }  // namespace troupe::detail

@@ -11,9 +11,10 @@ namespace {
 
 constexpr std::size_t cacheLine = 64;
 
-/// An odd number of cache lines, so that the lanes that a loop walks together do not compete for one cache set.
+/// No multiple of eight cache lines, so that the lanes that a loop walks together do not compete for one cache set.
 std::size_t laneBytes(const ColumnArrays& column, Row rows) {
-  return ((std::size_t{rows} * column.width + cacheLine - 1) / cacheLine | 1U) * cacheLine;
+  const std::size_t lines = (std::size_t{rows} * column.width + cacheLine - 1) / cacheLine;
+  return (lines % 8 == 0 ? lines + 1 : lines) * cacheLine;
 }
 
 /// The usual widths, copied without a call.
@@ -114,7 +115,8 @@ void ColumnStore::remove(std::span<const Row> rows, const Workers& workers) {
     ColumnArrays& column = columns_[index];
     // Most columns of most tables hold one value throughout. Those need neither moving nor hashing again.
     const bool moves = !isUniform(column, {rows.front(), size_});
-    for (std::size_t lane = 0; moves && lane < column.lanes; ++lane) closeGaps(column.at(0, lane), column.width, rows, size_);
+    for (std::size_t lane = 0; moves && lane < column.lanes; ++lane)
+      closeGaps(column.at(0, lane), column.width, rows, size_);
     markRemoval(column, rows, moves);
   });
   size_ -= static_cast<Row>(rows.size());

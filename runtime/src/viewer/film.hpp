@@ -48,7 +48,8 @@ struct FilmOptions {
 /// Plays the replays, again and more thinly until they fit. Throws if nothing can.
 Film filmOf(std::span<const Replay> replays, const Game& game, const FilmOptions& options);
 
-/// A world at a step of the replay, which has its tuning and its levels. It must stay where it is.
+/// A world at a step of the replay, which has its tuning and its levels, and keeps its events. It must stay where it
+/// is.
 std::unique_ptr<World> worldFor(const Replay& replay, const Game& game, Step step);
 
 }  // namespace troupe::detail

@@ -6,7 +6,7 @@
 // A world's events as the page lists and marks them: each is a `Happening` of viewer/src/data/setting.ts.
 namespace troupe::detail {
 
-/// Those of the step that has just run, or the weightiest of them if there are very many.
+/// Those of the step that has just run, or the first of each weight if there are very many.
 Value::List happeningsOf(const World& world);
 
 /// Those of a whole run. In each short stretch of it, only so many of each weight are kept.

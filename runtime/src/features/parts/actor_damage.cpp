@@ -1,6 +1,21 @@
 #include "features/parts/actor_damage.hpp"
 
 namespace troupe::detail {
+namespace {
+
+/// It is quick for an actor that is a few rows after `earlier`, which may be null.
+TROUPE_INLINE Location locateAfter(Actors& actors, Location earlier, ActorId id) {
+  constexpr Row stride = 16;
+  if (!earlier || earlier.row + stride >= earlier.table->size()) return actors.locate(id);
+  const ActorId* ids = earlier.table->array(ActorColumns::id).data();
+  const auto isBefore = [&](Row row) { return ids[row].value < id.value ? Row{1} : Row{0}; };
+  Row row = earlier.row + 1;
+  row += 4 * (isBefore(row + 3) + isBefore(row + 7) + isBefore(row + 11));
+  row += isBefore(row) + isBefore(row + 1) + isBefore(row + 2);
+  return ids[row] == id ? Location{earlier.table, row} : actors.locate(id);
+}
+
+}  // namespace
 
 ActorDamage::ActorDamage(const Timeline& timeline, Actors& actors, EventLog& events, HookCalls& hooks, Signals& signals,
                          GameParts& parts)
@@ -25,7 +40,7 @@ std::optional<Vitals> ActorDamage::vitals(ActorId actor) const {
 std::size_t ActorDamage::firstFallen(std::span<const std::byte> packedIds) const {
   std::size_t index = 0;
   for (Location at; index < packedIds.size() / sizeof(ActorId); ++index) {
-    at = actors_->locateAfter(at, Packing<ActorId>::read(&packedIds[index * sizeof(ActorId)], actors_->lexicon()));
+    at = locateAfter(*actors_, at, Packing<ActorId>::read(&packedIds[index * sizeof(ActorId)], actors_->lexicon()));
     if (!at || !at.alive() || at.get(ActorColumns::dead)) break;
   }
   return index;

@@ -33,7 +33,7 @@ ProjectileSweeper::ProjectileSweeper(const SceneIndex& scene, const Colliders& c
 }
 
 TROUPE_FLATTEN std::optional<Strike> ProjectileSweeper::firstAsThingsStand(Vec3 move) const {
-  std::optional<Strike> first;
+  std::optional<Strike> first = std::nullopt;  // Without that, g++ clears all its bytes.
   scene_->searchAlong(solid_, move, [&](const SceneIndex::Entry& entry) {
     if (canStrike(entry)) keepFirst(first, strikeOn(entry, move, {}, Inside::meets));
     return first ? first->fraction : 1.0F;
