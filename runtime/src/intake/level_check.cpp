@@ -113,6 +113,7 @@ void checkLevel(const Level& level, LevelReferences& references, Diagnostics& di
   std::set<const ClassInfo*> uniques;
   for (std::size_t index = 0; index < level.actors.size() && !diagnostics.full(); ++index) {
     const LevelActor& actor = level.actors[index];
+    readAheadOf(actor, level.actors);
     checkValues(actor, diagnostics);
     for (const Mention* other : {&actor.owner, &actor.instigator, &actor.attach}) references.member(*other);
     const Game::Class* actorClass = references.classOf(index);

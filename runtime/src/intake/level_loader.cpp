@@ -140,6 +140,7 @@ void LevelLoader::populate(const Level& level, LevelReferences& references, bool
   std::vector<Location> created;
   created.reserve(level.actors.size());
   for (const LevelActor& actor : level.actors) {
+    readAheadOf(actor, level.actors);
     ActorTable& table = actors_->tableOf(*references.classOf(created.size())->info);
     const Location added = created.emplace_back(create(actor, table, references, placed));
     decoder.decodeSection({actor.props, "props"}, Section::props, table, added.row);

@@ -34,6 +34,7 @@ LevelReferences::LevelReferences(const Game& game, std::span<const LevelActor> a
     : game_(&game), firstId_(firstId), outside_(std::move(outside)), diagnostics_(&diagnostics) {
   classes_.reserve(actors.size());
   for (const LevelActor& actor : actors) {
+    readAheadOf(actor, actors);
     if (!actor.name.text.empty() && !byName_.emplace(actor.name.text, classes_.size()).second) {
       diagnostics.error(actor.name.origin, "two actors are called {}; names must be unique", inQuotes(actor.name.text));
     }

@@ -54,6 +54,15 @@ class LevelReferences : public References {
   std::unordered_map<std::string_view, std::size_t> byName_;
 };
 
+/// For a pass over the actors of a level. They are so large that the processor does not read far enough ahead by
+/// itself.
+inline void readAheadOf(const LevelActor& actor, std::span<const LevelActor> all) {
+  constexpr std::ptrdiff_t ahead = 8;
+  if (all.data() + all.size() - &actor <= ahead) return;
+  const auto bytes = std::as_bytes(std::span(&actor + ahead, 1));
+  for (std::size_t at = 0; at < bytes.size(); at += 64) prefetch(&bytes[at]);
+}
+
 /// The living actors of a world, as the outside of a references.
 LevelReferences::Outside livingActorsOf(Actors& actors);
 
