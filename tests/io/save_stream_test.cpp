@@ -9,13 +9,19 @@ namespace {
 
 class StreamedSaves : public Stage {
  public:
-  /// With references to later actors, records, exact numbers, texts that look like keys, and a name that is taken again.
+  /// With references to later actors, records, exact numbers, texts that look like keys, and a name that is taken
+  /// again.
   StreamedSaves() {
     const Value props = Value::map({{"target", "last"}, {"big", INT64_MAX}, {"motto", R"(, "position": )"}});
     LevelActor child = puppet("child", {-0.0F, 1, 0});
     child.attach = "last";
-    load({{.actorClass = "Bag", .name = "bag", .props = props}, {.actorClass = "Bag"}, ground(), child,
-          brick("", {5, 0.5F, 0}), brick("twice", {9, 0.5F, 0}), puppet("last", {0, 5, 0})},
+    load({{.actorClass = "Bag", .name = "bag", .props = props},
+          {.actorClass = "Bag"},
+          ground(),
+          child,
+          brick("", {5, 0.5F, 0}),
+          brick("twice", {9, 0.5F, 0}),
+          puppet("last", {0, 5, 0})},
          {{"child", "rang", "last", "ping"}});
     run(3);
     world.edit([](Context& ctx) {
@@ -54,9 +60,10 @@ TEST_F(StreamedSaves, OneOfAnEmptyWorldIsStreamedToo) {
 
 TEST_F(StreamedSaves, AnyLayoutGivesTheSameWorld) {
   const std::string text = textOf(path);
-  for (const std::string& other : {std::regex_replace(text, std::regex("\n"), "\r\n"), toJson(fromJson(text)), "\uFEFF" + text,
-                                   std::regex_replace(text, std::regex(R"(, "rotation")"), ",\n\"rotation\""),
-                                   std::regex_replace(text, std::regex(R"(\[-0\.0,)"), "[0,")}) {
+  for (const std::string& other :
+       {std::regex_replace(text, std::regex("\n"), "\r\n"), toJson(fromJson(text)), "\uFEFF" + text,
+        std::regex_replace(text, std::regex(R"(, "rotation")"), ",\n\"rotation\""),
+        std::regex_replace(text, std::regex(R"(\[-0\.0,)"), "[0,")}) {
     ASSERT_NE(other, text);
     rewrite(other);
     EXPECT_EQ(hashAfterLoading(), world.hash());

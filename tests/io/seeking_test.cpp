@@ -62,9 +62,7 @@ TEST_F(Seeking, GoesOnFromTheWorldsOwnStepOnlyIfThatIsOneOfTheRun) {
   EXPECT_EQ(seek(replay, world, 2010), 210);
 }
 
-TEST_F(Seeking, ACompactReplayIsPlayedFromItsStart) {
-  EXPECT_EQ(seek(recorded({.compact = true}), world, 2000), 2000);
-}
+TEST_F(Seeking, ACompactReplayIsPlayedFromItsStart) { EXPECT_EQ(seek(recorded({.compact = true}), world, 2000), 2000); }
 
 TEST_F(Seeking, AKeyframeOfStepsThatWereTakenBackIsNotUsed) {
   Recorder recorder(world, start, path);

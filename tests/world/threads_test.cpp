@@ -15,7 +15,8 @@ Level crowdedLevel(int bricks) {
     const auto [layer, place] = std::div(i, 100);
     const auto [row, column] = std::div(place, 10);
     const Vec3 onGrid{static_cast<float>(column), static_cast<float>(layer), static_cast<float>(row)};
-    level.actors.push_back(brick("", onGrid * 1.01F + Vec3{-5, 0.5F, -5} + Vec3{0.5F, 0, 0.5F} * static_cast<float>(layer % 2)));
+    level.actors.push_back(
+        brick("", onGrid * 1.01F + Vec3{-5, 0.5F, -5} + Vec3{0.5F, 0, 0.5F} * static_cast<float>(layer % 2)));
   }
   return level;
 }

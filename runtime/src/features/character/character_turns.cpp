@@ -82,9 +82,12 @@ void CharacterTurns::release(std::span<const ActorId> gone) {
 void CharacterTurns::removeBeds(Dormitory& dormitory, std::span<const Row> gaps) {
   if (gaps.empty()) return;
   for (const Row row : gaps) wake(dormitory, row);
-  std::erase_if(later_, [&](Location actor) { return actor.table == dormitory.table && std::ranges::binary_search(gaps, actor.row); });
+  std::erase_if(later_, [&](Location actor) {
+    return actor.table == dormitory.table && std::ranges::binary_search(gaps, actor.row);
+  });
   for (Location& actor : later_) {
-    if (actor.table == dormitory.table) actor.row -= static_cast<Row>(std::ranges::lower_bound(gaps, actor.row) - gaps.begin());
+    if (actor.table == dormitory.table)
+      actor.row -= static_cast<Row>(std::ranges::lower_bound(gaps, actor.row) - gaps.begin());
   }
   Row kept = gaps.front();
   for (Row row = kept; row < dormitory.beds.size(); ++row) {
