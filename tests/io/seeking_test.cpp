@@ -4,7 +4,7 @@
 namespace troupe::test {
 namespace {
 
-constexpr std::int64_t keyframeSteps = 30 * 60;
+constexpr std::int64_t keyframeSteps = 1800;  // Half a minute.
 
 /// A run in which a puppet counts its ticks, and is told something else now and then.
 class Seeking : public Stage {

@@ -5,8 +5,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
-from .. import SOURCES
-from .. import float32
+from .. import SOURCES, float32
 from ..field_types import Type, Value
 from .constants import LAYERS
 from .descriptions import Description, load, take_all

@@ -17,6 +17,7 @@ namespace {
 using namespace detail;
 
 constexpr std::int64_t mostSteps = std::int64_t{1} << 53U;
+constexpr int mostThreads = 256;
 constexpr const char* partialHelp = "Take what is whole of a replay that was cut short";
 constexpr const char* dropHelp = "Leave out what a save has that the game no longer does, with a warning for each";
 
@@ -91,6 +92,23 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
   return play;
 }
 
+/// The commands in `idle` run no game.
+void addCommonOptions(CLI::App& app, std::optional<int>& threads, std::initializer_list<CLI::App*> idle) {
+  for (CLI::App* command : app.get_subcommands({})) {
+    command->allow_windows_style_options(false);  // A path may begin with a slash.
+    if (std::ranges::count(idle, command) == 0)
+      addCount(*command, "--threads", threads, mostThreads,
+               "Threads for each step (default: 1; 0 is one for each core)");
+    command->add_flag("--json")->description("Print the result as one JSON object");
+  }
+}
+
+Game withThreads(Game game, std::optional<int> threads) {
+  const int cores = std::min(static_cast<int>(usefulThreads()), mostThreads);
+  if (threads && cores > 0) game.workers = Workers(*threads > 0 ? *threads : cores);
+  return game;
+}
+
 std::string versionsOf(const Game& game) {
   return fmt::format("{} {}\nTroupe {}, simulation version {}, physics build {}", game.name(), game.version(),
                      TROUPE_VERSION, simulationVersion, hashText(physicsFingerprint()));
@@ -98,8 +116,7 @@ std::string versionsOf(const Game& game) {
 
 }  // namespace
 
-int runTool(const Game& given, int argc, const char* const* argv) {
-  Game game = given;
+int runTool(const Game& game, int argc, const char* const* argv) {
   CLI::App app(fmt::format("The game {}, on Troupe {}. A FILE to write may be - for standard output.", game.name(),
                            TROUPE_VERSION));
   app.set_version_flag("--version", [&] { return versionsOf(game); }, "Print the game's version, and Troupe's");
@@ -139,12 +156,7 @@ int runTool(const Game& given, int argc, const char* const* argv) {
   CLI::App* play = addPlay(app, playOptions);
   OnlineCommands online(app);
   app.require_subcommand(0, 1);
-  for (CLI::App* command : app.get_subcommands({})) {
-    command->allow_windows_style_options(false);  // A path may begin with a slash.
-    if (command != diff && command != validate && command != describe)
-      addCount(*command, "--threads", threads, 256, "Threads for each step (default: 1; 0 is one for each core)");
-    command->add_flag("--json")->description("Print the result as one JSON object");
-  }
+  addCommonOptions(app, threads, {diff, validate, describe});
   app.add_flag("--json")->group("");
 
   nameCrashes();
@@ -165,19 +177,18 @@ int runTool(const Game& given, int argc, const char* const* argv) {
 
   report.attempt([&] {
     const InputFiles inputs;
-    if (threads && usefulThreads() > 0)
-      game.workers = Workers(*threads > 0 ? *threads : static_cast<int>(std::min(usefulThreads(), 256U)));
+    const Game shared = withThreads(game, threads);
     const SyncTest::Options usual;
     if (synctest->parsed()) runOptions.syncTest = {depth.value_or(usual.depth), saveEvery.value_or(usual.saveEvery)};
-    if (run->parsed() || synctest->parsed()) runCommand(game, runOptions, report);
-    if (verify->parsed()) verifyCommand(game, files, report);
-    if (rebase->parsed()) rebaseCommand(game, files, report);
+    if (run->parsed() || synctest->parsed()) runCommand(shared, runOptions, report);
+    if (verify->parsed()) verifyCommand(shared, files, report);
+    if (rebase->parsed()) rebaseCommand(shared, files, report);
     if (diff->parsed()) diffCommand(files, report);
-    if (validate->parsed()) validateCommand(game, files, report);
-    if (describe->parsed()) describeCommand(game, className, report);
-    if (view->parsed()) viewCommand(game, viewOptions, report);
-    if (play->parsed()) playCommand(withSet(game, playOptions.set), playOptions, report);
-    online.run(game, report);
+    if (validate->parsed()) validateCommand(shared, files, report);
+    if (describe->parsed()) describeCommand(shared, className, report);
+    if (view->parsed()) viewCommand(shared, viewOptions, report);
+    if (play->parsed()) playCommand(withSet(shared, playOptions.set), playOptions, report);
+    online.run(shared, report);
   });
   return report.finish();
 }

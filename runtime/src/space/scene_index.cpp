@@ -177,11 +177,11 @@ void SceneIndex::catchUp(Needed needed) {
   needed_ = needed;
   std::size_t inCrowds = 0;
   for (Crowd& crowd : crowds_) {
-    if (isNeeded(crowd.table())) crowd.catchUp();
+    if (isWanted(crowd.table())) crowd.catchUp();
     inCrowds += crowd.tree().size();
   }
   for (ShapeMirror<Item>& mirror : mirrors_) {
-    if (!isNeeded(mirror.table())) continue;
+    if (!isWanted(mirror.table())) continue;
     const bool isPlain = hasPlainRoot(mirror);
     const auto refreshAll = [&](Location actor, ShapeMirror<Item>::Slots slots) {
       if (const std::optional<Item> root = slots[0]; isPlain && root && follow(actor, *root)) return;

@@ -60,7 +60,7 @@ class SceneIndex final : public Feature {
   void forEachNearButCharacters(const Bounds& bounds, Visit visit) const {
     forEachIn(tree_, bounds, visit);
     for (const Crowd& crowd : crowds_) {
-      if (!isNeeded(crowd.table())) continue;
+      if (!isWanted(crowd.table())) continue;
       crowd.tree().query(bounds, [&](Row row) {
         if (const auto entry = entryOf({&crowd.table(), row}, 0)) visit(*entry);
       });
@@ -141,7 +141,7 @@ class SceneIndex final : public Feature {
     for (const BoundsTree* tree : {&tree_, &characters_})
       tree->search(limit, measure, [&](Item item) { return visitAndLimit(entries_[item]); });
     for (const Crowd& crowd : crowds_) {
-      if (!isNeeded(crowd.table())) continue;
+      if (!isWanted(crowd.table())) continue;
       crowd.tree().search(limit, measure, [&](Row row) {
         const auto entry = entryOf({&crowd.table(), row}, 0);
         return entry ? visitAndLimit(*entry) : limit;
@@ -149,7 +149,7 @@ class SceneIndex final : public Feature {
     }
   }
 
-  bool isNeeded(const ActorTable& table) const {
+  bool isWanted(const ActorTable& table) const {
     if (needed_ == Needed::blocking) return table.components().canBlock();
     return needed_ == Needed::all || table.motion.mover != Mover::projectile;
   }

@@ -129,13 +129,13 @@ bool ColumnStore::isUniform(ColumnArrays& column, Rows rows) {
 /// Before the size changes.
 void ColumnStore::markRemoval(const ColumnArrays& column, std::span<const Row> gaps, bool hasMoved) const {
   const Row left = size_ - static_cast<Row>(gaps.size());
-  auto gap = gaps.begin();
+  Row shift = 0;  // How far the block's last row has come.
   for (Row index = gaps.front() / blockRows; index * blockRows < left; ++index) {
-    // What was unseen of a row's writes comes along with the row.
     const Row end = std::min(left, (index + 1) * blockRows);
-    while (gap != gaps.end() && *gap < end + (gap - gaps.begin())) ++gap;
+    while (shift < gaps.size() && gaps[shift] < end + shift) ++shift;
+    // What was unseen of a row's writes comes along with the row.
     auto marks = static_cast<std::uint64_t>(column.marks[index]);
-    for (Row from = index + 1; from * blockRows < end + (gap - gaps.begin()); ++from)
+    for (Row from = index + 1; from * blockRows < end + shift; ++from)
       marks |= static_cast<std::uint64_t>(without(column.marks[from], MarkReader::hash));
     column.marks[index] = Marks{hasMoved || end % blockRows != 0 ? marks | ~readersByActor_ : marks};
   }

@@ -63,7 +63,7 @@ Value::Real parseReal(std::string_view text) {
   // To round twice goes wrong only from a double that is halfway between two floats, or where those lose digits.
   constexpr std::uint64_t dropped = (std::uint64_t{1} << 29U) - 1;
   const bool isHalfway = (std::bit_cast<std::uint64_t>(real.wide) & dropped) == dropped / 2 + 1;
-  if (isHalfway || !(std::abs(real.wide) > 1e-37 && std::abs(real.wide) < 1e38)) {
+  if (isHalfway || std::abs(real.wide) < 1e-37 || std::abs(real.wide) > 1e38) {
     fast_float::from_chars(text.data(), text.data() + text.size(), real.narrow);
   } else {
     real.narrow = static_cast<float>(real.wide);

@@ -6,7 +6,7 @@ namespace troupe::detail::lanes {
 
 /// Contacts of one colour, as many as a vector has lanes.
 template <class F>
-struct alignas(sizeof(F)) Batch {
+struct alignas(64) Batch {
   using Points = std::array<F, 4>;
 
   ContactRows<F> rows;
