@@ -5,6 +5,9 @@ set_target_properties(troupe_premade PROPERTIES EXPORT_NAME simulation POSITION_
                       UNITY_BUILD_BATCH_SIZE 16)
 target_link_libraries(troupe_premade PUBLIC troupe_world)
 _troupe_add_premade(troupe_premade)
+if(EMSCRIPTEN)
+  target_compile_options(troupe_premade PRIVATE -Oz) # A player downloads it, and most of it only describes the classes.
+endif()
 
 # troupe::troupe adds files, the viewer and the command line.
 add_library(troupe_all INTERFACE)

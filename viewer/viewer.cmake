@@ -53,7 +53,7 @@ if(EMSCRIPTEN) # What troupe_add_game makes a game's static folder from.
                      COMMENT "Bundling the page of the static folder" VERBATIM)
   add_library(troupe_bindings OBJECT "${copy}/batch.cpp" "${copy}/static/index.html")
   target_include_directories(troupe_bindings PRIVATE "${PROJECT_SOURCE_DIR}/runtime/src")
-  target_compile_options(troupe_bindings PRIVATE -Os)
+  target_compile_options(troupe_bindings PRIVATE -Oz)
   target_compile_definitions(troupe_bindings PRIVATE "TROUPE_WEB_PROJECT=\"${_troupe_web_project}\"")
   target_link_libraries(troupe_bindings PUBLIC troupe_runtime PRIVATE troupe::format troupe_headers)
   set_target_properties(troupe_bindings PROPERTIES TROUPE_VIEWER_COPY "${copy}")
