@@ -90,7 +90,9 @@ void LocalTicks::tick(Stretch stretch, const LocalContext& context) const {
 
 void LocalTicks::tickBlock(ActorTable& table, Row block, const LocalContext& context) const {
   const Rows rows = table.block(block);
-  if (table.allowance.ending == 0 && table.get(ActorColumns::id, rows.end - 1) < actors_->firstStarting()) {
+  const auto haveBegun = [&](Row end) { return table.get(ActorColumns::id, end - 1) < actors_->firstStarting(); };
+  // The table's last id is in the cache, and the block's is not.
+  if (table.allowance.ending == 0 && (haveBegun(table.size()) || haveBegun(rows.end))) {
     tickRows(table, rows, context);
   } else {
     const auto stages = table.array(ActorColumns::stage).first(rows.end);
