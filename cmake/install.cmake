@@ -11,7 +11,7 @@ install(DIRECTORY runtime/include/troupe "${PROJECT_BINARY_DIR}/generated/premad
 install(DIRECTORY "${PROJECT_BINARY_DIR}/generated/runtime/troupe" TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp"
         REGEX "\\.(component|group)\\.gen\\.hpp$" EXCLUDE)
 # The generator and the build take every file that they find in these folders, so none of an earlier release may stay.
-set(source_folders cmake codegen premade runtime viewer)
+set(source_folders cmake codegen premade python runtime viewer)
 install(CODE "
   set(data_dir [[${data_dir}]])
   cmake_path(ABSOLUTE_PATH data_dir BASE_DIRECTORY \"\${CMAKE_INSTALL_PREFIX}\")

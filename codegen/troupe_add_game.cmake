@@ -2,15 +2,16 @@
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/troupe_add_web.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/troupe_add_python.cmake")
 
-# troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY [SIMULATION_ONLY]] [WEB [LEVELS <folder>]])
+# troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY [SIMULATION_ONLY]] [WEB] [PYTHON] [LEVELS <folder>])
 #
 # Builds the definitions in DEFS into the executable <name> or, with LIBRARY, into the static library <name> and the
 # executable <name>_tool. With SIMULATION_ONLY, that library links no parser, server or command line. With WEB, it also
-# makes the static folder web/<name>, which has the files of LEVELS.
+# makes the static folder web/<name>, and with PYTHON the package python/<name>. Both have the files of LEVELS.
 function(troupe_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "LIBRARY;SIMULATION_ONLY;WEB" "DEFS;OUTPUT;LEVELS" "SOURCES")
-  set(usage "Usage: troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY [SIMULATION_ONLY]] [WEB [LEVELS <folder>]])")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "LIBRARY;SIMULATION_ONLY;WEB;PYTHON" "DEFS;OUTPUT;LEVELS" "SOURCES")
+  set(usage "Usage: troupe_add_game(<name> DEFS <folder> [SOURCES <file>...] [OUTPUT <folder>] [LIBRARY [SIMULATION_ONLY]] [WEB] [PYTHON] [LEVELS <folder>])")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     list(JOIN arg_UNPARSED_ARGUMENTS " " unknown)
     message(FATAL_ERROR "troupe_add_game: unknown arguments: ${unknown}\n${usage}")
@@ -44,6 +45,10 @@ function(troupe_add_game name)
     target_link_libraries(${name} PUBLIC troupe::troupe)
   endif()
   target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${output}>" PRIVATE "${definitions}")
+  if(NOT arg_LEVELS)
+    set(arg_LEVELS levels)
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_LEVELS NORMALIZE)
   set(at_run_time "${definitions}")
   if(arg_WEB)
     _troupe_add_web(${name} "${arg_LEVELS}" at_run_time)
@@ -55,6 +60,9 @@ function(troupe_add_game name)
   _troupe_generate(${name} "${output}" DEFINITIONS "${definitions}"
     FILES classes.cpp classes.md definition.schema.json level.schema.json manifest.schema.json script.schema.json
     ARGUMENTS game "${definitions}" "${output}" --name ${name} --premade "${premade}")
+  if(arg_PYTHON)
+    _troupe_add_python(${name} "${arg_LEVELS}")
+  endif()
 endfunction()
 
 # troupe_add_replay_tests(<game> <folder>...)

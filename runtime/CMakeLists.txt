@@ -1,6 +1,6 @@
 # What depends on the system or on an option is added further down.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/src/(cli/main|platform/[^/]+|udp/(socket|web_sockets|browser_socket)|web/[^/]+)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/src/(cli/main|platform/[^/]+|udp/(socket|web_sockets|browser_socket)|(web|python)/[^/]+)\\.cpp$")
 list(FILTER sources EXCLUDE REGEX "/src/(viewer/[^/]+|cli/(join_page|play|view|without_viewer)\\.cpp)$") # viewer.cmake chooses.
 
 set(simulation_sources ${sources})
@@ -62,6 +62,7 @@ elseif(WIN32)
 else()
   set(of_system src/platform/posix.cpp src/udp/socket.cpp src/udp/web_sockets.cpp)
   target_link_libraries(troupe_world PRIVATE -pthread)
+  target_sources(troupe_runtime PRIVATE src/python/arrays.cpp src/python/match.cpp src/python/matches.cpp)
 endif()
 target_sources(troupe_runtime PRIVATE ${of_system})
 # So that the system's headers, with their macros, reach no other file.

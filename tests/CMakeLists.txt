@@ -51,10 +51,15 @@ add_subdirectory(../examples/horde examples/horde)
 set_target_properties(horde PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_test(NAME examples.horde.fight COMMAND horde_tool run --script "${PROJECT_SOURCE_DIR}/examples/horde/fight.yaml")
 
+set(HEIST_PYTHON ON)
 add_subdirectory(../examples/heist examples/heist)
 set_target_properties(heist PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 add_subdirectory(debugging)
+
+troupe_add_game(minefield DEFS matches/minefield/defs PYTHON LEVELS matches/minefield/levels)
+set_target_properties(minefield PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(minefield PRIVATE -O0) # Quicker to build.
 
 if(TARGET troupe_viewer_tests)
   add_subdirectory(viewer)

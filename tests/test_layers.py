@@ -24,6 +24,7 @@ LAYERS = [
     "udp",
     "viewer",
     "web",
+    "python",
     "cli",
 ]
 PUBLIC = REPOSITORY / "runtime/include/troupe"

@@ -7,6 +7,7 @@
 #include "actors/actor_table.hpp"
 #include "actors/feature.hpp"
 #include "core/name_map.hpp"
+#include "state/encoder.hpp"
 #include "state/records.hpp"
 #include "state/state.hpp"
 
@@ -64,6 +65,10 @@ class Actors final : public Feature {
   ActorLabel labelOf(ActorId id);
   /// How a save refers to an actor: by name only while it lives, since another may then take the name.
   std::string referenceTo(ActorId id);
+  /// One that refers to actors in that way.
+  Encoder encoder() {
+    return {lexicon(), [this](ActorId id) { return referenceTo(id); }};
+  }
 
   /// Hands the tables to the state, now that they have all their columns.
   void prepare() override;

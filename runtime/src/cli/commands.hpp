@@ -18,6 +18,7 @@ struct RunOptions {
   std::optional<std::uint64_t> seed;
   std::vector<std::string> set;  ///< Each is `PATH=VALUE`.
   std::optional<int> bots;
+  std::vector<std::string> until;
   bool force = false;
   bool dropUnknown = false;
   bool partial = false;
@@ -71,6 +72,9 @@ Game withSet(Game game, std::span<const std::string> set);
 
 /// The level that was given, or else the game file's. Throws if there is neither.
 std::string levelOrDefault(const std::string& given, const Game& game);
+
+/// How many to do at once for `--jobs`; 0 where there are no threads.
+std::size_t jobsAtOnce(std::optional<int> jobs);
 
 void runCommand(const Game& untuned, RunOptions options, Report& report);
 void verifyCommand(const Game& game, const FileOptions& options, Report& report);

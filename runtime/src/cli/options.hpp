@@ -37,6 +37,14 @@ inline CLI::Option* addSeed(CLI::App& command, std::optional<std::uint64_t>& see
   return addCount(command, "--seed", seed, UINT64_MAX, "The seed of the random numbers (default: 0)");
 }
 
+inline CLI::Option* addJobs(CLI::App& command, std::optional<int>& jobs, const std::string& what) {
+  return addCount(command, "--jobs", jobs, 1024, what + " to play at once (default: one for each core)");
+}
+
+inline void addPartial(CLI::App& command, bool& partial) {
+  command.add_flag("--partial", partial, "Take what is whole of a replay that was cut short");
+}
+
 inline void addLevel(CLI::App& command, std::string& level) {
   addPath(command, "level", level, "A level in JSON or YAML (default: the game file's level)");
 }

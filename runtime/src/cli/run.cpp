@@ -1,15 +1,12 @@
-#include <troupe/world/bot.hpp>
-
 #include "cli/replay_files.hpp"
 #include "cli/run_outputs.hpp"
 #include "cli/terminal.hpp"
 #include "core/hash.hpp"
 #include "io/replay/differences.hpp"
+#include "io/script/until.hpp"
 
 namespace troupe::detail {
 namespace {
-
-constexpr std::int64_t defaultSteps = 600;
 
 void reportSync(const std::optional<Desync>& desync, Report& report) {
   report["inSync"] = !desync;
@@ -22,24 +19,9 @@ void reportSync(const std::optional<Desync>& desync, Report& report) {
       Value::map({{"step", desync->step.value}, {"how", desync->how}, {"differences", toValue(desync->differences)}});
 }
 
-/// They take the first seats that the script does not join.
-Bots botsFor(World& world, const RunOptions& options, const Script& script) {
-  if (!options.bots) return Bots(world);
-  std::array<bool, maxSeats> taken{};
-  for (const TimedCommand& timed : script.commands()) {
-    if (const auto* join = std::get_if<command::Join>(&timed.command))
-      taken.at(static_cast<std::size_t>(join->seat.index)) = true;
-  }
-  Bots bots(world, options.seed.value_or(0));
-  int left = options.bots.value_or(0);
-  for (Seat seat; seat.index < world.game().seatCount() && left > 0; ++seat.index) {
-    if (taken.at(static_cast<std::size_t>(seat.index))) continue;
-    bots.add(seat);
-    --left;
-  }
-  if (left > 0)
-    throw Error(fmt::format("--bots asks for {} seats, and only {} are free", *options.bots, *options.bots - left));
-  return bots;
+void reportUntil(const std::string* met, Report& report) {
+  met != nullptr ? report.say("it ended with {}", *met) : report.say("it ended before anything that --until names");
+  report["until"] = met != nullptr ? Value(*met) : Value();
 }
 
 void summarise(const World& world, std::int64_t steps, std::chrono::duration<double> time, Report& report) {
@@ -67,7 +49,10 @@ void runCommand(const Game& untuned, RunOptions options, Report& report) {
   if (plan->start.tuning) game.retune(*std::exchange(plan->start.tuning, std::nullopt));
   game = withSet(std::move(game), options.set);
   World world(game);
-  Bots bots = botsFor(world, options, plan->script);
+  Bots bots = botsFor(world, options.bots.value_or(0), options.seed.value_or(0), plan->script);
+  const Until until(game, options.until);
+  const std::string* met = nullptr;
+  world.keepEvents(until.needsEvents());
   world.setLevelProvider(plan->levelsFor(world));
 
   std::optional<SyncTest> syncTest;
@@ -80,20 +65,24 @@ void runCommand(const Game& untuned, RunOptions options, Report& report) {
   try {
     outputs.begin(std::exchange(plan->start, {}));
     const Step first = world.now();
-    const std::int64_t steps = options.steps.value_or(plan->end ? *plan->end - first : defaultSteps);
+    const std::int64_t steps = stepsToRun(options, *plan, game, first);
     const auto started = std::chrono::steady_clock::now();
-    for (Progress progress(steps);
-         isInSync() && world.now() - first < steps && !Interruption::requested() && !outputs.anyFailed();) {
+    const auto isOver = [&] {
+      return world.now() - first >= steps || met != nullptr || Interruption::requested() || outputs.anyFailed();
+    };
+    for (Progress progress(steps); isInSync() && !isOver();) {
       plan->script.submitNext(world);
       for (const Command& command : bots.submitNext()) {
         if (syncTest) plan->script.add(world.now() + 1, command);  // For its reruns.
       }
       outputs.takeStep();
       outputs.noteStep();
+      met = until.metIn(world);
       progress.show(world.now() - first);
     }
     const auto time = std::chrono::steady_clock::now() - started;
     outputs.finish();
+    if (!options.until.empty()) reportUntil(met, report);
     summarise(world, world.now() - first, time, report);
     if (syncTest) reportSync(desync ? desync : syncTest->finish(), report);
   } catch (const StepError&) {

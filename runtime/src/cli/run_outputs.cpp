@@ -50,15 +50,13 @@ void RunOutputs::begin(const RunStart& start) {
   if (options_->record.empty()) {
     troupe::begin(*world_, start);
   } else {
-    const RecordOptions how{
-        .compact = options_->compact,
-        .expectations = plan_->script.expectations(),
-        .detail = options_->detail,
-        .levelFile = plan_->recordedFrom ? "" : options_->input,
-        // With bots, the script is not all that was played, so `rebase --refresh` must not put it in place of that.
-        .scriptFile = options_->bots ? "" : options_->script,
-        .recordedFrom = plan_->recordedFrom ? &*plan_->recordedFrom : nullptr,
-        .levelFolder = plan_->levelFolder};
+    const RecordOptions how{.compact = options_->compact,
+                            .expectations = plan_->script.expectations(),
+                            .detail = options_->detail,
+                            .levelFile = plan_->recordedFrom ? "" : options_->input,
+                            .scriptFile = scriptToRefresh(*options_),
+                            .recordedFrom = plan_->recordedFrom ? &*plan_->recordedFrom : nullptr,
+                            .levelFolder = plan_->levelFolder};
     recorder_.emplace(*world_, start, options_->record, how);
   }
   hasBegun_ = true;

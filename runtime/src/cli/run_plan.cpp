@@ -13,6 +13,9 @@
 namespace troupe::detail {
 namespace {
 
+constexpr std::int64_t defaultSteps = 600;
+constexpr std::int64_t defaultSecondsUntil = 600;
+
 void findLevelsIn(const std::filesystem::path& usual, const RunOptions& options, const Game& game, RunPlan& plan,
                   Report& report) {
   plan.levelFolder = options.levels.empty() ? usual : std::filesystem::path(options.levels);
@@ -97,6 +100,34 @@ std::optional<RunPlan> planOf(const RunOptions& options, const Game& game, Repor
   if (plan && options.dropUnknown && plan->start.save != nullptr && plan->start.save->state == nullptr)
     plan->start.save = std::make_shared<Save>(withoutUnknown(*plan->start.save, game, report));
   return plan;
+}
+
+std::int64_t stepsToRun(const RunOptions& options, const RunPlan& plan, const Game& game, Step first) {
+  if (options.steps) return *options.steps;
+  const std::int64_t planned = plan.end ? *plan.end - first : defaultSteps;
+  return options.until.empty() || plan.recordedFrom ? planned
+                                                    : std::max(planned, defaultSecondsUntil * game.stepRate());
+}
+
+std::vector<Seat> seatsForBots(const Game& game, int count, const Script& script) {
+  std::array<bool, maxSeats> taken{};
+  for (const TimedCommand& timed : script.commands()) {
+    if (const auto* join = std::get_if<command::Join>(&timed.command))
+      taken.at(static_cast<std::size_t>(join->seat.index)) = true;
+  }
+  std::vector<Seat> seats;
+  for (Seat seat; seat.index < game.seatCount() && std::ssize(seats) < count; ++seat.index) {
+    if (!taken.at(static_cast<std::size_t>(seat.index))) seats.push_back(seat);
+  }
+  if (std::ssize(seats) < count)
+    throw Error(fmt::format("--bots asks for {} seats, and only {} are free", count, seats.size()));
+  return seats;
+}
+
+Bots botsFor(World& world, int count, std::uint64_t seed, const Script& script) {
+  Bots bots(world, seed);
+  for (const Seat seat : seatsForBots(world.game(), count, script)) bots.add(seat);
+  return bots;
 }
 
 }  // namespace troupe::detail

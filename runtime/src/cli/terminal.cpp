@@ -27,7 +27,7 @@ void Progress::show(std::int64_t done) {
   if (!wanted_ || steady_clock::now() < next_) return;
   next_ = steady_clock::now() + interval;
   shown_ = true;
-  std::fputs(fmt::format("\r{} of {} {}", done, total_, unit_).c_str(), stderr);
+  std::fputs(fmt::format("\r{}{} {}", done, total_ > 0 ? fmt::format(" of {}", total_) : "", unit_).c_str(), stderr);
 }
 
 void Progress::clear() {

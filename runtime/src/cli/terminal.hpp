@@ -12,6 +12,7 @@ void announce(const std::string& line);
 /// Shows on standard error how far a run is, if that is a terminal and the run takes long enough to wonder.
 class Progress {
  public:
+  /// The total is 0 if it is not known.
   explicit Progress(std::int64_t total, const char* unit = "steps");
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;

@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/online/online_commands.hpp"
 #include "cli/options.hpp"
+#include "cli/trials/trial_options.hpp"
 #include "core/hash.hpp"
 #include "io/files/input_files.hpp"
 #include "physics/fingerprint.hpp"
@@ -18,7 +19,6 @@ using namespace detail;
 
 constexpr std::int64_t mostSteps = std::int64_t{1} << 53U;
 constexpr int mostThreads = 256;
-constexpr const char* partialHelp = "Take what is whole of a replay that was cut short";
 constexpr const char* dropHelp = "Leave out what a save has that the game no longer does, with a warning for each";
 
 void addLevels(CLI::App& command, std::string& into) {
@@ -38,13 +38,17 @@ void addRunOptions(CLI::App& run, RunOptions& options) {
   auto* load = addPath(run, "--load", options.load, "Continue from a save instead")->excludes(input);
   run.add_flag("--force", options.force, "Load a save whose checksum is wrong")->needs(load);
   run.add_flag("--drop-unknown", options.dropUnknown, dropHelp);
-  run.add_flag("--partial", options.partial, partialHelp);
+  addPartial(run, options.partial);
   addLevels(run, options.levels);
   addPath(run, "--script", options.script, "Commands to carry out");
   addCount(run, "--from", options.from, mostSteps,
            "Begin after this step of the replay, without playing all before it");
   addCount(run, "--steps", options.steps, mostSteps,
            "Steps to run (default: to the last command of the script or step of the replay, else 600)");
+  run.add_option("--until", options.until,
+                 "Stop after an EVENT, an EVENT:ACTOR or a GLOBAL=VALUE, or ten minutes of play")
+      ->type_name("EVENT")
+      ->allow_extra_args(false);
   addSeed(run, options.seed)->excludes(load);
   addTuningAndBots(run, options.set, options.bots);
   auto* record = addPath(run, "--record", options.record, "Write a replay");
@@ -65,7 +69,7 @@ CLI::App* addCommand(CLI::App& app, const std::string& name, const std::string& 
                      const std::string& what) {
   CLI::App* command = app.add_subcommand(name, help);
   command->add_option("files", options.paths, what)->type_name("PATH")->required();
-  command->add_flag("--partial", options.partial, partialHelp);
+  addPartial(*command, options.partial);
   return command;
 }
 
@@ -78,7 +82,7 @@ CLI::App* addView(CLI::App& app, ViewOptions& options) {
   addCount(*view, "--from", options.from, mostSteps, "The first step to show (default: the replay's first)");
   addCount(*view, "--steps", options.steps, mostSteps, "How many steps to show after that (default: all)");
   addCount(*view, "--max-mb", options.megabytes, 400, "Thin the run to this many megabytes (default: 20)");
-  view->add_flag("--partial", options.partial, partialHelp);
+  addPartial(*view, options.partial);
   return view;
 }
 
@@ -121,6 +125,8 @@ int runTool(const Game& game, int argc, const char* const* argv) {
                            TROUPE_VERSION));
   app.set_version_flag("--version", [&] { return versionsOf(game); }, "Print the game's version, and Troupe's");
   RunOptions runOptions;
+  BatchOptions batch;
+  ShrinkOptions shrinkOptions;
   FileOptions files;
   std::optional<std::int64_t> depth;
   std::optional<std::int64_t> saveEvery;
@@ -131,9 +137,10 @@ int runTool(const Game& game, int argc, const char* const* argv) {
 
   CLI::App* run = app.add_subcommand("run", "Run a level, a save or a replay");
   addRunOptions(*run, runOptions);
+  addBatchOptions(*run, batch);
   CLI::App* verify = addCommand(app, "verify", "Play replays again, and compare the hash of every step", files,
                                 "Replays, or folders of them");
-  addCount(*verify, "--jobs", files.jobs, 1024, "Replays to play at once (default: one for each core)");
+  addJobs(*verify, files.jobs, "Replays");
   addPath(*verify, "--junit", files.junit, "Write a report in JUnit's XML");
   CLI::App* rebase =
       addCommand(app, "rebase", "Record replays again, after an intended change", files, "Replays, or folders of them");
@@ -145,6 +152,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   addRunOptions(*synctest, runOptions);
   addCount(*synctest, "--depth", depth, std::int64_t{1000}, "Steps that each rollback goes back (default: 8)");
   addCount(*synctest, "--save-every", saveEvery, mostSteps, "Steps between saves (default: 60; 0 is never)");
+  CLI::App* shrink = addShrink(app, shrinkOptions);
   CLI::App* diff = addCommand(app, "diff", "Show how two saves or two replays differ", files, "The two files");
   diff->get_option("files")->expected(2);
   CLI::App* validate =
@@ -180,6 +188,8 @@ int runTool(const Game& game, int argc, const char* const* argv) {
     const Game shared = withThreads(game, threads);
     const SyncTest::Options usual;
     if (synctest->parsed()) runOptions.syncTest = {depth.value_or(usual.depth), saveEvery.value_or(usual.saveEvery)};
+    if (batch.seeds) return batchCommand(shared, runOptions, batch, report);
+    if (shrink->parsed()) shrinkCommand(shared, shrinkOptions, report);
     if (run->parsed() || synctest->parsed()) runCommand(shared, runOptions, report);
     if (verify->parsed()) verifyCommand(shared, files, report);
     if (rebase->parsed()) rebaseCommand(shared, files, report);

@@ -114,6 +114,10 @@ TestCase reportOn(const std::string& file, const std::shared_future<Checked>& ou
 
 }  // namespace
 
+std::size_t jobsAtOnce(std::optional<int> jobs) {
+  return jobs.value_or(0) > 0 && usefulThreads() > 0 ? *jobs : usefulThreads();
+}
+
 void verifyCommand(const Game& game, const FileOptions& options, Report& report) {
   report["replays"] = Value::list({});
   std::optional<OutputFile> junit;
@@ -132,8 +136,7 @@ void verifyCommand(const Game& game, const FileOptions& options, Report& report)
   const auto work = [&] {
     for (std::size_t index = next++; index < tasks.size(); index = next++) tasks[index]();
   };
-  const std::size_t jobs = options.jobs.value_or(0) > 0 && usefulThreads() > 0 ? *options.jobs : usefulThreads();
-  std::vector<std::future<void>> workers(std::min(jobs, files.size()));
+  std::vector<std::future<void>> workers(std::min(jobsAtOnce(options.jobs), files.size()));
   for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
 
   // In the order given, whichever ends first.

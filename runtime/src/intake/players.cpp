@@ -101,7 +101,7 @@ void Players::apply(Seat seat, const InputItem& item) {
 void Players::deliver(Seat seat, const Field& message, const MessageBytes& packed) {
   if (game_->rules(Module::game).hooks.onMessage == nullptr) refuse("the game has no onMessage hook");
   events_->note(event::received, {}, [&] {
-    const Encoder encoder(actors_->lexicon(), [&](ActorId id) { return actors_->referenceTo(id); });
+    const Encoder encoder = actors_->encoder();
     return Value::map(
         {{"seat", seat.index}, {"name", message.name}, {"data", encoder.encode(message.type, packed.data())}});
   });

@@ -16,7 +16,9 @@ Value lineFor(Step step, Name kind, const ActorLabel& actor) {
   return line;
 }
 
-Value lineFor(Step step, const Event& happened) {
+}  // namespace
+
+Value traceLine(Step step, const Event& happened) {
   Value line = lineFor(step, happened.kind, happened.actor);
   if (happened.other.id) line["other"] = happened.other.text();
   if (happened.kind == event::endPlay || !happened.reason.empty()) line["reason"] = happened.reason.text();
@@ -36,15 +38,13 @@ Value lineFor(Step step, const Event& happened) {
   return line;
 }
 
-}  // namespace
-
 std::string warningText(Step step, const Event& warning) {
   return fmt::format("step {}: {}: {}{}", step.value, warning.kind, warning.reason,
                      warning.count > 1 ? fmt::format(" (and {} more of this class)", warning.count - 1) : "");
 }
 
 void traceEvents(const World& world, OutputFile& file) {
-  for (const Event& happened : world.events()) file.write(toJson(lineFor(world.now(), happened)) + '\n');
+  for (const Event& happened : world.events()) file.write(toJson(traceLine(world.now(), happened)) + '\n');
 }
 
 bool traceActor(const World& world, std::string_view label, OutputFile& file) {

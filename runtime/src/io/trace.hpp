@@ -6,6 +6,9 @@
 
 namespace troupe::detail {
 
+/// The line of a trace for one event.
+Value traceLine(Step step, const Event& happened);
+
 /// Appends a line of JSON for each event of the world's last step.
 void traceEvents(const World& world, OutputFile& file);
 

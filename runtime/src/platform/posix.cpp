@@ -1,11 +1,14 @@
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <system_error>
 #include <thread>
 
 #include "platform/system.hpp"
@@ -27,15 +30,35 @@ void (*stopHandler)() = nullptr;
 constexpr std::array crashSignals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
 std::array<struct sigaction, crashSignals.size()> earlierCrashActions;
 std::string_view (*crashWords)(std::span<char>) = nullptr;
+int crashListener = STDERR_FILENO;
 
 [[maybe_unused]] void onCrash(int signal, siginfo_t* info, void* /*context*/) {
   // First, so that a second fault in here ends the process.
   for (std::size_t i = 0; i < crashSignals.size(); ++i) sigaction(crashSignals[i], &earlierCrashActions[i], nullptr);
   std::array<char, 512> room{};
   const std::string_view words = crashWords(room);
-  [[maybe_unused]] const auto written = write(STDERR_FILENO, words.data(), words.size());
+  [[maybe_unused]] const auto written = write(crashListener, words.data(), words.size());
   // A faulty instruction runs again by itself, so that a sanitizer or a core file sees the real place.
   if (info->si_code <= 0 || signal == SIGTRAP) std::raise(signal);
+}
+
+[[noreturn, maybe_unused]] void workAndExit(const std::function<std::string()>& work, int descriptor) noexcept {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  crashListener = descriptor;
+  const std::string text = work();
+  std::FILE* toParent = fdopen(descriptor, "wb");
+  std::fwrite(text.data(), 1, text.size(), toParent);
+  _exit(std::fflush(nullptr));  // The destructors of globals are the parent's to run.
+}
+
+[[maybe_unused]] Ending endingOf(pid_t child, int descriptor) {
+  const File fromChild(fdopen(descriptor, "rb"));
+  Ending ending;
+  for (int byte = 0; (byte = std::fgetc(fromChild.get())) != EOF;) ending.text += static_cast<char>(byte);
+  int status = 0;
+  waitpid(child, &status, 0);
+  ending.crashed = status != 0 || ending.text.empty();
+  return ending;
 }
 
 }  // namespace
@@ -102,6 +125,20 @@ void catchCrashes(std::string_view (*lastWords)(std::span<char>)) {
     action.sa_sigaction = onCrash;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK;
     for (std::size_t i = 0; i < crashSignals.size(); ++i) sigaction(crashSignals[i], &action, &earlierCrashActions[i]);
+  }
+}
+
+std::function<Ending()> startApart(std::function<std::string()> work) {
+  if constexpr (isWebAssembly) {
+    return [work = std::move(work)] { return Ending{.text = work()}; };
+  } else {
+    std::array<int, 2> ends{};
+    std::fflush(nullptr);  // Or both would write what is pending.
+    const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
+    if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
+    if (child == 0) workAndExit(work, ends[1]);
+    close(ends[1]);
+    return [child, descriptor = ends[0]] { return endingOf(child, descriptor); };
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -56,5 +57,15 @@ void catchStops(void (*onStop)());
 
 /// When the process crashes, what this returns is first written to standard error. It is given room for that.
 void catchCrashes(std::string_view (*lastWords)(std::span<char> room));
+
+/// What work has returned or, if it crashed, its last words.
+struct Ending {
+  bool crashed = false;
+  std::string text;
+};
+
+/// Begins work in a copy of this process, which has only this thread and ends with it. Any thread may call the result,
+/// once, to wait for the work. On a system that cannot copy a process, that call does the work itself.
+std::function<Ending()> startApart(std::function<std::string()> work);
 
 }  // namespace troupe::detail

@@ -112,4 +112,8 @@ void catchCrashes(std::string_view (*lastWords)(std::span<char>)) {
   std::signal(SIGABRT, [](int /*signal*/) { sayLastWords(); });
 }
 
+std::function<Ending()> startApart(std::function<std::string()> work) {
+  return [work = std::move(work)] { return Ending{.text = work()}; };
+}
+
 }  // namespace troupe::detail

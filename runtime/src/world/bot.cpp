@@ -1,18 +1,11 @@
+#include <bit>
 #include <troupe/world/bot.hpp>
 
 #include "platform/float_mode.hpp"
 #include "state/decoder.hpp"
-#include "state/encoder.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
-namespace {
-
-detail::Encoder encoderOf(detail::Simulation& world) {
-  return {world.state.lexicon(), [&world](ActorId id) { return world.actors.referenceTo(id); }};
-}
-
-}  // namespace
 
 BotContext::BotContext(detail::Simulation& simulation, Seat seat, std::uint64_t seed)
     : Queries(simulation, simulation.game.stepRate()),
@@ -28,7 +21,7 @@ void BotContext::change(detail::ColumnIndex column, Value value, bool differs) {
 
 void BotContext::setPacked(detail::ColumnIndex column, const std::byte* packed) {
   const detail::Table& inputs = simulation().seats.input;
-  const detail::Encoder encoder = encoderOf(simulation());
+  const detail::Encoder encoder = simulation().actors.encoder();
   const Value value = encoder.encode(inputs.field(column).type, packed);
   change(column, value, value != encoder.encode(inputs, column, rowOf(seat_)));
 }
@@ -43,7 +36,8 @@ void BotContext::press(Input<Button> button) {
 
 void BotContext::sendPacked(Name name, const std::byte* packed) {
   const auto* declared = findByName<detail::Field>(game().rules(detail::Module::game).messages, name.text());
-  others_.emplace_back(command::Message{seat_, declared->name, encoderOf(simulation()).encode(declared->type, packed)});
+  others_.emplace_back(
+      command::Message{seat_, declared->name, simulation().actors.encoder().encode(declared->type, packed)});
 }
 
 void BotContext::play(std::vector<Command>& commands, bool onlyChanges) {
@@ -65,6 +59,14 @@ void BotContext::play(std::vector<Command>& commands, bool onlyChanges) {
 }
 
 Bots::Bots(World& world, std::uint64_t seed) : world_(&world), seed_(seed) {}
+
+Bots::Bots(World& world, const Bots& others) : Bots(world, others.seed_) {
+  for (const BotContext& other : others.bots_) {
+    add(other.seat_);
+    bots_.back().rng_ = Rng(std::bit_cast<std::array<std::uint32_t, 4>>(other.rng_));
+    bots_.back().memory_ = other.memory_;
+  }
+}
 
 void Bots::add(Seat seat) {
   if (seat.index < 0 || seat.index >= world_->game().seatCount())

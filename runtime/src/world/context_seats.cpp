@@ -18,7 +18,7 @@ void requireChoices(const detail::Field& field, std::byte* packed, const detail:
 }
 
 Value fieldsValue(const detail::Field& declared, const std::byte* packed, detail::Actors& actors) {
-  const detail::Encoder encoder(actors.lexicon(), [&](ActorId id) { return actors.referenceTo(id); });
+  const detail::Encoder encoder = actors.encoder();
   return encoder.encode(declared.type, packed);
 }
 

@@ -1,7 +1,6 @@
 // What helps to find a fault in a hook: logs, debug lines, and what a debugger or a crash shows.
 #include "world/debugging.hpp"
 
-#include "state/encoder.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
@@ -69,8 +68,7 @@ const char* troupeActorText(const troupe::Actor* actor) {
   thread_local std::string text;
   try {
     const Location at = Location::of(*actor);
-    const Encoder encoder(at.table->lexicon(),
-                          [&](troupe::ActorId id) { return at.table->simulation().actors.referenceTo(id); });
+    const Encoder encoder = at.table->simulation().actors.encoder();
     text = at.table->name() + " {";
     for (const Section section : {Section::actor, Section::props, Section::state}) {
       for (const troupe::Value::Member& field : encoder.encodeSection(*at.table, section, at.row))

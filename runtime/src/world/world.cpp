@@ -1,7 +1,6 @@
 #include <troupe/world/world.hpp>
 
 #include "platform/float_mode.hpp"
-#include "state/encoder.hpp"
 #include "world/simulation.hpp"
 
 namespace troupe {
@@ -59,8 +58,8 @@ Value World::field(const Actor& actor, std::string_view name) const {
     throw Error(fmt::format("{} has no field {}{}", table->name(), detail::inQuotes(name),
                             detail::suggestion(name, namesOf(fields))));
   }
-  const detail::Encoder encoder(table->lexicon(), [&](ActorId id) { return owned_->actors.referenceTo(id); });
-  return encoder.encode(*table, detail::fieldColumn(static_cast<std::size_t>(found - fields.data())), row);
+  return owned_->actors.encoder().encode(*table, detail::fieldColumn(static_cast<std::size_t>(found - fields.data())),
+                                         row);
 }
 
 void World::snapshot(Snapshot& into) const {

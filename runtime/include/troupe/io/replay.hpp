@@ -56,6 +56,8 @@ class Recorder {
   void finish();
   /// The bytes of a whole replay up to this step. The recording goes on.
   std::string soFar();
+  /// For the runtime: records that the next step fails with these commands, without running it, since it would crash.
+  void skipCrash(std::span<const Command> commands);
 
  private:
   std::unique_ptr<detail::Recording> recording_;

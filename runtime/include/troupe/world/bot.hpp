@@ -62,6 +62,8 @@ class BotContext : public Queries {
 class Bots {
  public:
   explicit Bots(World& world, std::uint64_t seed = 0);
+  /// Bots that go on as those would, with the same memory and random numbers: to keep beside a snapshot.
+  Bots(World& world, const Bots& others);
 
   /// The bot joins if its seat has not. Throws if the game has no such seat, or a bot has it already.
   void add(Seat seat);

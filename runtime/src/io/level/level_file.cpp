@@ -1,4 +1,5 @@
 #include <map>
+#include <mutex>
 #include <troupe/io/level_file.hpp>
 
 #include "actors/limits.hpp"
@@ -21,19 +22,28 @@ std::size_t likelyCount(std::size_t count, Origin last, const std::filesystem::p
 }
 
 struct FolderLevels {
-  std::shared_ptr<const Level> operator()(const std::string& name) {
-    auto& level = read[name];
+  /// Copies share it, on any threads.
+  struct Shelf {
+    explicit Shelf(Game ofGame) : game(std::move(ofGame)) {}
+
+    const Game game;
+    std::mutex mutex;
+    std::map<std::string, std::shared_ptr<const Level>> read;
+  };
+
+  std::shared_ptr<const Level> operator()(const std::string& name) const {
+    const std::scoped_lock lock(shelf->mutex);
+    auto& level = shelf->read[name];
     if (level == nullptr) {
       const detail::StandardFloatMode floatMode;
       level = std::make_shared<Level>(
-          levelFromDocument(detail::readDocument(folder / name), game, detail::Outsiders::assumed));
+          levelFromDocument(detail::readDocument(folder / name), shelf->game, detail::Outsiders::assumed));
     }
     return level;
   }
 
   std::filesystem::path folder;
-  Game game;
-  std::map<std::string, std::shared_ptr<const Level>> read;
+  std::shared_ptr<Shelf> shelf;
 };
 
 /// The manifest's faults become the level's.
@@ -106,7 +116,7 @@ Level readLevel(const std::filesystem::path& path, const Game& game) {
 }
 
 LevelProvider levelsInFolder(std::filesystem::path folder, const Game& game) {
-  return FolderLevels{std::move(folder), game};
+  return FolderLevels{std::move(folder), std::make_shared<FolderLevels::Shelf>(game)};
 }
 
 std::filesystem::path detail::folderOf(const LevelProvider& provider) {

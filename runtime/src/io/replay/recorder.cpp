@@ -127,6 +127,12 @@ class Recording {
     if (needsKeyframe) keyframes_->write(blocks_);
   }
 
+  void skipCrash(std::span<const Command> commands) {
+    failedIn_ = world_->now() + 1;
+    for (const Command& command : commands) commands_.push_back(toValue(*failedIn_, command, writeCollider_));
+    flush();
+  }
+
   /// Writes all that is pending, so that only the end is missing.
   BlockWriter& settle() {
     const StandardFloatMode floatMode;
@@ -261,6 +267,8 @@ void Recorder::rerunStep() {
   if (recording_ == nullptr) throw Error("the recording is finished");
   recording_->step(true);
 }
+
+void Recorder::skipCrash(std::span<const Command> commands) { recording_->skipCrash(commands); }
 
 void Recorder::finish() {
   if (recording_ != nullptr) std::exchange(recording_, nullptr)->settle().finish();

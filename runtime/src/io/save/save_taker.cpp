@@ -13,13 +13,9 @@ namespace {
 
 using namespace detail;
 
-Encoder encoderOf(const StateView& view) {
-  return {view.state.lexicon(), [&view](ActorId id) { return view.actors.referenceTo(id); }};
-}
-
 /// In spawn order, and with those that are ending, as some may be at step 0.
 void forEachActor(const StateView& view, const LongLists::Visit& visit) {
-  const Encoder encoder = encoderOf(view);
+  const Encoder encoder = view.actors.encoder();
   std::vector<std::unique_ptr<ActorTaker>> takers;
   for (ActorTable& table : view.actors.tables()) {
     if (table.size() > 0) takers.push_back(std::make_unique<ActorTaker>(table, encoder));
@@ -47,7 +43,7 @@ Value detail::saveOutlineOf(const World& world, const WriteCollider& write) {
   Internals::requireWhole(world);
   const StateView& view = Internals::of(world);
   const StandardFloatMode floatMode;
-  const Encoder encoder = encoderOf(view);
+  const Encoder encoder = view.actors.encoder();
   Value content = Value::map({{"format", saveFormat},
                               {"game", view.game.name()},
                               {"version", view.game.version()},
@@ -77,7 +73,7 @@ LongLists detail::longListsOf(const World& world, const Value& outline) {
     if (recordsKey(*table).empty() || table->size() == 0) continue;
     lists.add(*outline.find("runtime")->find(recordsKey(*table)),
               [&view, table](const LongLists::Visit& visit, auto /*extent*/) {
-                const Encoder encoder = encoderOf(view);
+                const Encoder encoder = view.actors.encoder();
                 for (Row row = 0; row < table->size(); ++row) visit(encoder.encode(*table, ColumnIndex{}, row));
               });
   }

@@ -5,6 +5,11 @@
 
 namespace troupe::detail {
 
+bool isAbout(const Event& happened, std::string_view actor) {
+  const ActorId id = idInLabel(actor);
+  return id ? id == happened.actor.id : actor == happened.actor.name.text();
+}
+
 EventCounts::EventCounts(std::span<const Expectation> expectations, const Save* save) {
   const Value* saved = save != nullptr ? save->content.find("eventCounts") : nullptr;
   areWhole_ = save == nullptr || saved != nullptr;
@@ -34,8 +39,7 @@ void EventCounts::add(std::span<const Event> events) {
     if (kind == kinds_.end()) kind = kinds_.emplace(happened.kind.text(), Kind{}).first;
     kind->second.total += happened.count;
     for (auto& [label, count] : kind->second.byActor) {
-      const ActorId id = idInLabel(label);
-      if (id ? id == happened.actor.id : label == happened.actor.name.text()) count += happened.count;
+      if (isAbout(happened, label)) count += happened.count;
     }
   }
 }

@@ -6,6 +6,9 @@
 
 namespace troupe::detail {
 
+/// Whether it is an event of the actor with this name or `Class#id`.
+bool isAbout(const Event& happened, std::string_view actor);
+
 /// Counts the events of each kind, and those of the actors of which a count is expected. A save carries the counts,
 /// so that they go on after it.
 class EventCounts {

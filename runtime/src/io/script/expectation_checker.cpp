@@ -15,10 +15,7 @@ constexpr float usualReach = 0.01F;  // In metres, degrees, metres a second or w
 class Inspection {
  public:
   Inspection(const StateView& world, const Expectation& expectation, std::vector<std::string>& failures)
-      : world_(&world),
-        expectation_(&expectation),
-        failures_(&failures),
-        encoder_(world.state.lexicon(), [&world](ActorId id) { return world.actors.referenceTo(id); }) {}
+      : world_(&world), expectation_(&expectation), failures_(&failures), encoder_(world.actors.encoder()) {}
 
   void run(const EventCounts& counts) {
     if (const Value* kind = given("event")) {

@@ -114,18 +114,18 @@ void checkAgainst(const Game& game, const Expectation& expectation, Diagnostics&
     std::erase_if(saved, [](const Field& part) { return part.section != Section::state; });
     requireKnown(parts, "part", saved, diagnostics);
   }
-  const Value* kind = expectation.command.find("event");
-  if (kind == nullptr) return;
+  if (const Value* kind = expectation.command.find("event")) checkEventKind(game, *kind, diagnostics);
+}
+
+void checkEventKind(const Game& game, const Value& kind, Diagnostics& diagnostics) {
   std::vector<std::string_view> kinds;
   kinds.reserve(event::all.size());
   for (const Name builtIn : event::all) kinds.push_back(builtIn.text());
   for (const Game::Class& entry : game.classes()) {
     kinds.insert(kinds.end(), entry.info->definition().events.begin(), entry.info->definition().events.end());
   }
-  if (std::ranges::find(kinds, *kind->asText()) == kinds.end()) {
-    diagnostics.error(kind->origin, "there is no event {}{}", inQuotes(*kind->asText()),
-                      suggestion(*kind->asText(), kinds));
-  }
+  if (std::ranges::find(kinds, *kind.asText()) != kinds.end()) return;
+  diagnostics.error(kind.origin, "there is no event {}{}", inQuotes(*kind.asText()), suggestion(*kind.asText(), kinds));
 }
 
 }  // namespace troupe::detail

@@ -13,6 +13,8 @@ std::optional<Expectation> expectationFromValue(const Value& command, Diagnostic
 
 /// Reports the globals and events that it names and the game lacks.
 void checkAgainst(const Game& game, const Expectation& expectation, Diagnostics& diagnostics);
+/// Reports a text that is no kind of event.
+void checkEventKind(const Game& game, const Value& kind, Diagnostics& diagnostics);
 
 /// Follows a run, and checks each expectation after its step.
 class ExpectationChecker {

@@ -1,0 +1,3 @@
+"""What the build knows. It writes this file anew for each game."""
+
+SOURCE_LEVELS: str = ""

@@ -1,0 +1,2 @@
+actor: Dud
+extends: Mine
