@@ -22,10 +22,12 @@ target_include_directories(bench_standard PRIVATE ../runtime/src) # The peers ha
 add_executable(bench_scaling scaling.cpp scaling_scenes.cpp)
 target_link_libraries(bench_scaling PRIVATE standard_scene benchmark::benchmark troupe::format)
 
-troupe_add_game(third_person DEFS ../defs LIBRARY)
+troupe_add_game(third_person DEFS ../defs LIBRARY PYTHON LEVELS ../levels)
 set_target_properties(third_person PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_executable(bench_third_person third_person.cpp)
 target_link_libraries(bench_third_person PRIVATE bench_main third_person)
+add_executable(bench_many_worlds many_worlds.cpp)
+target_link_libraries(bench_many_worlds PRIVATE third_person benchmark::benchmark troupe::format)
 
 if(NOT TARGET horde) # The tests build it too.
   troupe_add_game(horde DEFS ../examples/horde/defs LIBRARY)
@@ -33,4 +35,4 @@ endif()
 add_executable(bench_horde horde.cpp)
 target_link_libraries(bench_horde PRIVATE bench_main horde)
 
-add_custom_target(troupe_bench DEPENDS bench_standard bench_third_person bench_horde)
+add_custom_target(troupe_bench DEPENDS bench_standard bench_third_person bench_horde bench_many_worlds third_person_python)

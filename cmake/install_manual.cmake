@@ -31,9 +31,9 @@ block()
 endblock()
 _troupe_install_page(CHANGELOG.md "" "]\\(docs/" "](")
 
-foreach(example board_game embed heist horde)
+foreach(example balance board_game embed heist horde)
   install(DIRECTORY examples/${example} DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples"
-          PATTERN build EXCLUDE PATTERN README.md EXCLUDE)
+          PATTERN build EXCLUDE PATTERN __pycache__ EXCLUDE PATTERN README.md EXCLUDE)
   _troupe_install_page(examples/${example}/README.md examples/${example} "\\.\\./docs/" "../")
 endforeach()
 

@@ -23,6 +23,7 @@ _troupe_add_pytest(pytest.installing workflow/test_installing.py workflow/test_l
 _troupe_add_pytest(pytest.command_line acceptance cli premade)
 _troupe_add_pytest(pytest.online net)
 _troupe_add_pytest(pytest.debugging debugging)
+_troupe_add_pytest(pytest.matches matches --ignore matches/libraries) # ./dev python runs those.
 _troupe_add_pytest(pytest.codegen codegen)
 _troupe_add_pytest(pytest.manual docs)
 _troupe_add_pytest(pytest.layers test_layers.py)

@@ -35,3 +35,8 @@ def game(acceptance_game, tmp_path):
 @pytest.fixture
 def workshop(tmp_path, prefix):
     return Workshop(tmp_path, prefix)
+
+
+@pytest.fixture
+def python_workshop(tmp_path, prefix):
+    return Workshop(tmp_path, prefix, "PYTHON")

@@ -29,12 +29,12 @@ class OutsideGame:
 class Workshop(Game):
     """A game of a test's own, which it builds from definitions that it gives."""
 
-    def __init__(self, folder, prefix):
+    def __init__(self, folder, prefix, option=""):
         super().__init__(folder / "build/mine", folder)
         self.write(
             "CMakeLists.txt",
             "cmake_minimum_required(VERSION 3.25)\nproject(mine CXX)\n"
-            "find_package(troupe REQUIRED)\ntroupe_add_game(mine DEFS defs)\n",
+            f"find_package(troupe REQUIRED)\ntroupe_add_game(mine DEFS defs {option})\n",
         )
         self.write("defs/plain.yaml", "actor: Plain\n")
         self.outside = OutsideGame(folder, prefix)

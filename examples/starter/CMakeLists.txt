@@ -19,7 +19,11 @@ option(STARTER_WEB "Also make build/web/starter, a static folder that plays in a
 if(STARTER_WEB)
   set(web WEB)
 endif()
-troupe_add_game(starter DEFS defs ${web})
+option(STARTER_PYTHON "Also make build/python/starter, a Python package" OFF)
+if(STARTER_PYTHON)
+  set(python PYTHON)
+endif()
+troupe_add_game(starter DEFS defs ${web} ${python})
 
 enable_testing()
 add_test(NAME starter.script COMMAND starter run levels/level.yaml --script levels/script.yaml

@@ -5,8 +5,8 @@ import signal
 import time
 
 import pytest
-from matches import Match, Relay, loopback_socket, write_arena
 
+from matches import Match, Relay, loopback_socket, write_arena
 from scenes import command, walk
 
 KEY = "ab" * 32

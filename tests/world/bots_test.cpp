@@ -36,6 +36,22 @@ TEST_F(Botting, ItsCommandsAloneGiveTheSameRun) {
   EXPECT_NE(world.input(first, input::move), world.input(second, input::move));
 }
 
+TEST_F(Botting, ACopyThatIsKeptBesideASnapshotGoesOnExactly) {
+  Bots bots(world, 7);
+  bots.add(first);
+  for (int step = 0; step < 6; ++step) {
+    Snapshot before;
+    world.snapshot(before);
+    World other(rules);
+    other.restore(before);
+    Bots(other, bots).submitNext();
+    other.step();
+    bots.submitNext();
+    run();
+    ASSERT_EQ(other.hash(), world.hash());
+  }
+}
+
 TEST_F(Botting, ASeatHasOneBotAndMustExist) {
   Bots bots(world);
   bots.add(first);

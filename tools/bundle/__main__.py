@@ -13,7 +13,7 @@ from .tables import pages_with_tables
 PAGES: dict[str, list[str]] = {
     "concepts": [],
     "recipes": [],
-    "tool": ["Profiles", "Saves", "Replays", "Bad input"],
+    "tool": ["Output files", "Profiles", "Saves", "Replays", "Bad input"],
     "definitions": ["Building"],
     "data": [],
     "runtime": [],
