@@ -106,7 +106,7 @@ def test_an_interrupted_batch_keeps_the_lines_of_the_matches_that_ended(tool):
         (["--seeds", "1..2", "--bots", 5], "only 4 are free"),
         (["--seeds", "1..2", "--until", "rung"], 'did you mean "rang"'),
         (["--seeds", "1..2", "--until", "stag=won"], 'did you mean "stage"'),
-        (["--seeds", "1..2", "--until", "stage=wan"], '"won"'),
+        (["--seeds", "1..2", "--until", "stage=wan"], "playing or won"),
         (["--until", "stage="], "GLOBAL=VALUE"),
         (["--jobs", 2], "--seeds"),
     ],

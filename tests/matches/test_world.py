@@ -199,7 +199,7 @@ def test_a_refused_command_warns():
 def test_two_games_in_one_program_keep_their_own_types():
     with pytest.raises(heist.InputError):
         heist.World().column("Mine", "fuse")
-    with pytest.raises(TypeError):
+    with pytest.raises(heist.Error, match="another game"):
         heist.World().restore(World().snapshot())
 
 
