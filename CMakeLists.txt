@@ -25,6 +25,7 @@ add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>) # 
 
 include(GNUInstallDirs)
 include(cmake/target_options.cmake)
+include(codegen/troupe_glob.cmake)
 include(cmake/dependencies/headers.cmake)
 if(TROUPE_BUILD_DEPENDENCIES)
   include(cmake/dependencies/from_source.cmake)

@@ -1,6 +1,7 @@
 # troupe_add_game(), troupe_add_replay_tests(), and the functions with which Troupe's own build generates its classes.
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/troupe_glob.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/troupe_add_web.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/troupe_add_python.cmake")
 
@@ -80,7 +81,7 @@ function(troupe_add_replay_tests game)
     if(NOT IS_DIRECTORY "${folder}")
       message(FATAL_ERROR "troupe_add_replay_tests: the folder ${folder} does not exist.")
     endif()
-    string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
+    _troupe_glob_of("${folder}" pattern)
     file(GLOB_RECURSE replays CONFIGURE_DEPENDS "${pattern}/*.replay")
     foreach(replay IN LISTS replays)
       cmake_path(GET folder PARENT_PATH above)
@@ -158,7 +159,7 @@ endfunction()
 
 # The names of the definitions, without folder or extension. The build configures again when they change.
 function(_troupe_definition_stems folder result)
-  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
+  _troupe_glob_of("${folder}" pattern)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${pattern}/*.yaml" "${pattern}/*.yml")
   list(FILTER files EXCLUDE REGEX "(^|/)\\.")
   list(TRANSFORM files REPLACE "^.*/" "")

@@ -21,7 +21,8 @@ function(_troupe_add_python name levels)
   # Otherwise two games in one program would share the statics of inline functions.
   target_link_options(${name}_python PRIVATE "-Wl,--version-script=${troupe}/python/exports.map")
 
-  file(GLOB files RELATIVE "${troupe}/python/game" "${troupe}/python/game/*.py*" "${troupe}/python/game/py.typed")
+  _troupe_glob_of("${troupe}/python/game" pattern)
+  file(GLOB files RELATIVE "${troupe}/python/game" "${pattern}/*.py" "${pattern}/*.pyi" "${pattern}/py.typed")
   list(REMOVE_ITEM files _build.py)
   foreach(file IN LISTS files)
     configure_file("${troupe}/python/game/${file}" "${package}/${file}" COPYONLY)

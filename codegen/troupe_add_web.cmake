@@ -38,7 +38,7 @@ function(_troupe_add_web_module name levels place)
                         "$<FILTER:$<TARGET_PROPERTY:${name},LINK_LIBRARIES>,EXCLUDE,^troupe::main$>")
 
   # Replays and hidden files are not published.
-  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${levels}")
+  _troupe_glob_of("${levels}" pattern)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${levels}" "${pattern}/*")
   list(FILTER files EXCLUDE REGEX "(^|/)\\.|\\.replay($|\\.)")
   foreach(file IN LISTS files)

@@ -143,6 +143,8 @@ void bindMatches(py::module_& module) {
       .def("pawn_field", ofEachWorld(pawnFieldOf))
       .def("seat_field", ofEachWorld(seatFieldOf))
       .def("item_count", ofEachWorld(itemCountOf))
+      .def("doubt_of_item",
+           [](Matches& self, const std::string& item) { return doubtOfItem(self.worlds()[0]->game(), item); })
       .def("global_field", ofEachWorld(globalOf));
 }
 

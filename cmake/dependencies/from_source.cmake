@@ -27,7 +27,7 @@ set(troupe_built_dependencies "")
 # _troupe_build(<name> <folder> HEADERS <folder> SOURCES <pattern>...) makes troupe::<name>.
 function(_troupe_build name folder)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" HEADERS SOURCES)
-  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${sources}/${folder}")
+  _troupe_glob_of("${sources}/${folder}" pattern)
   list(TRANSFORM arg_SOURCES PREPEND "${pattern}/")
   file(GLOB files ${arg_SOURCES})
   add_library(troupe_${name} STATIC ${files})

@@ -26,7 +26,7 @@ def number(text: str) -> float:
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("--field", default="weapons.guardGun.damage", help="TABLE.ROW.FIELD")
-    parser.add_argument("--values", type=number, nargs="+", default=[5, 10, 15, 20, 30, 50], help="what it is set to")
+    parser.add_argument("--values", type=number, nargs="+", default=[5, 25, 50, 75, 100, 150], help="what it is set to")
     parser.add_argument("--seeds", type=seed_range, default="1..20", help="FIRST..LAST")
     parser.add_argument("--address", help="of a Ray cluster, in place of a local Ray")
     parser.add_argument("--output", type=Path, default="balance", help="the folder for results.jsonl and wins.png")

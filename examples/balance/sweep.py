@@ -33,7 +33,7 @@ def sweep(field: str, values: Iterable[float], seeds: range, address: str | None
         value, seed, task = pending.popleft()
         pending.extend(itertools.islice(tasks, 1))
         try:
-            outcome = {"ok": True} | ray.get(task)
+            outcome: Line = {"ok": True} | ray.get(task)
         except (heist.Error, ray.exceptions.WorkerCrashedError) as error:
             outcome = {"ok": False, "error": str(getattr(error, "cause", error))}
         yield {"value": value, "seed": seed} | outcome

@@ -32,6 +32,8 @@ def level_or_default(level: File | None) -> Path:
 
 def as_json(value: Mapping[str, object]) -> str:
     """NumPy's numbers and arrays count as Python's."""
+    if not isinstance(value, Mapping):
+        raise TypeError(f"{value!r} is not a dict")
     try:
         return json.dumps(dict(value), allow_nan=False, default=_as_plain)
     except ValueError as error:

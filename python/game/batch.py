@@ -1,6 +1,7 @@
 """Many runs of one level, which step on every core."""
 
 import json
+import warnings
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -90,10 +91,14 @@ class Batch:
             raise _native.InputError(f"error: no seat can take {name}; make the batch with seats=1")
         if given.shape not in (shape, form.shape, (len(self), *form.shape) if self._seats == 1 else shape):
             raise _native.InputError(f"error: {name} must have the shape {shape}, not {given.shape}")
+        if given.dtype.kind not in "biuf":
+            raise _native.InputError(f"error: {name} takes numbers, and an enum its index")
         with np.errstate(all="ignore"):
             typed = given.astype(form.dtype)
         if not (np.isfinite(typed) if form.dtype == "float32" else typed == given).all():
-            raise _native.InputError(f"error: {name} was given a value that is no finite {form.dtype}")
+            raise _native.InputError(
+                f"error: {name} was given a NaN, an infinity or another value that is no {form.dtype}"
+            )
         return np.broadcast_to(typed if typed.shape == form.shape else typed.reshape(shape), shape).tobytes()
 
     def _mask(self, only: ArrayLike | None) -> bytes:
@@ -122,6 +127,8 @@ class Batch:
 
     def item_count(self, item: str) -> NDArray[np.int32]:
         """How many of an item each seat has."""
+        if doubt := self._matches.doubt_of_item(item):
+            warnings.warn(doubt, stacklevel=2)
         return as_array(self._matches.item_count(item, self._filled))
 
     def global_field(self, name: str) -> NDArray[Any]:

@@ -11,6 +11,7 @@ from gymnasium.utils.seeding import np_random
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
+from ._native import InputError
 from .arguments import Conditions, File, Tuning
 from .batch import Batch
 
@@ -38,6 +39,12 @@ class Task:
     bots: int = 0
     tuning: Tuning | None = None
 
+    def __post_init__(self) -> None:
+        if unused := self.ranges.keys() - set(self.inputs):
+            raise InputError(f"error: ranges has {', '.join(sorted(unused))}, which inputs does not")
+        if self.steps_per_action < 1:
+            raise InputError(f"error: steps_per_action must be at least 1, not {self.steps_per_action}")
+
 
 def _space_of(name: str, task: Task, batch: Batch) -> spaces.Space[Any]:
     form = batch.input_form(name)
@@ -60,7 +67,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Action, NDArray[Any]]):
         )
         self.batch.step()
         largest = float(np.finfo(np.float32).max)  # No field is ever infinite.
-        self.single_observation_space = spaces.Box(-largest, largest, self._observe().shape[1:])
+        self.single_observation_space = spaces.Box(-largest, largest, np.shape(task.observe(self.batch))[1:])
         self.single_action_space = spaces.Dict({name: _space_of(name, task, self.batch) for name in task.inputs})
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
@@ -71,11 +78,15 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Action, NDArray[Any]]):
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         """With a seed, the worlds have that seed and those after it. Later episodes draw theirs."""
         super().reset(seed=seed)
+        which = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, bool)))
+        seeds = None
         if seed is not None:
-            self._seeders = [np_random(seed + index)[0] for index in range(self.num_envs)]
-        self._begin(np.ones(self.num_envs, bool), None if seed is None else range(seed, seed + self.num_envs))
+            seeds = [seed + int(index) for index in np.flatnonzero(which)]
+            for own in seeds:
+                self._seeders[own - seed] = np_random(own)[0]
+        self._begin(which, seeds)
         self._scores = self._score()
-        self._have_ended = np.zeros(self.num_envs, bool)
+        self._have_ended &= ~which
         return self._observe(), {}
 
     def step(self, actions: Action) -> tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
@@ -96,7 +107,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Action, NDArray[Any]]):
         self.batch.step(only=which)
 
     def _observe(self) -> Observation:
-        return np.array(self.task.observe(self.batch), np.float32)
+        observations = np.array(self.task.observe(self.batch), np.float32)
+        if observations.shape != self.observation_space.shape:
+            raise InputError(
+                f"error: observe must give the shape {self.observation_space.shape}, not {observations.shape}; "
+                "it needs a row for each world, and a column needs rows="
+            )
+        return observations
 
     def _score(self) -> NDArray[np.float64]:
         return np.array(self.task.score(self.batch), np.float64).reshape(self.num_envs)

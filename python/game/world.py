@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from .arguments import Conditions, File, Tuning, as_array, as_conditions, as_count, as_json, as_seed, level_or_default
+from .arguments import (
+    LEVELS,
+    Conditions,
+    File,
+    Tuning,
+    as_array,
+    as_conditions,
+    as_count,
+    as_json,
+    as_seed,
+    level_or_default,
+)
 
 
 class RefusalWarning(UserWarning):
@@ -30,7 +42,9 @@ class _Past:
 
     seed: int
     bots: tuple[int, ...]
-    start: str | None = None
+    tunings: tuple[tuple[int, str], ...]
+    """Each with the step after which it began to count."""
+    start: str = ""
     commands: tuple[tuple[int, str], ...] = ()
 
 
@@ -68,7 +82,7 @@ class World:
     def _make(self, level: Path | None, seed: int, bots: int | Iterable[int], tuning: str) -> None:
         seats = tuple(bots if isinstance(bots, Iterable) else range(as_count(bots, "bots")))
         self._tuning = tuning
-        self._past = _Past(as_seed(seed), seats)
+        self._past = _Past(as_seed(seed), seats, ((0, tuning),))
         self._commands: list[tuple[int, str]] = []
         self._match = _native.Match(_native.Rules(tuning, level, seats), self._past.seed)
 
@@ -134,7 +148,10 @@ class World:
     def restore(self, snapshot: Snapshot) -> None:
         """Goes back to a snapshot of this world or another, with the bots that it had. Queued commands are dropped."""
         self._match.restore(snapshot._moment)
-        self._past = replace(snapshot._past, commands=())
+        tunings = snapshot._past.tunings
+        if tunings[-1][1] != self._tuning:
+            tunings += ((self.now, self._tuning),)
+        self._past = replace(snapshot._past, tunings=tunings, commands=())
         self._commands = list(snapshot._past.commands)
 
     def save(self, path: File) -> None:
@@ -149,18 +166,27 @@ class World:
         finally:
             self._match.finish_recording()
 
-    def __getstate__(self) -> tuple[str, _Past, Path, int]:
-        content, now = self._match.content(), self.now
-        commands = tuple(queued for queued in self._commands if self._past.bots or queued[0] > now)
-        past = replace(self._past, start=self._past.start or content, commands=commands)
-        return self._tuning, past, self._match.level_folder(), now
+    def __getstate__(self) -> tuple[_Past, Path, int, str]:
+        content, now, levels = self._match.content(), self.now, self._match.level_folder()
+        past = replace(self._past, commands=tuple(c for c in self._commands if self._past.bots or c[0] > now))
+        if not past.bots:
+            past = replace(past, start=content, tunings=((now, self._tuning),))
+        return past, levels.relative_to(LEVELS) if levels.is_relative_to(LEVELS) else levels, now, self.hash()
 
-    def __setstate__(self, state: tuple[str, _Past, Path, int]) -> None:
-        tuning, past, levels, now = state
-        self._make(None, past.seed, past.bots, tuning)
-        self._match.load_content(past.start or "", levels)
-        self._note_start()
-        for step, command in past.commands:
-            self.submit(json.loads(command) | {"step": step})
-        self._match.step(now - self.now, (), False)
+    def __setstate__(self, state: tuple[_Past, Path, int, str]) -> None:
+        past, levels, now, expected = state
+        moment = None
+        for (_, tuning), (end, _) in pairwise([*past.tunings, (now, "")]):
+            self._make(None, past.seed, past.bots, tuning)
+            self._match.load_content(past.start, LEVELS / levels)
+            if moment:
+                self._match.restore(moment)
+            for step, command in past.commands:
+                if step > self.now:
+                    self._match.submit(as_json(json.loads(command) | {"step": step}))
+            self._match.step(end - self.now, (), False)
+            moment = self._match.moment()
         self._match.take_warnings()
+        self._past, self._commands = replace(past, commands=()), list(past.commands)
+        if self.hash() != expected:
+            raise _native.Error("the world has not come out as it was pickled; has the game or a level changed?")

@@ -45,3 +45,12 @@ def test_a_button_without_a_control_gets_the_first_free_digit(project):
     source = project.source("game")
     assert source.index('"bid"', source.index("controls")) < source.index('"1"') < source.index('"2"')
     assert '"3"' not in source
+
+
+def test_a_button_for_which_no_digit_is_left_still_gets_a_touch_button(project):
+    def touch_buttons(count):
+        inputs = ", ".join(f"b{index}: button" for index in range(count))
+        (project.defs / "game.yaml").write_text(f"game: demo\ninput: {{{inputs}}}\n", encoding="utf-8")
+        return project.source("game").count('"Touch"')
+
+    assert touch_buttons(11) == touch_buttons(1) + 10

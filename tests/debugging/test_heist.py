@@ -17,11 +17,10 @@ def heist(tmp_path):
 
 
 def test_four_bots_win_at_least_18_of_20_seeds(heist):
-    def wins(seed):
-        heist.call("run", "--bots", 4, "--seed", seed, "--steps", 3600, "--save", "s.json")
-        return json.loads(heist.read("s.json"))["globals"]["stage"] == "won"
-
-    assert sum(map(wins, range(20))) >= 18
+    result = heist.call(
+        "run", "--bots", 4, "--seeds", "0..19", "--steps", 3600, "--until", "stage=won", "--results", "r", "--json"
+    )
+    assert json.loads(result)["until"]["stage=won"] >= 18
 
 
 def test_the_play_of_bots_is_in_sync(heist):
@@ -48,6 +47,12 @@ def test_a_tuned_run_is_lost_and_its_replay_keeps_the_tuning(heist):
     assert not heist.run_with("a.replay", "--set", "weapons.guardGun.damage=0").events(
         "damage", type="guardGun", amount=100
     )
+
+
+def test_diff_names_the_tuning_in_which_two_replays_differ(heist):
+    for name, damage in (("a", 1), ("b", 2)):
+        heist.call("run", "--steps", 1, "--set", f"weapons.rifle.damage={damage}", "--record", f"{name}.replay")
+    assert "tuning.weapons.rifle.damage: 1 -> 2" in heist.call("diff", "a.replay", "b.replay", status=1)
 
 
 def test_refreshing_a_replay_keeps_the_play_of_its_bots(heist):

@@ -49,7 +49,7 @@ def test_the_lines_go_to_standard_output_and_the_summary_apart(tool):
 def test_a_match_ends_with_the_first_step_that_meets_a_condition(tool, conditions, step, met):
     run = [field(tool, mine("early", fuse=5), mine("late", fuse=9)), "--script"]
     run += [script(tool, [join(), press(3, "jump"), press(7, "jump")]), *(f"--until={each}" for each in conditions)]
-    (line,) = batch(tool, *run, "--seeds", "0")
+    (line,) = batch(tool, *run, "--seeds", "0..0")
     alone = result(tool, "run", *run)
     assert (line["step"], line["until"]) == (alone["step"], alone["until"]) == (step, met)
 
@@ -86,6 +86,23 @@ def test_a_refused_command_is_a_warning_in_its_line(tool):
     assert "nobody" in lines[0]["warnings"]["first"]
 
 
+def test_expectations_that_a_match_ends_before_are_counted_and_warned_of(tool):
+    expects = script(tool, [command(step, "expect", actor="first") for step in (9, 50, 60)])
+    run = ["run", "--seeds", "1..2", "--script", expects, "--until", "rang:first", "--results", "r"]
+    assert "2 matches ended before the script's last expectation" in tool.call(*run)
+    assert [json.loads(line)["unchecked"] for line in tool.read("r").splitlines()] == [2, 2]
+
+
+@pytest.mark.parametrize("seeds", [[], ["--seeds", "1..2"]])
+def test_an_actor_that_never_existed_is_warned_of(tool, seeds):
+    run = ["run", *seeds, "--steps", 5, "--bots", 1]
+    assert 'did you mean "first"' in tool.call(*run, "--until", "rang:frist")
+    gone = script(tool, [command(2, "expect", actor="frist", exists=False)])
+    assert 'did you mean "first"' in tool.call(*run, "--script", gone)
+    brief = script(tool, [command(1, "destroy", actor="first")])
+    assert "warning" not in tool.call(*run, "--until", "death:player0", "--until", "rang:first", "--script", brief)
+
+
 def test_an_interrupted_batch_keeps_the_lines_of_the_matches_that_ended(tool):
     arguments = [tool.executable, "run", "--seeds", "1..1000000000"]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
@@ -101,6 +118,7 @@ def test_an_interrupted_batch_keeps_the_lines_of_the_matches_that_ended(tool):
     [
         (["--seeds", "5..1"], "FIRST..LAST"),
         (["--seeds", "1-5"], "FIRST..LAST"),
+        (["--seeds", "100"], "FIRST..LAST"),
         (["--seeds", "1.."], "FIRST..LAST"),
         (["--seeds", "1..2", "--record", "a.replay"], "excludes"),
         (["--seeds", "1..2", "--bots", 5], "only 4 are free"),

@@ -1,5 +1,8 @@
 """`Batch` of a game's Python package."""
 
+import multiprocessing
+
+import heist
 import numpy as np
 import pytest
 
@@ -86,7 +89,8 @@ def test_a_world_that_fails_does_not_stop_the_others(tool):
     [
         (lambda many: many.step(1, {"mvoe": [0, 1]}), 'did you mean "move"'),
         (lambda many: many.step(1, {"move": np.zeros((2, 2))}), r"shape \(3, 1, 2\), not \(2, 2\)"),
-        (lambda many: many.step(1, {"move": [np.nan, 0]}), "finite"),
+        (lambda many: many.step(1, {"move": [np.nan, 0]}), "NaN"),
+        (lambda many: many.step(1, {"gear": "high"}), "its index"),
         (lambda many: many.step(1, {"dial": 2.5}), "int32"),
         (lambda many: many.step(1, only=[0, 1, 2]), "a bool for each"),
         (lambda many: many.reset([1]), "3 worlds"),
@@ -105,3 +109,17 @@ def test_bad_input_raises_and_changes_nothing(misuse, words):
 def test_an_input_that_a_world_refuses_warns():
     with pytest.warns(minefield.RefusalWarning, match="world 1: step 1"):
         Batch(seeds=range(2), seats=1).step(1, {"gear": [2, 3]})
+
+
+def test_an_item_that_the_game_does_not_declare_warns():
+    with pytest.warns(UserWarning, match='did you mean "bullets"'):
+        heist.Batch(bots=1).item_count("bulets")
+
+
+def test_a_forked_process_can_step_and_drop_a_batch():
+    batches = [Batch(seeds=range(8), threads=2)]
+    batches[0].step(5)
+    child = multiprocessing.get_context("fork").Process(target=lambda: batches.pop().step(5), daemon=True)
+    child.start()
+    child.join(60)
+    assert child.exitcode == 0

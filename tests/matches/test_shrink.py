@@ -80,8 +80,9 @@ def test_a_missed_expectation_keeps_what_it_found_and_the_tuning_that_it_needs(t
     expects = [command(60, "expect", actor="dud3", exists=True), command(60, "expect", globals={"score": {"max": 5}})]
     commands = [join(), *presses, *noise(60, 20), *expects]
     record(tool, field(tool, *BYSTANDERS), commands, "--set", "rules.jump.worth=3", status=1)
-    shrunk = result(tool, "shrink", "long.replay")
-    assert [each["do"] for each in written(tool, "script.json", "commands")] == ["join", "press", "press", "expect"]
+    shrunk = result(tool, "shrink", "long.replay", "-o", "step 2/it's here")
+    left = json.loads(tool.read("step 2/it's here/script.json"))["commands"]
+    assert [each["do"] for each in left] == ["join", "press", "press", "expect"]
     assert shrunk["actors"] == 0 and "rules.jump.worth=3" in shrunk["run"]
     assert "score" in tool.call(*shrunk["run"], status=1)
 

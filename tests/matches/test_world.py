@@ -4,6 +4,7 @@ import copy
 import gc
 import pickle
 import random
+import shutil
 import signal
 import subprocess
 import sys
@@ -94,6 +95,29 @@ def test_a_pickle_opens_in_another_process_without_its_level(tool):
     world.step(30)
     assert there.stdout.decode().strip() == world.hash()
     assert world.standing()["globals"]["score"] == 4
+
+
+def test_a_pickle_finds_the_levels_of_a_package_that_has_moved(tmp_path):
+    shutil.copytree(BUILD / "python/heist", tmp_path / "here/heist")
+
+    def run(folder, program, given=b""):
+        command = [sys.executable, "-B", "-c", f"import heist, pickle, sys; {program}"]
+        return subprocess.run(command, input=given, cwd=folder, stdout=subprocess.PIPE, check=True).stdout
+
+    pickled = run(tmp_path / "here", "pickle.dump(heist.World(bots=4), sys.stdout.buffer)")
+    there = (tmp_path / "here").rename(tmp_path / "there")
+    assert run(there, "print(pickle.load(sys.stdin.buffer).step(4000, until='stage=won'))", pickled) == b"stage=won\n"
+
+
+def test_a_copy_of_a_world_with_bots_follows_it_through_other_tunings():
+    world = playing(bots=[1], tuning={"rules.jump.worth": 5})
+    for worth in (2, 1):
+        world.step(30)
+        world, snapshot = World(tuning={"rules.jump.worth": worth}), world.snapshot()
+        world.restore(snapshot)
+        world.submit(press(world.now + 3, "jump"))
+    assert hashes(copy.copy(copy.copy(world)), 9) == hashes(world, 9)
+    assert world.standing()["globals"]["score"] >= 5 + 2 + 1
 
 
 def test_saves_pass_between_it_and_the_command_line(tool):
@@ -187,6 +211,11 @@ def test_bad_input_raises_and_changes_nothing(misuse, words):
     with pytest.raises(minefield.InputError, match=words):
         misuse(world)
     assert hashes(world, 2) == hashes(untouched, 2)
+
+
+def test_a_command_is_one_dict():
+    with pytest.raises(TypeError, match="not a dict"):
+        World().submit([join(0), join(1)])
 
 
 def test_a_refused_command_warns():

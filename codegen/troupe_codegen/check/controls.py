@@ -57,7 +57,7 @@ def _with_usual(own: list[Control], rules: Rules) -> list[Control]:
     ]
     buttons = [each.name for each in rules.input if each.type.kind == "button" and each.name not in named]
     free_digits = [digit for digit in "123456789" if digit not in taken]
-    numbered = [Control(name, "hold", [[digit, "Touch"]]) for name, digit in zip(buttons, free_digits, strict=False)]
+    numbered = [Control(name, "hold", [[*free_digits[i : i + 1], "Touch"]]) for i, name in enumerate(buttons)]
     return [*usual, *own, *numbered]
 
 

@@ -53,7 +53,7 @@ def part_type(field: Field, callback: Callable[[str], Code | None], value: Calla
     spec = PARTS[part.kind]
     members = _settings(spec.settings, part.settings) | {event: callback(event) for event in spec.hooks}
     if part.kind == "damage":  # In a world, the actors keep what it would.
-        members = {"capacity": "0"} | members
+        members = {"capacity": "0", **members}
     settings = braces(designated(members), f"{class_of(part)}::Settings")
     return Group(f"rt::RulesOf<{class_of(part)}>::type(", (settings, value(declaration(part))), ")")
 

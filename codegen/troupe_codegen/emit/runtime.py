@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 
 from ..catalogue import Command, ComponentType, Hook, Setting
+from ..cpp_names import capitalized
 from ..field_types import KINDS
 from .cpp_types import literal, type_name
 from .escape import cpp_string
 from .layout import lay_out
-
-
-def capitalised(name: str) -> str:
-    return name[0].upper() + name[1:]
 
 
 def header_of(described: ComponentType) -> str:
@@ -18,7 +15,7 @@ def header_of(described: ComponentType) -> str:
 
 
 def struct_of(described: ComponentType) -> str:
-    return capitalised(described.name) + "Settings"
+    return capitalized(described.name) + "Settings"
 
 
 def bound(name: str, setting: Setting) -> tuple[str, str]:
@@ -26,13 +23,13 @@ def bound(name: str, setting: Setting) -> tuple[str, str]:
     key = cpp_string(name)
     default = setting.implied if setting.default is None else setting.default
     if setting.form == "enum":
-        enum = setting.cpp or capitalised(name)
+        enum = setting.cpp or capitalized(name)
         words = ", ".join(f"{{{cpp_string(word)}, {enum}::{word}}}" for word in setting.choices)
         return f"ChoiceSetting<{enum}>", f"bind.choice({key}, {enum}::{default}, {{{words}}})"
     if setting.form in ("layer", "layers"):
         return "LayerSetting", f"bind.layers({key})"
     if setting.form in ("text", "points"):
-        return f"{capitalised(setting.form)}Setting", f"bind.{setting.form}({key})"
+        return f"{capitalized(setting.form)}Setting", f"bind.{setting.form}({key})"
     type_ = type_name(setting.type)
     arguments = f"{key}, Kind::{KINDS[setting.form].runtime or setting.form}"
     if default is None:

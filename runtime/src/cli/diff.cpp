@@ -20,15 +20,22 @@ void showDifferences(std::string_view key, std::string_view title, std::span<con
 }
 
 std::vector<Difference> differencesOfStarts(const RunStart& a, const RunStart& b) {
-  if (a.save != nullptr && b.save != nullptr) return differencesOfSaves(a.save->content, b.save->content);
   const auto described = [](const RunStart& start) {
-    if (start.save != nullptr) return Value::map({{"save", true}});
-    return Value::map({{"seed", std::to_string(start.seed)},
-                       {"level", toValue(start.level != nullptr ? *start.level : Level{}, summaryValue)}});
+    Value value = Value::map({{"tuning", Value::map({})}});
+    for (const Value::Member& change : *start.tuning) value["tuning"][change.key] = change.value;
+    if (start.save != nullptr) {
+      value["save"] = true;
+    } else {
+      value["seed"] = std::to_string(start.seed);
+      value["level"] = toValue(start.level != nullptr ? *start.level : Level{}, summaryValue);
+    }
+    return value;
   };
   const std::array starts{described(a), described(b)};
   Differences differences;
   differences.compare({}, {}, &starts.front(), &starts.back());
+  if (a.save != nullptr && b.save != nullptr)
+    std::ranges::move(differencesOfSaves(a.save->content, b.save->content), std::back_inserter(differences.found));
   return std::move(differences.found);
 }
 

@@ -50,7 +50,7 @@ void runCommand(const Game& untuned, RunOptions options, Report& report) {
   game = withSet(std::move(game), options.set);
   World world(game);
   Bots bots = botsFor(world, options.bots.value_or(0), options.seed.value_or(0), plan->script);
-  const Until until(game, options.until);
+  Until until(game, options.until);
   const std::string* met = nullptr;
   world.keepEvents(until.needsEvents());
   world.setLevelProvider(plan->levelsFor(world));
@@ -65,6 +65,7 @@ void runCommand(const Game& untuned, RunOptions options, Report& report) {
   try {
     outputs.begin(std::exchange(plan->start, {}));
     const Step first = world.now();
+    until.follow(world);
     const std::int64_t steps = stepsToRun(options, *plan, game, first);
     const auto started = std::chrono::steady_clock::now();
     const auto isOver = [&] {
@@ -77,11 +78,13 @@ void runCommand(const Game& untuned, RunOptions options, Report& report) {
       }
       outputs.takeStep();
       outputs.noteStep();
+      until.follow(world);
       met = until.metIn(world);
       progress.show(world.now() - first);
     }
     const auto time = std::chrono::steady_clock::now() - started;
     outputs.finish();
+    for (const std::string& doubt : until.doubts(world)) report.warn(doubt);
     if (!options.until.empty()) reportUntil(met, report);
     summarise(world, world.now() - first, time, report);
     if (syncTest) reportSync(desync ? desync : syncTest->finish(), report);

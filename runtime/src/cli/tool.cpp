@@ -2,6 +2,7 @@
 #include <charconv>
 #include <troupe/cli/tool.hpp>
 
+#include "actors/limits.hpp"
 #include "cli/commands.hpp"
 #include "cli/online/online_commands.hpp"
 #include "cli/options.hpp"
@@ -17,8 +18,6 @@ namespace {
 
 using namespace detail;
 
-constexpr std::int64_t mostSteps = std::int64_t{1} << 53U;
-constexpr int mostThreads = 256;
 constexpr const char* dropHelp = "Leave out what a save has that the game no longer does, with a warning for each";
 
 void addLevels(CLI::App& command, std::string& into) {
@@ -41,9 +40,9 @@ void addRunOptions(CLI::App& run, RunOptions& options) {
   addPartial(run, options.partial);
   addLevels(run, options.levels);
   addPath(run, "--script", options.script, "Commands to carry out");
-  addCount(run, "--from", options.from, mostSteps,
+  addCount(run, "--from", options.from, maxStep.value,
            "Begin after this step of the replay, without playing all before it");
-  addCount(run, "--steps", options.steps, mostSteps,
+  addCount(run, "--steps", options.steps, maxStep.value,
            "Steps to run (default: to the last command of the script or step of the replay, else 600)");
   run.add_option("--until", options.until,
                  "Stop after an EVENT, an EVENT:ACTOR or a GLOBAL=VALUE, or ten minutes of play")
@@ -79,8 +78,8 @@ CLI::App* addView(CLI::App& app, ViewOptions& options) {
   addPath(*view, "other", options.other, "A second replay, to compare it with");
   addPath(*view, "-o,--output", options.page, "The page (default: the replay's path, with .html)");
   addPath(*view, "--assets", options.assets, "A manifest (default: that of the level that was recorded)");
-  addCount(*view, "--from", options.from, mostSteps, "The first step to show (default: the replay's first)");
-  addCount(*view, "--steps", options.steps, mostSteps, "How many steps to show after that (default: all)");
+  addCount(*view, "--from", options.from, maxStep.value, "The first step to show (default: the replay's first)");
+  addCount(*view, "--steps", options.steps, maxStep.value, "How many steps to show after that (default: all)");
   addCount(*view, "--max-mb", options.megabytes, 400, "Thin the run to this many megabytes (default: 20)");
   addPartial(*view, options.partial);
   return view;
@@ -101,14 +100,14 @@ void addCommonOptions(CLI::App& app, std::optional<int>& threads, std::initializ
   for (CLI::App* command : app.get_subcommands({})) {
     command->allow_windows_style_options(false);  // A path may begin with a slash.
     if (std::ranges::count(idle, command) == 0)
-      addCount(*command, "--threads", threads, mostThreads,
+      addCount(*command, "--threads", threads, Workers::maxThreads,
                "Threads for each step (default: 1; 0 is one for each core)");
     command->add_flag("--json")->description("Print the result as one JSON object");
   }
 }
 
 Game withThreads(Game game, std::optional<int> threads) {
-  const int cores = std::min(static_cast<int>(usefulThreads()), mostThreads);
+  const int cores = std::min(static_cast<int>(usefulThreads()), Workers::maxThreads);
   if (threads && cores > 0) game.workers = Workers(*threads > 0 ? *threads : cores);
   return game;
 }
@@ -151,7 +150,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   CLI::App* synctest = app.add_subcommand("synctest", "Run with rollbacks and saves, to find state outside fields");
   addRunOptions(*synctest, runOptions);
   addCount(*synctest, "--depth", depth, std::int64_t{1000}, "Steps that each rollback goes back (default: 8)");
-  addCount(*synctest, "--save-every", saveEvery, mostSteps, "Steps between saves (default: 60; 0 is never)");
+  addCount(*synctest, "--save-every", saveEvery, maxStep.value, "Steps between saves (default: 60; 0 is never)");
   CLI::App* shrink = addShrink(app, shrinkOptions);
   CLI::App* diff = addCommand(app, "diff", "Show how two saves or two replays differ", files, "The two files");
   diff->get_option("files")->expected(2);

@@ -66,6 +66,12 @@ class ItemCheck {
 
 }  // namespace
 
+std::vector<Problem> undeclaredItem(std::string_view item, const Game& game) {
+  ItemCheck check(game, nullptr);
+  if (check.isNeeded()) check.checkItem(item, {});
+  return check.problems();
+}
+
 std::vector<Problem> undeclaredItems(const Level& level, const Game& game) {
   ItemCheck check(game, level.source.get());
   if (!check.isNeeded()) return {};

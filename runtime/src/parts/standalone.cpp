@@ -46,9 +46,7 @@ PartStore::PartStore(std::string name, Type type, ActorAccess* actors, int stepR
   table_.appendInitial();
 }
 
-Value PartStore::snapshot() const {
-  return Encoder(lexicon_, [](ActorId id) { return fmt::format("#{}", id.value); }).encode(table_, {}, 0);
-}
+Value PartStore::snapshot() const { return Encoder(lexicon_).encode(table_, {}, 0); }
 
 void PartStore::restore(const Value& snapshot) {
   Table trial(table_.name(), {table_.field({})}, lexicon_);

@@ -2,6 +2,7 @@
 
 #include "actors/refusal.hpp"
 #include "intake/level_references.hpp"
+#include "io/item_check.hpp"
 #include "world/state_view.hpp"
 
 namespace troupe::detail {
@@ -151,6 +152,11 @@ Array globalOf(Worlds worlds, const std::string& name) {
   return gather(worlds, first.field(column), std::nullopt, [&](const World& world, std::byte* cell) {
     Internals::of(world).globals[Module::game].read(column, 0, cell);
   });
+}
+
+std::string doubtOfItem(const Game& game, const std::string& item) {
+  const std::vector<Problem> doubts = undeclaredItem(item, game);
+  return doubts.empty() ? "" : doubts.front().message;
 }
 
 std::optional<std::string> columnAsJson(const World& world, const std::string& className, const std::string& field) {

@@ -30,6 +30,9 @@ Array seatFieldOf(Worlds worlds, const std::string& field, std::size_t seats);
 Array itemCountOf(Worlds worlds, const std::string& item, std::size_t seats);
 Array globalOf(Worlds worlds, const std::string& name);
 
+/// Why the name of an item is likely to be misspelt; empty if it is not.
+std::string doubtOfItem(const Game& game, const std::string& item);
+
 /// A column that is not numbers, as a JSON list. Nothing for any other.
 std::optional<std::string> columnAsJson(const World& world, const std::string& className, const std::string& field);
 

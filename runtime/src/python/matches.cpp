@@ -1,6 +1,7 @@
 #include "python/matches.hpp"
 
 #include <atomic>
+#include <thread>
 
 #include "core/bytes.hpp"
 #include "io/script/until.hpp"
@@ -8,12 +9,18 @@
 #include "world/state_view.hpp"
 
 namespace troupe::detail {
+namespace {
+
+/// No thread outlasts its job, since a process that Python has forked would wait for one that it does not have.
+void launchApart(std::function<void()> job) { std::thread(std::move(job)).detach(); }
+
+}  // namespace
 
 Matches::Matches(const MatchRules& rules, const std::vector<std::uint64_t>& seeds, int seats,
                  const std::vector<std::string>& until, int threads)
     : seats_(seats),
       until_(untilOf(rules.game, until)),
-      workers_(threads != 0 ? threads : std::min(static_cast<int>(usefulThreads()), 256)),
+      workers_(threads != 0 ? threads : std::min(static_cast<int>(usefulThreads()), Workers::maxThreads), launchApart),
       slots_(seeds.size()) {
   if (seeds.empty()) throw Error("a batch needs at least one seed");
   if (seats < 0 || seats > rules.game.seatCount())

@@ -1,6 +1,10 @@
 #include "state/encoder.hpp"
 
+#include <fmt/format.h>
+
 namespace troupe::detail {
+
+Encoder::Encoder(const Lexicon& lexicon) : Encoder(lexicon, [](ActorId id) { return fmt::format("#{}", id.value); }) {}
 
 Value Encoder::encode(const Type& type, const std::byte* packed) const {
   if (!type.optional) return encodePresent(type, packed);

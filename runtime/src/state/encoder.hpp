@@ -12,6 +12,8 @@ class Encoder {
   using Labeller = std::function<std::string(ActorId)>;
 
   Encoder(const Lexicon& lexicon, Labeller labelOf) : lexicon_(&lexicon), labelOf_(std::move(labelOf)) {}
+  /// It refers to an actor as `#id`.
+  explicit Encoder(const Lexicon& lexicon);
 
   Value encode(const Type& type, const std::byte* packed) const;
   /// One field of one row.

@@ -20,7 +20,7 @@ bool ReplicatedColumns::hasAnyForOwner() const {
 }
 
 void ReplicatedColumns::read(Row row, std::vector<FrameField>& fields) const {
-  const Encoder encoder(table_->lexicon(), [](ActorId id) { return fmt::format("#{}", id.value); });
+  const Encoder encoder(table_->lexicon());
   for (std::size_t index = 0; const auto& [column, audience] : columns_) {
     Value value = encoder.encode(*table_, column, row);
     if (index == fields.size()) {

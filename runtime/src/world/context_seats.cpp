@@ -17,11 +17,6 @@ void requireChoices(const detail::Field& field, std::byte* packed, const detail:
     throw Error(fmt::format("{} was given {}", field.name, fault));
 }
 
-Value fieldsValue(const detail::Field& declared, const std::byte* packed, detail::Actors& actors) {
-  const detail::Encoder encoder = actors.encoder();
-  return encoder.encode(declared.type, packed);
-}
-
 void addCue(detail::Simulation& world, Cue cue) {
   const detail::Location source = world.hooks.running != nullptr ? world.hooks.running->actor : detail::Location{};
   if (source && source.row < source.table->size()) cue.source = source.id();
@@ -86,7 +81,7 @@ void Context::sendPacked(Seat seat, Name name, std::byte* packed) {
   detail::Simulation& world = simulation();
   const auto* declared = findByName<detail::Field>(game().rules(detail::Module::game).messages, name.text());
   requireChoices(*declared, packed, world.actors);
-  const auto data = [&] { return fieldsValue(*declared, packed, world.actors); };
+  const auto data = [&] { return world.actors.encoder().encode(declared->type, packed); };
   if (world.cues.isWanted()) world.cues.add({declared->name, {}, data()}, seat);
   world.events.note(detail::event::sent, {},
                     [&] { return Value::map({{"seat", seat.index}, {"name", declared->name}, {"data", data()}}); });
@@ -115,7 +110,8 @@ void Context::cuePacked(Name name, Vec3 position, std::byte* packed) {
   detail::Simulation& world = simulation();
   const auto* declared = findByName<detail::Field>(game().rules(detail::Module::game).cues, name.text());
   requireChoices(*declared, packed, world.actors);
-  if (world.cues.isWanted()) addCue(world, {declared->name, position, fieldsValue(*declared, packed, world.actors)});
+  if (world.cues.isWanted())
+    addCue(world, {declared->name, position, world.actors.encoder().encode(declared->type, packed)});
 }
 
 void Context::cue(Name name, Vec3 position) {

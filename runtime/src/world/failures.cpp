@@ -37,7 +37,7 @@ void ActorRows::failInHook(Row row, std::string_view hook) const {
 }
 
 void ActorRows::requireFinite(Rows rows) const {
-  const Encoder encoder(lexicon(), [](ActorId /*id*/) { return std::string(); });
+  const Encoder encoder(lexicon());
   for (Row row = rows.first; row < rows.end; ++row) {
     for (const ColumnIndex column : info().definition().localWrites) {
       if (!isFinite(encoder.encode(*this, column, row))) throw Error(notFinite(*this, row, column));

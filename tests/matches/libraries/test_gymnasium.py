@@ -1,12 +1,14 @@
 """The submodule `gym` of a game's package."""
 
+from dataclasses import replace
+
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 from minefield.gym import Env, Task, VectorEnv
 
-from minefield import World
+from minefield import InputError, World
 from scenes import join
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -41,6 +43,9 @@ def test_the_vector_does_what_gymnasium_makes_of_single_environments():
         assert all(map(np.array_equal, found[:4], expected[:4]))
         endings += [found[2].sum(), found[3].sum()]
     assert endings.all()
+    masked = [envs.reset(seed=40, options={"reset_mask": np.arange(6) % 2 == 1})[0] for envs in (ours, theirs)]
+    assert np.array_equal(*masked)
+    assert all(map(np.array_equal, ours.step(actions)[:4], theirs.step(actions)[:4]))
 
 
 def test_an_episode_is_the_match_of_its_seed_and_its_rewards_add_up_to_the_score():
@@ -60,3 +65,24 @@ def test_the_action_space_has_the_limits_of_the_inputs():
     assert Env(TASK).action_space == spaces.Dict(
         move=spaces.Box(-1, 1, (2,)), jump=spaces.Discrete(2), gear=spaces.Discrete(3), dial=spaces.Discrete(4, start=2)
     )
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"ranges": {"mvoe": (0, 1)}}, "mvoe"),
+        ({"steps_per_action": 0}, "at least 1"),
+        ({"observe": lambda batch: batch.pawn_field("position")[0, 0]}, "a row for each world"),
+    ],
+)
+def test_a_faulty_task_is_refused(change, words):
+    with pytest.raises(InputError, match=words):
+        VectorEnv(replace(TASK, **change), 2).reset()
+
+
+def test_an_observation_that_changes_its_shape_is_refused():
+    envs = VectorEnv(replace(TASK, observe=lambda batch: batch.column("Mine", "position")), 1)
+    envs.reset()
+    envs.batch.submit(0, {"do": "destroy", "actor": "first"})
+    with pytest.raises(InputError, match="rows="):
+        envs.step({})

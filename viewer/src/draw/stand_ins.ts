@@ -20,7 +20,7 @@ import type { Library, Piece } from "./library";
 import { blockMaterial, glowingMaterial } from "./materials";
 import { polyhedronOf } from "./wires";
 
-export const cube = new RoundedBoxGeometry(1, 1, 1, 1, 0.002);
+const cube = new RoundedBoxGeometry(1, 1, 1, 1, 0.002);
 const ball = new SphereGeometry(1, 28, 18);
 const gem = new OctahedronGeometry(1);
 const drum = new CylinderGeometry(1, 1, 1, 24).rotateZ(Math.PI / 2);

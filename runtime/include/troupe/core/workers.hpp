@@ -28,9 +28,11 @@ class Workers {
   /// From which end each thread goes through its share.
   enum class Order { forward, backward };
 
+  static constexpr int maxThreads = 256;
+
   /// Only the thread that steps.
   Workers() = default;
-  /// So many in all, from 1 to 256. It starts all but the one that steps, and they end with the last copy.
+  /// So many in all, from 1 to `maxThreads`. It starts all but the one that steps, and they end with the last copy.
   explicit Workers(int threads);
   /// The same, with threads that the host lends.
   Workers(int threads, Launch launch);

@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::int64_t mostFailuresToName = 20;
 
+std::string matches(std::int64_t count) { return fmt::format("{} match{}", count, count == 1 ? "" : "es"); }
+
 /// Writes the lines in the order of their seeds, and counts what they say.
 class BatchResults {
  public:
@@ -26,14 +28,18 @@ class BatchResults {
     file_.flush();
   }
 
-  void finish(std::chrono::duration<double> time) {
+  void finish(std::chrono::duration<double> time, bool hasConditions) {
     file_.commit();
-    if (warned_ > 0) report_->warn(fmt::format("{} matches had warnings, as their lines say", warned_));
+    if (warned_ > 0)
+      report_->warn(fmt::format("{} had warnings, the first being: {}", matches(warned_), firstWarning_));
+    if (unchecked_ > 0)
+      report_->warn(fmt::format("{} ended before the script's last expectation", matches(unchecked_)));
     for (const auto& [condition, count] : endings_) {
       report_->say("{} ended with {}", count, condition);
       (*report_)["until"][condition] = count;
     }
-    report_->say("played {} matches in {:.2f} s, {:.0f} steps a second; {} failed", played_, time.count(),
+    if (hasConditions && unended_ > 0) report_->say("{} met no condition", unended_);
+    report_->say("played {} in {:.2f} s, {:.0f} steps a second; {} failed", matches(played_), time.count(),
                  static_cast<double>(steps_) / time.count(), failed_.size());
     (*report_)["matches"] = played_;
     (*report_)["steps"] = steps_;
@@ -49,9 +55,10 @@ class BatchResults {
     file_.write(toJson(line) + '\n');
     ++played_;
     steps_ += *line["step"].toInteger();
-    warned_ += line.find("warnings") != nullptr ? 1 : 0;
-    if (const std::string* condition = line["until"].asText()) ++endings_[*condition];
-    if (!result.failure) return;
+    if (line.find("warnings") != nullptr && warned_++ == 0) firstWarning_ = *line["warnings"]["first"].asText();
+    unchecked_ += line.find("unchecked") != nullptr ? 1 : 0;
+    const std::string* condition = line["until"].asText();
+    if (!result.failure) return void(++(condition != nullptr ? endings_[*condition] : unended_));
     failed_.emplace_back(seed);
     report_->fail(result.failure->status());
     if (std::ssize(failed_) > mostFailuresToName) return;
@@ -67,6 +74,9 @@ class BatchResults {
   std::int64_t played_ = 0;
   std::int64_t steps_ = 0;
   std::int64_t warned_ = 0;
+  std::string firstWarning_;
+  std::int64_t unchecked_ = 0;
+  std::int64_t unended_ = 0;
   std::map<std::string, std::int64_t> endings_;
   Value::List failed_;
 };
@@ -94,7 +104,7 @@ class BatchPlayer {
       }
     }
     progress.clear();
-    results_.finish(std::chrono::steady_clock::now() - began);
+    results_.finish(std::chrono::steady_clock::now() - began, !match_.until.isNever());
   }
 
  private:

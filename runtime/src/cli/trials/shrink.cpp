@@ -14,8 +14,10 @@ constexpr const char* shrunkReplay = "shrunk.replay";
 
 std::filesystem::path makeFolder(const ShrinkOptions& options) {
   namespace fs = std::filesystem;
-  const fs::path folder = options.folder.empty() ? fs::path(options.replay).replace_extension(".shrunk") : fs::path(options.folder);
-  fs::create_directories(folder);
+  const fs::path folder =
+      options.folder.empty() ? fs::path(options.replay).replace_extension(".shrunk") : fs::path(options.folder);
+  if (std::error_code fault; !fs::create_directories(folder, fault) && fault)
+    throw Error(fmt::format("cannot make the folder {}: {}", folder.string(), fault.message()));
   // Its files have common names, such as level.json.
   if (folder.extension() != ".shrunk" && !fs::is_empty(folder) && !fs::exists(folder / shrunkReplay))
     throw Error(fmt::format("{} has other files, which might be replaced; name a new folder", folder.string()));

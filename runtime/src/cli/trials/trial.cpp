@@ -17,7 +17,7 @@ Game gameOf(const Trial& trial) {
 
 class TrialRun {
  public:
-  explicit TrialRun(const Trial& trial) : trial_(&trial), world_(gameOf(trial)) {
+  explicit TrialRun(const Trial& trial) : trial_(&trial), world_(gameOf(trial)), until_(trial.until) {
     world_.setLevelProvider(trial.plan.levelsFor(world_));
     world_.keepEvents(trial.until.needsEvents());
   }
@@ -47,14 +47,22 @@ class TrialRun {
       plan.script.submitNext(world_);
       bots.submitNext();
       recorder_ ? recorder_->step() : world_.step();
-      noteWarnings();
+      noteStep();
       if (const std::vector<std::string> unmet = expectations.check(); !unmet.empty())
         return lineOf({Failure::Kind::expectation, world_.now(), unmet.front()});
-      met = trial_->until.metIn(world_);
+      met = until_.metIn(world_);
     }
+    return lineOfEnd(met, expectations);
+  }
+
+  Value lineOfEnd(const std::string* met, const ExpectationChecker& expectations) {
     Value line = Value::map({{"ok", true}, {"until", met != nullptr ? Value(*met) : Value()}});
     Value standing = standingOf(world_);
     std::ranges::move(*standing.asMap(), std::back_inserter(*line.asMap()));
+    if (const std::size_t unchecked = trial_->plan.script.expectations().size() - expectations.checked())
+      line["unchecked"] = static_cast<std::int64_t>(unchecked);
+    for (const std::string& doubt : expectations.doubts()) warn(doubt);
+    for (const std::string& doubt : until_.doubts(world_)) warn(doubt);
     if (warningCount_ > 0) line["warnings"] = Value::map({{"count", warningCount_}, {"first", firstWarning_}});
     return line;
   }
@@ -65,7 +73,7 @@ class TrialRun {
     options.levelFolder = trial_->plan.levelFolder;
     if (trial_->replay.empty()) begin(world_, trial_->plan.start);
     if (!trial_->replay.empty()) recorder_.emplace(world_, trial_->plan.start, trial_->replay, options);
-    noteWarnings();
+    noteStep();
   }
 
   /// A bot crashes between steps, and no replay has its code.
@@ -87,15 +95,19 @@ class TrialRun {
     return lineOf(*trial_->known);
   }
 
-  void noteWarnings() {
-    for (const Event& warning : world_.warnings()) {
-      if (warningCount_ == 0) firstWarning_ = warningText(world_.now(), warning);
-      warningCount_ += warning.count;
-    }
+  void noteStep() {
+    until_.follow(world_);
+    for (const Event& warning : world_.warnings()) warn(warningText(world_.now(), warning), warning.count);
+  }
+
+  void warn(const std::string& text, std::int64_t count = 1) {
+    if (warningCount_ == 0) firstWarning_ = text;
+    warningCount_ += count;
   }
 
   const Trial* trial_;
   World world_;
+  Until until_;
   std::optional<Recorder> recorder_;
   std::int64_t warningCount_ = 0;
   std::string firstWarning_;

@@ -16,7 +16,7 @@ inline BatchOptions::Seeds seedsFrom(std::string_view text) {
   };
   const std::size_t dots = text.find("..");
   const BatchOptions::Seeds seeds{read(text.substr(0, dots)),
-                                  read(dots != std::string_view::npos ? text.substr(dots + 2) : text)};
+                                  dots != std::string_view::npos ? read(text.substr(dots + 2)) : -1};
   if (seeds.first >= 0 && seeds.first <= seeds.last && seeds.last <= most) return seeds;
   throw CLI::ValidationError(
       fmt::format("--seeds must be FIRST..LAST, rising and from 0 to {}, as in 1..1000, not \"{}\"", most, text));

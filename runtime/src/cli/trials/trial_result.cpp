@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::array<std::string_view, 4> failureKinds{"expectation", "step", "crash", "input"};
 
-/// Every failure of a run names its step as `step N`, after the place of its expectation if it has one.
+/// Every failure of a run names its step as `step N`.
 struct StepInMessage {
   explicit StepInMessage(std::string_view message) : rest(message) {
     constexpr std::string_view word = "step ";
@@ -24,9 +24,11 @@ struct StepInMessage {
 };
 
 std::string gistOf(const Failure& failure) {
+  const std::string_view message = failure.message;
+  const bool isOfScript = failure.kind == Failure::Kind::expectation;  // Then it may begin with a path.
   std::string gist;
-  for (const char letter : StepInMessage(failure.message).rest) {
-    const bool isLeftOut = failure.kind != Failure::Kind::expectation || gist.ends_with('#');
+  for (const char letter : isOfScript ? message.substr(message.find(": expected ")) : StepInMessage(message).rest) {
+    const bool isLeftOut = !isOfScript || gist.ends_with('#');
     if (!isLeftOut || std::string_view("0123456789.-").find(letter) == std::string_view::npos) gist += letter;
   }
   return gist;

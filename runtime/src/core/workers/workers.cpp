@@ -6,7 +6,8 @@
 namespace troupe {
 
 Workers::Workers(int threads, Launch launch) : threads_(threads), launch_(std::move(launch)) {
-  if (threads < 1 || threads > 256) throw Error("the number of threads must be from 1 to 256");
+  if (threads < 1 || threads > maxThreads)
+    throw Error("the number of threads must be from 1 to " + std::to_string(maxThreads));
   if (threads > 1) crew_ = std::make_shared<detail::Crew>(threads);
 }
 

@@ -89,9 +89,7 @@ Command commandFor(Seat seat, const InputItem& item, const InputFormat& format, 
   Lexicon lexicon;
   Diagnostics none;
   ClassReferences references(game, ClassReferences::ActorIds::taken, none);
-  Value value = Encoder(lexicon, [](ActorId id) {
-                  return fmt::format("#{}", id.value);
-                }).encode(field.type, readFields(item, field, lexicon, references).data());
+  Value value = Encoder(lexicon).encode(field.type, readFields(item, field, lexicon, references).data());
   if (item.verb == send) return command::Message{seat, field.name, std::move(value)};
   return command::Input{seat, Value::map({{field.name, std::move(value)}})};
 }

@@ -23,7 +23,7 @@ std::vector<std::int64_t> keysOf(const StateView& world, const State::Entry& col
 
 /// An actor goes by its id, since its name would change without the field that refers to it.
 Value valueAt(const State::Entry& column, Row row) {
-  const Encoder encoder(column.table->lexicon(), [](ActorId id) { return fmt::format("#{}", id.value); });
+  const Encoder encoder(column.table->lexicon());
   return encoder.encode(*column.table, column.column, row);
 }
 

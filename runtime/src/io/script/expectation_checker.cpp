@@ -143,6 +143,12 @@ class Inspection {
 
 }  // namespace
 
+std::string nearestActorIn(const World& world, std::string_view label) {
+  std::vector<std::string_view> names;
+  for (const Actor actor : world.all()) names.push_back(actor.name().text());
+  return didYouMean(label, names);
+}
+
 ExpectationChecker::ExpectationChecker(World& world, std::span<const Expectation> expectations, const Save* save)
     : world_(&world), expectations_(expectations), counts_(expectations, save) {
   for (const Expectation& expectation : expectations) {
@@ -181,10 +187,8 @@ std::vector<std::string> ExpectationChecker::doubts() const {
   std::vector<std::string> lines = partialCounts_;
   for (const auto& [label, step] : unseen_) {
     if (start_ != Step{} || step > world_->now()) continue;
-    std::vector<std::string_view> names;
-    for (const Actor actor : world_->all()) names.push_back(actor.name().text());
     lines.push_back(fmt::format("step {}: no step ended with an actor {} to expect something of{}", step.value,
-                                inQuotes(label), didYouMean(label, names)));
+                                inQuotes(label), nearestActorIn(*world_, label)));
   }
   return lines;
 }

@@ -122,7 +122,9 @@ void checkEventKind(const Game& game, const Value& kind, Diagnostics& diagnostic
   kinds.reserve(event::all.size());
   for (const Name builtIn : event::all) kinds.push_back(builtIn.text());
   for (const Game::Class& entry : game.classes()) {
-    kinds.insert(kinds.end(), entry.info->definition().events.begin(), entry.info->definition().events.end());
+    for (const std::string& own : entry.info->definition().events) {
+      if (std::ranges::count(kinds, own) == 0) kinds.emplace_back(own);
+    }
   }
   if (std::ranges::find(kinds, *kind.asText()) != kinds.end()) return;
   diagnostics.error(kind.origin, "there is no event {}{}", inQuotes(*kind.asText()), suggestion(*kind.asText(), kinds));

@@ -16,6 +16,9 @@ void checkAgainst(const Game& game, const Expectation& expectation, Diagnostics&
 /// Reports a text that is no kind of event.
 void checkEventKind(const Game& game, const Value& kind, Diagnostics& diagnostics);
 
+/// "; did you mean …?" with the name of one of the world's actors, or nothing.
+std::string nearestActorIn(const World& world, std::string_view label);
+
 /// Follows a run, and checks each expectation after its step.
 class ExpectationChecker {
  public:

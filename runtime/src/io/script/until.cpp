@@ -57,4 +57,23 @@ const std::string* Until::metIn(const World& world) const {
   return met != conditions_.end() ? &met->text : nullptr;
 }
 
+void Until::follow(const World& world) {
+  for (Condition& each : conditions_) {
+    if (each.actor.empty() || each.hasSeenActor) continue;
+    each.hasSeenActor =
+        Internals::of(world).actors.labelled(each.actor) ||
+        std::ranges::any_of(world.events(), [&](const Event& happened) { return isAbout(happened, each.actor); });
+  }
+}
+
+std::vector<std::string> Until::doubts(const World& world) const {
+  std::vector<std::string> lines;
+  for (const Condition& each : conditions_) {
+    if (each.actor.empty() || each.hasSeenActor) continue;
+    lines.push_back(fmt::format("there never was an actor {} for --until{}", inQuotes(each.actor),
+                                nearestActorIn(world, each.actor)));
+  }
+  return lines;
+}
+
 }  // namespace troupe::detail

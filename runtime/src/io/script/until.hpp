@@ -12,16 +12,23 @@ class Until {
   /// Throws an InputError for an event, a global or a value that the game does not have.
   Until(const Game& game, std::span<const std::string> conditions);
 
+  bool isNever() const { return conditions_.empty(); }
   /// Whether the world must keep its events.
   bool needsEvents() const;
   /// The first that holds after the world's last step, as it was written; or null.
   const std::string* metIn(const World& world) const;
+
+  /// Notes which of their actors the world has. To be called when a run has begun, and after each step.
+  void follow(const World& world);
+  /// A line for each of those that it never had.
+  std::vector<std::string> doubts(const World& world) const;
 
  private:
   struct Condition {
     std::string text;
     std::string event;  ///< Empty if it is about a global.
     std::string actor;
+    bool hasSeenActor = false;
     ColumnIndex global{};
     std::vector<std::byte> packed;
   };
