@@ -103,6 +103,18 @@ def test_an_actor_that_never_existed_is_warned_of(tool, seeds):
     assert "warning" not in tool.call(*run, "--until", "death:player0", "--until", "rang:first", "--script", brief)
 
 
+def test_a_crash_is_noticed_even_if_the_launcher_ignores_the_end_of_children(tool):
+    arguments = [tool.executable, "run", field(tool, mine(act="crash", fuse=2)), "--seeds", "1..1"]
+    done = subprocess.run(
+        arguments,
+        cwd=tool.folder,
+        capture_output=True,
+        check=False,
+        preexec_fn=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN),
+    )
+    assert json.loads(done.stdout)["failure"] == "crash"
+
+
 def test_an_interrupted_batch_keeps_the_lines_of_the_matches_that_ended(tool):
     arguments = [tool.executable, "run", "--seeds", "1..1000000000"]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:

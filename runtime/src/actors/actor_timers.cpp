@@ -1,7 +1,6 @@
 #include "actors/actor_timers.hpp"
 
 #include "core/text.hpp"
-#include "core/value_reader.hpp"
 
 namespace troupe::detail {
 namespace {

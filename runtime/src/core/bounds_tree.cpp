@@ -15,11 +15,6 @@ float cost(const Bounds& bounds) {
   return size.x * size.y + size.y * size.z + size.z * size.x;
 }
 
-bool holds(const Bounds& outer, const Bounds& inner) {
-  const auto isBelow = [](Vec3 a, Vec3 b) { return int{a.x <= b.x} & int{a.y <= b.y} & int{a.z <= b.z}; };
-  return (isBelow(outer.min, inner.min) & isBelow(inner.max, outer.max)) != 0;
-}
-
 }  // namespace
 
 BoundsTree::Leaf BoundsTree::insert(const Bounds& bounds, std::uint32_t item) {
@@ -154,7 +149,6 @@ void BoundsTree::join(Index parent, Index first, Index second) {
   nodes_[second].parent = parent;
 }
 
-// To the root, even where nothing changes: a polyhedron's contacts come in the order that its insertions leave.
 void BoundsTree::repairUpFrom(Index index) {
   for (; index != none; index = nodes_[index].parent) {
     rebalance(index);

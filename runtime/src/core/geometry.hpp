@@ -49,10 +49,19 @@ constexpr bool overlap(const Bounds& a, const Bounds& b) {
                            int{b.min.y <= a.max.y} & int{a.min.z <= b.max.z} & int{b.min.z <= a.max.z});
 }
 
+/// Whether the first has every point of the second.
+constexpr bool holds(const Bounds& outer, const Bounds& inner) {
+  const auto isBelow = [](Vec3 a, Vec3 b) { return int{a.x <= b.x} & int{a.y <= b.y} & int{a.z <= b.z}; };
+  return (isBelow(outer.min, inner.min) & isBelow(inner.max, outer.max)) != 0;
+}
+
 /// The lesser, the greater and the magnitude of each component.
 constexpr Vec3 minOf(Vec3 a, Vec3 b) { return {std::min(a.x, b.x), std::min(a.y, b.y), std::min(a.z, b.z)}; }
 constexpr Vec3 maxOf(Vec3 a, Vec3 b) { return {std::max(a.x, b.x), std::max(a.y, b.y), std::max(a.z, b.z)}; }
 inline Vec3 absOf(Vec3 v) { return {std::abs(v.x), std::abs(v.y), std::abs(v.z)}; }
+
+/// The point of the bounds that is nearest to another.
+constexpr Vec3 nearestIn(const Bounds& b, Vec3 point) { return maxOf(b.min, minOf(point, b.max)); }
 
 /// The least bounds that hold both.
 constexpr Bounds merged(const Bounds& a, const Bounds& b) { return {minOf(a.min, b.min), maxOf(a.max, b.max)}; }

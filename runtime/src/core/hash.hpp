@@ -17,12 +17,19 @@ std::uint64_t hashOf(const Range& items) {
   return hashBytes(bytes.data(), bytes.size());
 }
 
+/// 2^64 over the golden ratio. Its multiples lie evenly, however many are taken.
+inline constexpr std::uint64_t goldenStep = 0x9E3779B97F4A7C15;
+
 /// The last steps of SplitMix64, which lose nothing and spread every bit.
 constexpr std::uint64_t mixBits(std::uint64_t bits) {
   bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
   bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
   return bits ^ bits >> 31U;
 }
+
+/// A hash as a column keeps it. It is odd, and has 52 bits, so that it survives tools that read a save's numbers as
+/// doubles.
+constexpr std::int64_t storedDigest(std::uint64_t hash) { return static_cast<std::int64_t>(hash >> 12U | 1U); }
 
 /// 16 lower-case hexadecimal digits.
 std::string hashText(std::uint64_t hash);

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/hash.hpp"
+
 namespace troupe::detail {
 
 /// A map from names, other than the empty one, that allocates only beyond its earlier peak.
@@ -45,7 +47,7 @@ class NameMap {
   };
 
   std::size_t wrap(std::size_t index) const { return index & (slots_.size() - 1); }
-  std::size_t home(NameId key) const { return wrap(static_cast<std::uint64_t>(key) * 0x9e3779b97f4a7c15 >> 32U); }
+  std::size_t home(NameId key) const { return wrap(static_cast<std::uint64_t>(key) * goldenStep >> 32U); }
 
   /// The slot that has the key, or else the free one where it would go.
   std::size_t probe(NameId key) const {

@@ -7,7 +7,8 @@ namespace troupe::detail {
 /// Finds the items whose bounds meet given ones, like a BoundsTree, but is made for many that all move: building it
 /// anew costs less than moving them. Items are numbered from 0. It allocates only beyond its earlier peak.
 ///
-/// The order of a query's results depends on its history: sort them before they have an effect.
+/// After `add` or `move`, the order of a query's results depends on its history: sort them before they have an effect.
+/// After `assign` alone it depends only on the bounds. A Polyhedron's contacts come in that order, so hashes follow it.
 class PackedTree {
  public:
   using Item = std::uint32_t;

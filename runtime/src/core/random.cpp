@@ -5,20 +5,12 @@
 #include <troupe/core/error.hpp>
 #include <troupe/core/random.hpp>
 
+#include "core/hash.hpp"
+
 namespace troupe {
-namespace {
-
-std::uint64_t splitMix(std::uint64_t& state) {
-  std::uint64_t z = state += 0x9e3779b97f4a7c15;
-  z = (z ^ (z >> 30U)) * 0xbf58476d1ce4e5b9;
-  z = (z ^ (z >> 27U)) * 0x94d049bb133111eb;
-  return z ^ (z >> 31U);
-}
-
-}  // namespace
 
 Rng::Rng(std::uint64_t seed) {
-  const std::array halves{splitMix(seed), splitMix(seed)};
+  const std::array halves{detail::mixBits(seed + detail::goldenStep), detail::mixBits(seed + 2 * detail::goldenStep)};
   state_ = std::bit_cast<decltype(state_)>(halves);
 }
 

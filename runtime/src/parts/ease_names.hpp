@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <troupe/state/type.hpp>
 
 namespace troupe::detail {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/hash.hpp"
 #include "physics/collision/polyhedron.hpp"
 #include "physics/limits.hpp"
 
@@ -18,10 +19,6 @@ Bounds extentOf(const StoredPiece& piece) {
   const Vec3 position = piece.pose.position;
   const Vec3 rounding = absOf(position) * 2e-7F;
   return widened({position - reach - rounding, position + reach + rounding}, shape.radius + piece.radius * 8e-6F);
-}
-
-bool encloses(const Bounds& outer, const Bounds& inner) {
-  return minOf(outer.min, inner.min) == outer.min && maxOf(outer.max, inner.max) == outer.max;
 }
 
 }  // namespace
@@ -131,7 +128,7 @@ void BodyStore::declareFresh() {
 }
 
 std::size_t BodyStore::bucketOf(BodyKey key) const {
-  const std::uint64_t mixed = (key.actor.value + static_cast<std::uint64_t>(key.shape)) * 0x9E3779B97F4A7C15;
+  const std::uint64_t mixed = (key.actor.value + static_cast<std::uint64_t>(key.shape)) * goldenStep;
   return (mixed >> 32U) & (buckets_.size() - 1);
 }
 
@@ -224,7 +221,7 @@ void BodyStore::makeRoom(PieceSlot slot) {
   const StoredBody& body = (*this)[piece.body];
   Filing& filing = filing_[indexOf(slot)];
   BoundsTree* const tree = body.isDynamic() ? &dynamic_ : &obstacles_;
-  const bool fits = encloses(piece.room, piece.reach) && encloses(widened(piece.reach, 8 * spareRoom), piece.room);
+  const bool fits = holds(piece.room, piece.reach) && holds(widened(piece.reach, 8 * spareRoom), piece.room);
   if (filing.tree == tree && fits) return;
 
   piece.room = body.kind == BodyKind::fixed

@@ -133,7 +133,8 @@ std::function<Ending()> startApart(std::function<std::string()> work) {
     return [work = std::move(work)] { return Ending{.text = work()}; };
   } else {
     std::array<int, 2> ends{};
-    std::fflush(nullptr);  // Or both would write what is pending.
+    std::fflush(nullptr);           // Or both would write what is pending.
+    std::signal(SIGCHLD, SIG_DFL);  // If this process was started with it ignored, no child would leave a status.
     const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
     if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
     if (child == 0) workAndExit(work, ends[1]);

@@ -99,7 +99,7 @@ class SceneIndex final : public Feature {
   template <class Visit>
   void searchAround(Vec3 point, float range, Visit visit) const {
     const auto squaredDistanceTo = [&](const Bounds& b) {
-      const Vector gap = wide(maxOf(b.min, minOf(point, b.max))) - wide(point);
+      const Vector gap = wide(nearestIn(b, point)) - wide(point);
       return dot(gap, gap);
     };
     const auto squared = [](double length) { return length * length * rounding; };

@@ -1,7 +1,5 @@
 #include "space/solids.hpp"
 
-#include "physics/limits.hpp"
-
 namespace troupe::detail {
 
 Solid solidOf(Location actor, std::size_t component, const Colliders& colliders) {

@@ -6,8 +6,8 @@ namespace troupe::detail {
 namespace {
 
 const ShapeSettings& shapeSettingsOf(const SceneIndex::Entry& entry) {
-  const auto nameOf = [](const Components::Entry& component) { return component.name.id(); };
-  return *std::ranges::find(entry.table->components().all(), entry.key.shape, nameOf)->shape;
+  const Components& components = entry.table->components();
+  return *components[*components.find(entry.key.shape)].shape;
 }
 
 }  // namespace

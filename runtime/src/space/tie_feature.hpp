@@ -43,8 +43,7 @@ class TieFeature : public ComponentFeature<Columns>, public PhysicsScene::Suppli
   /// Keeps the digest of a component's rules, which is 0 without any. Returns whether it is another than before.
   template <class Rules>
   static bool noteRules(Location actor, Column<std::int64_t> column, const Rules* rules) {
-    // It has 52 bits, so that it survives tools that read a save's numbers as doubles.
-    const auto digest = static_cast<std::int64_t>(rules != nullptr ? hashBytes(rules, sizeof *rules) >> 12U | 1U : 0);
+    const std::int64_t digest = rules != nullptr ? storedDigest(hashBytes(rules, sizeof *rules)) : 0;
     if (actor.get(column) == digest) return false;
     actor.set(column, digest);
     return true;

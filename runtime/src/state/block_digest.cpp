@@ -27,7 +27,7 @@ alignas(stripeBytes) constexpr auto stripeKeys = [] {
   std::array<Stripe, keyedStripes + 1> keys{};
   std::uint64_t count = 0;
   for (Stripe& key : keys) {
-    for (std::uint64_t& word : key) word = mixBits(++count * 0x9E3779B97F4A7C15);
+    for (std::uint64_t& word : key) word = mixBits(++count * goldenStep);
   }
   return keys;
 }();

@@ -1,8 +1,8 @@
 #include <algorithm>
+#include <troupe/core/error.hpp>
 #include <troupe/state/lexicon.hpp>
 #include <troupe/state/packing.hpp>
 
-#include "core/diagnostics.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
 

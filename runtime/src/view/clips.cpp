@@ -11,7 +11,9 @@ Clips::Clips(const Timeline& timeline, Actors& actors) : Feature({Phase::destruc
     for (std::size_t index = 0; index < table.components().all().size(); ++index) {
       if (table.components()[index].type != MeshSettings::type) continue;
       const MeshSettings mesh(table.components().binder(index));
-      if (mesh.clip.prop || !mesh.clip.constant.empty()) players_.emplace_back(table, index, mesh);
+      if (!mesh.clip.prop && mesh.clip.constant.empty()) continue;
+      const bool isFirst = players_.empty() || players_.back().table != &table;
+      players_.emplace_back(table, isFirst ? table.addReader() : MarkReader(players_.back().reader), index, mesh);
     }
   }
 }
@@ -43,8 +45,11 @@ void Clips::begin(Location actor, const Player& player) const {
 }
 
 void Clips::step(Phase /*phase*/) {
+  const ActorTable* asked = nullptr;
+  bool wasWritten = false;
   for (const Player& player : players_) {
-    if (!player.table->takeAnyMark(player.reader)) continue;
+    if (std::exchange(asked, player.table) != player.table) wasWritten = player.table->takeAnyMark(player.reader);
+    if (!wasWritten) continue;
     for (Location actor{player.table, 0}; actor.row < player.table->size(); ++actor.row) {
       if (actor.get(player.settings.clip) != actor.get(player.playing)) begin(actor, player);
     }

@@ -27,15 +27,15 @@ class Clips final : public Feature {
 
  private:
   struct Player : OwnColumns {
-    Player(ActorTable& ofTable, std::size_t index, MeshSettings mesh)
+    Player(ActorTable& ofTable, MarkReader ofReader, std::size_t index, MeshSettings mesh)
         : OwnColumns(ofTable, ofTable.definition().components[index]),
           table(&ofTable),
-          reader(ofTable.addReader()),
+          reader(ofReader),
           component(index),
           settings(std::move(mesh)) {}
 
     ActorTable* table;
-    MarkReader reader;
+    MarkReader reader;  ///< Those of one table share it.
     std::size_t component;
     MeshSettings settings;
     Column<Name> playing = add("clip", Kind::name);

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/hash.hpp"
 #include "world/state_view.hpp"
 
 namespace troupe::detail {
@@ -28,7 +29,7 @@ void Thinning::count(const World& world) {
 
 bool Thinning::keeps(const FrameActor& actor) const {
   // Scrambled, since actors that spawn in turns would otherwise be kept from only some of their sources.
-  const std::uint64_t lot = actor.id.value * 0x9e3779b97f4a7c15 >> 32U;
+  const std::uint64_t lot = actor.id.value * goldenStep >> 32U;
   return lot % oneIn_ == 0 || !actor.name.empty() || std::ranges::count(crowds_, actor.actorClass.text()) == 0;
 }
 

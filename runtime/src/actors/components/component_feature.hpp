@@ -63,7 +63,7 @@ class ComponentFeature : public Feature {
     NameId name;
     Columns columns;
 
-    /// Whether its table was written to since this was last asked.
+    /// Whether its table was written to since this was last asked. Only for a feature that has phases.
     bool takeWritten() const { return table->takeAnyMark(reader); }
 
     template <class Visit>
@@ -79,8 +79,10 @@ class ComponentFeature : public Feature {
     for (ActorTable& table : actors.tables()) {
       const auto all = table.components().all();
       for (std::size_t index = 0; index < all.size(); ++index) {
-        if (all[index].type == Columns::type)
-          classes_.push_back({&table, table.addReader(), index, all[index].name.id(), bind(table, index)});
+        if (all[index].type != Columns::type) continue;
+        // A table has 63 readers to give, and a class can have more joints or wheels than that.
+        const MarkReader reader = phases.size() > 0 ? table.addReader() : MarkReader{};
+        classes_.push_back({&table, reader, index, all[index].name.id(), bind(table, index)});
       }
     }
     const auto tableOf = [](const Class& each) { return each.table->index(); };

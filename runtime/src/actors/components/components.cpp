@@ -28,6 +28,11 @@ Components::Components(const ClassDefinition& definition, std::span<const std::s
   }
 }
 
+std::optional<std::size_t> Components::find(NameId name) const {
+  const auto found = std::ranges::find(entries_, name, [](const Entry& entry) { return entry.name.id(); });
+  return found != entries_.end() ? std::optional<std::size_t>(found - entries_.begin()) : std::nullopt;
+}
+
 void Components::setShape(std::size_t index, const ShapeSettings& shape) {
   entries_[index].shape = shape;
   shape.addProps(inputs_);

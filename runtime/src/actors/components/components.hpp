@@ -31,6 +31,8 @@ class Components {
   /// The root is the first.
   std::span<const Entry> all() const { return entries_; }
   const Entry& operator[](std::size_t index) const { return entries_[index]; }
+  /// The index of the one with this name, if there is one.
+  std::optional<std::size_t> find(NameId name) const;
   /// For the settings of one of them.
   Binder binder(std::size_t index) const { return {*definition_, definition_->components[index], layers_, *lexicon_}; }
   /// For a feature whose component collides, as it is constructed.

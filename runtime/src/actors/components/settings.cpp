@@ -5,30 +5,28 @@
 
 #include "core/text.hpp"
 #include "state/decoder.hpp"
+#include "state/leaves.hpp"
 
 namespace troupe::detail {
 
 std::string_view TextSetting::of(const Table& table, Row row) const {
   if (!prop) return constant;
   const std::byte* packed = table.column(*prop).at(row);
-  return {reinterpret_cast<const char*>(packed + sizeof(PackedLength)),
-          Packing<PackedLength>::read(packed, table.lexicon())};
+  return {reinterpret_cast<const char*>(packed + sizeof(PackedLength)), lengthAt(packed)};
 }
 
 std::uint32_t LayerSetting::of(const Table& table, Row row) const {
   if (!prop) return constant;
   const std::byte* packed = table.column(*prop).at(row);
   std::span values(packed, 1);
-  if (table.field(*prop).type.kind == Kind::list) {
-    values = {packed + sizeof(PackedLength), Packing<PackedLength>::read(packed, table.lexicon())};
-  }
+  if (table.field(*prop).type.kind == Kind::list) values = {packed + sizeof(PackedLength), lengthAt(packed)};
   std::uint32_t bits = 0;
   for (const std::byte value : values) bits |= byValue.at(static_cast<std::size_t>(value));
   return bits;
 }
 
 std::size_t PointsSetting::size(const Table& table, Row row) const {
-  return prop ? Packing<PackedLength>::read(table.column(*prop).at(row), table.lexicon()) : constant.size();
+  return prop ? lengthAt(table.column(*prop).at(row)) : constant.size();
 }
 
 Vec3 PointsSetting::at(std::size_t index, const Table& table, Row row) const {

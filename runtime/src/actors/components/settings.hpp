@@ -6,7 +6,7 @@
 
 namespace troupe::detail {
 
-/// A component's setting: a constant of the class, or a prop of each actor.
+/// A component's setting: a constant of the class, or a field of each actor. Here, a `prop` may also be a state field.
 template <class T>
 struct Setting {
   T constant{};

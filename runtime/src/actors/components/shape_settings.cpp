@@ -5,8 +5,6 @@
 #include <troupe/described/mesh.component.gen.hpp>
 #include <troupe/described/sphere.component.gen.hpp>
 
-#include "physics/limits.hpp"
-
 namespace troupe::detail {
 namespace {
 

@@ -31,7 +31,7 @@ std::uint64_t formOf(const Body& body, std::span<const Piece> pieces) {
 std::int64_t digestOf(std::uint64_t form, const Body& body) {
   // A character comes to rest a step after the body that it stands on, and must not wake that by doing so.
   const Motion motion = body.kind == BodyKind::character ? Motion{body.motion.pose} : body.motion;
-  return static_cast<std::int64_t>(hashOfParts(form, motion, body.load) >> 12U | 1U);
+  return storedDigest(hashOfParts(form, motion, body.load));
 }
 
 }  // namespace troupe::detail

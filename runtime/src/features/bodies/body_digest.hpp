@@ -10,7 +10,7 @@ namespace troupe::detail {
 /// Of all but the motion and the load.
 std::uint64_t formOf(const Body& body, std::span<const Piece> pieces);
 
-/// Always odd. It has 52 bits, so that it survives tools that read a save's numbers as doubles.
+/// A `storedDigest`, and so always odd.
 std::int64_t digestOf(std::uint64_t form, const Body& body);
 
 }  // namespace troupe::detail

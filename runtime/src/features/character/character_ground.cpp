@@ -1,5 +1,6 @@
 // The members of Characters that have to do with what a character stands on.
 #include "features/character/characters.hpp"
+#include "space/solids.hpp"
 
 namespace troupe::detail {
 namespace {
@@ -17,11 +18,8 @@ constexpr float mostOnRound = 3;
 
 /// Where one of an actor's components is, if it has it.
 std::optional<Pose> poseOfComponent(Location actor, NameId component) {
-  const auto all = actor ? actor.table->components().all() : std::span<const Components::Entry>();
-  const auto found = std::ranges::find(all, component, [](const Components::Entry& entry) { return entry.name.id(); });
-  if (found == all.end()) return std::nullopt;
-  const Transform where = actor.transformOf(static_cast<std::size_t>(found - all.begin()));
-  return Pose{where.position, where.rotation};
+  const auto index = actor ? actor.table->components().find(component) : std::nullopt;
+  return index ? std::optional(poseOf(actor.transformOf(*index))) : std::nullopt;
 }
 
 }  // namespace

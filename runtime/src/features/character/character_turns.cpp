@@ -4,11 +4,13 @@ namespace troupe::detail {
 
 void CharacterTurns::add(ActorTable& table) {
   Dormitory& dormitory = dormitories_.emplace_back(Dormitory{&table, table.addReader(), table.addReader()});
+  const std::vector<ColumnIndex> bound = table.components().binder(0).props();
   for (std::uint32_t index = 0; index < table.fields().size(); ++index) {
-    // No setting of a component can read a field of these two sections.
-    const Section section = table.fields()[index].section;
-    if (section != Section::state && section != Section::cosmetic)
-      dormitory.watched.emplace_back(ColumnIndex{index}, ColumnCopy{});
+    // A turn reads a field of these two sections only through a setting of the root that is bound to it.
+    const ColumnIndex column{index};
+    const Section section = table.field(column).section;
+    if ((section != Section::state && section != Section::cosmetic) || std::ranges::count(bound, column) > 0)
+      dormitory.watched.emplace_back(column, ColumnCopy{});
   }
 }
 

@@ -6,14 +6,8 @@ void Neighbourhood::begin(Location character, const Solid& capsule) {
   character_ = character.id();
   filter_ = character.table->components()[0].shape->filter(*character.table, character.row);
   seen_ = boundsOf(capsule.shape, capsule.pose);
-  findCompany(capsule);
-}
-
-void Neighbourhood::findCompany(const Solid& capsule) {
-  const Bounds bounds = boundsOf(capsule.shape, capsule.pose);
-  seen_ = merged(seen_, bounds);
   jostling_.begin(character_, capsule);
-  scene_->searchCharacters(bounds, filter_, [&](const SceneIndex::Entry& entry) {
+  scene_->searchCharacters(seen_, filter_, [&](const SceneIndex::Entry& entry) {
     if (blocks(entry)) jostling_.meet(entry);
     return !jostling_.isInHeap();
   });

@@ -11,10 +11,8 @@ class Neighbourhood final : public Surroundings {
  public:
   Neighbourhood(const SceneIndex& scene, const Attachments& attachments) : scene_(&scene), attachments_(&attachments) {}
 
-  /// Begins with another character, or another step.
+  /// Begins with another character, or another step, and notes the other characters that it is in.
   void begin(Location character, const Solid& capsule);
-  /// Notes the other characters that it is in, at the place where it begins to move by itself.
-  void findCompany(const Solid& capsule);
   std::span<const Obstacle* const> near(const Bounds& bounds) override;
 
   /// The move that takes it out of other characters, if it is in any.

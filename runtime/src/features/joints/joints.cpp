@@ -122,16 +122,16 @@ void Joints::wakeBodies(const JointBond& bond) {
 }
 
 void Joints::afterSolving() {
-  keys_.clear();
+  broken_.clear();
   for (const auto& [key, memory, broke] : dynamics().jointOutcomes()) {
     const Location actor = actors_->locate(key.actor);
     const JointColumns& columns = *find(actor, key.shape);
     actor.set(columns.memory, memory);
     if (memory.holds && actor.table->components()[0].name.id() == key.shape) follow(actor, actor.get(columns.bond));
-    if (broke) keys_.push_back(key);
+    if (broke) broken_.push_back(key);
   }
-  std::ranges::sort(keys_);
-  for (const BodyKey key : keys_) {
+  std::ranges::sort(broken_);
+  for (const BodyKey key : broken_) {
     const Location actor = actors_->locate(key.actor);
     const JointColumns& columns = *find(actor, key.shape);
     const ActorId first = actor.get(columns.bond).first;

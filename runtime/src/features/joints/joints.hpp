@@ -47,7 +47,8 @@ class Joints final : public TieFeature<JointColumns, Joint> {
   EventLog* events_;
   Lifecycle* lifecycle_;
   Signals* signals_;
-  std::vector<BodyKey> keys_;  ///< Of the joints at hand.
+  std::vector<BodyKey> keys_;    ///< Of the joints at one actor.
+  std::vector<BodyKey> broken_;  ///< Apart from those, since a hook that hears of a break may teleport.
   std::vector<ActorId> hanging_;
   NameMap<ActorId> reached_;
 };

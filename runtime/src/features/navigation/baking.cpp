@@ -9,7 +9,7 @@
 #include <troupe/core/math.hpp>
 
 #include "core/hash.hpp"
-#include "features/navigation/plane.hpp"
+#include "core/wide_vector.hpp"
 #include "physics/collision/polyhedron.hpp"
 
 namespace troupe::detail {

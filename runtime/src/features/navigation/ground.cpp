@@ -67,7 +67,7 @@ Ground::Ground(const Collider& mesh) {
 }
 
 double Ground::leastGap(const Bounds& bounds, Vector point) {
-  const Vector nearest = wide(maxOf(bounds.min, minOf(narrow(point), bounds.max)));
+  const Vector nearest = wide(nearestIn(bounds, narrow(point)));
   return levelDistance(nearest, point) + std::max(std::abs(nearest.y - point.y) - heightThatIsNoGap, 0.0);
 }
 

@@ -37,13 +37,12 @@ Bounds boxOf(Location actor, const NavMeshSettings& mesh) {
   return {centre - half, centre + half};
 }
 
-/// It has 52 bits, so that it survives tools that read a save's numbers as doubles.
 std::int64_t settingsDigestOf(Location actor, const NavMeshSettings& mesh) {
   const Walker walker = walkerOf(actor, mesh);
   const Bounds box = boxOf(actor, mesh);
   const std::array parts{hashBytes(&walker, sizeof walker), hashBytes(&box, sizeof box),
                          static_cast<std::uint64_t>(actor.get(mesh.revision))};
-  return static_cast<std::int64_t>(hashOf(parts) >> 12U | 1U);
+  return storedDigest(hashOf(parts));
 }
 
 bool blocksWalkers(const SceneIndex::Entry& entry) {
@@ -60,10 +59,9 @@ BodyKind NavMeshes::kindOf(const SceneIndex::Entry& entry) const {
   const auto moves = [](Location whose, const Components::Entry& part) {
     return part.shape && whose.get(part.shape->body) != BodyKind::fixed;
   };
-  const auto all = actor.table->components().all();
-  const auto own =
-      std::ranges::find(all, entry.key.shape, [](const Components::Entry& part) { return part.name.id(); });
-  return moves(actor, *own) || moves(head, head.table->components()[0]) ? BodyKind::kinematic : BodyKind::fixed;
+  const Components& components = actor.table->components();
+  const Components::Entry& own = components[*components.find(entry.key.shape)];
+  return moves(actor, own) || moves(head, head.table->components()[0]) ? BodyKind::kinematic : BodyKind::fixed;
 }
 
 Terrain NavMeshes::terrainOf(Location actor, const NavMeshColumns& columns) {

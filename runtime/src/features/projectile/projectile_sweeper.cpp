@@ -47,8 +47,7 @@ std::optional<Strike> ProjectileSweeper::firstAsThingsMoved(Vec3 move, float ran
   const Bounds way = swept(boundsOf(solid_.shape, solid_.pose), move);
   scene_->forEachNear(widened(way, range), [&](const SceneIndex::Entry& entry) {
     if (!canStrike(entry)) return;
-    const Bounds bounds = boundsOf(entry.solid.shape, entry.solid.pose);
-    const Vec3 nearest = maxOf(bounds.min, minOf(solid_.pose.position, bounds.max));
+    const Vec3 nearest = nearestIn(boundsOf(entry.solid.shape, entry.solid.pose), solid_.pose.position);
     // Only of a round shape can a cast tell whether it is on its way out.
     const Inside inside = entry.key.actor == struck_ && solid_.shape.radius > 0 ? Inside::mayLeave : Inside::meets;
     keepFirst(first, strikeOn(entry, move, surfaceVelocity(entry, nearest, *wholes_, dt_) * dt_, inside));

@@ -1,7 +1,5 @@
 #include "physics/contacts/contact.hpp"
 
-#include "physics/limits.hpp"
-
 namespace troupe::detail {
 namespace {
 
