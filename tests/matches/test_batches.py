@@ -3,6 +3,7 @@
 import json
 import signal
 import subprocess
+import time
 
 import pytest
 
@@ -113,6 +114,20 @@ def test_a_crash_is_noticed_even_if_the_launcher_ignores_the_end_of_children(too
         preexec_fn=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN),
     )
     assert json.loads(done.stdout)["failure"] == "crash"
+
+
+def test_a_long_match_does_not_hold_up_those_after_it(tool):
+    """The first seed never ends, and the failures of later ones still leave their replays."""
+    lucks = [line["globals"]["luck"] for line in batch(tool, "--seeds", "1..9", "--steps", 1)]
+    level = field(tool, *(mine(f"m{luck}", act="fail", fuse=1, unlucky=luck) for luck in set(lucks) - {lucks[0]}))
+    awaited = tool.folder / f"failures/seed-{lucks.index(next(each for each in lucks if each != lucks[0])) + 1}.replay"
+    arguments = [tool.executable, "run", level, "--seeds", "1..9", "--steps", str(10**12), "--jobs", "10"]
+    with subprocess.Popen(arguments, cwd=tool.folder, stderr=subprocess.DEVNULL) as process:
+        deadline = time.monotonic() + 60
+        while not awaited.exists() and time.monotonic() < deadline:
+            time.sleep(0.02)
+        process.kill()
+    assert awaited.exists()
 
 
 def test_an_interrupted_batch_keeps_the_lines_of_the_matches_that_ended(tool):

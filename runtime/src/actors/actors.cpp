@@ -49,7 +49,7 @@ ActorTable& Actors::tableOf(const ClassInfo& info) const {
 void Actors::prepare() {
   used_.reserve(tables_.size());
   for (ActorTable& table : tables_) {
-    table.closeFields();
+    table.closeFields(&table.info());
     table.reserve(table.allowance.room);
     state_->add(table);
   }

@@ -52,9 +52,12 @@ int crashListener = STDERR_FILENO;
 }
 
 [[maybe_unused]] Ending endingOf(pid_t child, int descriptor) {
-  const File fromChild(fdopen(descriptor, "rb"));
+  // Not through a FILE, whose lock would hold up any thread that flushes all streams until this child has ended.
   Ending ending;
-  for (int byte = 0; (byte = std::fgetc(fromChild.get())) != EOF;) ending.text += static_cast<char>(byte);
+  std::array<char, 4096> part{};
+  for (ssize_t size = 0; (size = read(descriptor, part.data(), part.size())) > 0;)
+    ending.text.append(part.data(), static_cast<std::size_t>(size));
+  close(descriptor);
   int status = 0;
   waitpid(child, &status, 0);
   ending.crashed = status != 0 || ending.text.empty();

@@ -1,5 +1,7 @@
 #include <troupe/state/table.hpp>
 
+#include "core/hash.hpp"
+#include "core/shared_pool.hpp"
 #include "state/decoder.hpp"
 
 namespace troupe::detail {
@@ -30,19 +32,32 @@ Table::Table(std::string name, std::vector<Field> fields, Lexicon& lexicon)
     : ColumnStore(columnsFor(fields)),
       lexicon_(&lexicon),
       name_(std::move(name)),
-      fields_(std::move(fields)),
+      ownFields_(std::move(fields)),
+      fields_(ownFields_),
       initialRow_(rowSize()) {
   learnNames(fields_, lexicon);
   packInitial(fields_, initialRow_.data(), lexicon);
 }
 
 ColumnIndex Table::addField(Field field) {
-  const std::span added(&fields_.emplace_back(std::move(field)), 1);
+  ownFields_.push_back(std::move(field));
+  fields_ = ownFields_;
+  const std::span added = fields_.last(1);
   addColumn(columnsFor(added).front());
   learnNames(added, *lexicon_);
   initialRow_.resize(rowSize());
   packInitial(added, initialRow_.data() + rowSize() - added.front().type.size, *lexicon_);
   return static_cast<ColumnIndex>(fields_.size() - 1);
+}
+
+void Table::closeFields(const void* kind) {
+  static SharedPool<std::vector<Field>> pool;
+  std::uint64_t digest = mixBits(reinterpret_cast<std::uintptr_t>(kind)) ^ hashOf(initialRow_);
+  for (const Field& each : fields_) digest = mixBits(digest) ^ hashOf(each.name);
+  sharedFields_ = pool.share(digest, [&] { return std::make_unique<std::vector<Field>>(ownFields_); });
+  fields_ = *sharedFields_;
+  ownFields_ = std::vector<Field>();
+  closeColumns();
 }
 
 const std::byte* Table::initialOf(ColumnIndex index) const {

@@ -75,11 +75,9 @@ class Table : public ColumnStore {
 
   /// Only before the table is used, or added to a State.
   ColumnIndex addField(Field field);
-  /// Frees the room for more fields, which moves those that it has.
-  void closeFields() {
-    fields_.shrink_to_fit();
-    closeColumns();
-  }
+  /// It gets no more. Its fields move to a place that it shares with like tables of other worlds, since they would be
+  /// much of a small world's memory. Tables are alike if they are of one `kind`, and were given the same fields.
+  void closeFields(const void* kind);
 
   /// Adds a row in which each field has its initial value.
   Row appendInitial() { return append(initialRow_); }
@@ -114,7 +112,9 @@ class Table : public ColumnStore {
 
   Lexicon* lexicon_;
   std::string name_;
-  std::vector<Field> fields_;
+  std::vector<Field> ownFields_;  ///< Until they are closed.
+  std::shared_ptr<const std::vector<Field>> sharedFields_;
+  std::span<const Field> fields_;
   std::vector<std::byte> initialRow_;
 };
 
