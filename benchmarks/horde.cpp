@@ -1,7 +1,6 @@
 // The Horde example in its steady state: at full size, and at a tenth of it.
 #include <fmt/format.h>
 
-#include <chrono>
 #include <troupe/troupe.hpp>
 
 #include "bolt.gen.hpp"
@@ -23,9 +22,7 @@ class Fight {
 
   void time(benchmark::State& state) {
     while (state.KeepRunning()) {
-      const auto began = std::chrono::steady_clock::now();
-      world_.step();
-      state.SetIterationTime(std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+      state.SetIterationTime(bench::secondsOf([&] { world_.step(); }));
       requireFullNumbers();
     }
   }

@@ -37,7 +37,7 @@ auto whenIdle(Result (T::*method)(Args...)) {
 
 template <class T, class Result, class... Args>
 auto whenIdle(Result (T::*method)(Args...) const) {
-  return [method](const T& self, Args... args) { return (idle(self).*method)(args...); };
+  return [method](T& self, Args... args) { return (idle(self).*method)(args...); };
 }
 
 /// Calls `work(isStopped)` without the GIL. That lets Python handle signals now and then, and is true after Ctrl+C.

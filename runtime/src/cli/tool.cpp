@@ -117,6 +117,20 @@ std::string versionsOf(const Game& game) {
                      TROUPE_VERSION, simulationVersion, hashText(physicsFingerprint()));
 }
 
+/// Gives the status to exit with, when the arguments ask for help or are wrong.
+std::optional<int> parseOrExit(CLI::App& app, int argc, const char* const* argv, Report& report) {
+  try {
+    app.parse(argc, argv);
+    if (app.get_subcommands().empty()) throw CLI::ValidationError("give a command, such as run or verify");
+    return std::nullopt;
+  } catch (const CLI::Success& help) {
+    return app.exit(help);
+  } catch (const CLI::ParseError& error) {
+    report.error(Status::badInput, fmt::format("{}; see --help", error.what()));
+    return report.finish();
+  }
+}
+
 }  // namespace
 
 int runTool(const Game& game, int argc, const char* const* argv) {
@@ -172,15 +186,7 @@ int runTool(const Game& game, int argc, const char* const* argv) {
   // Known before parsing, so that a usage error is JSON too.
   const auto arguments = std::span(argv, static_cast<std::size_t>(argc));
   Report report(std::ranges::any_of(arguments, [](std::string_view argument) { return argument == "--json"; }));
-  try {
-    app.parse(argc, argv);
-    if (app.get_subcommands().empty()) throw CLI::ValidationError("give a command, such as run or verify");
-  } catch (const CLI::Success& help) {
-    return app.exit(help);
-  } catch (const CLI::ParseError& error) {
-    report.error(Status::badInput, fmt::format("{}; see --help", error.what()));
-    return report.finish();
-  }
+  if (const auto status = parseOrExit(app, argc, argv, report)) return *status;
 
   report.attempt([&] {
     const InputFiles inputs;
