@@ -87,6 +87,14 @@ def test_an_input_is_not_written_over(tmp_path):
     assert (tmp_path / "level.yaml").read_bytes() == LEVEL.read_bytes()
 
 
+def test_a_batch_writes_the_native_lines(tmp_path):
+    for program, results in ((NATIVE, "native.jsonl"), (foreign(), "foreign.jsonl")):
+        call(program, "run", LEVEL, "--seeds", "1..3", "--bots", 2, "--steps", 100, "--results", results, cwd=tmp_path)
+    lines = (tmp_path / "foreign.jsonl").read_bytes()
+    assert [json.loads(line)["seed"] for line in lines.splitlines()] == [1, 2, 3]
+    assert lines == (tmp_path / "native.jsonl").read_bytes()
+
+
 def test_a_simulated_match_has_the_native_outcome(tmp_path):
     args = ("nettest", LEVEL, "--loss", 5, "--jitter", 20, "--steps", 200)
     assert call(foreign(), *args, cwd=tmp_path)["hash"] == call(NATIVE, *args, cwd=tmp_path)["hash"]
