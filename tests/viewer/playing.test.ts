@@ -27,7 +27,7 @@ await testEveryWay(
     const server = await game.play(game.write("level.json", level), "--record", "played.replay");
     const tab = await open(t, server.url, { way });
     await takeKey(tab);
-    await tab.page.reload();
+    await tab.reload();
     await tab.walkUntil("#hud-prompt", "Unlock");
     await tab.press("KeyE");
     await tab.walkUntil("#hud-text", "You have escaped!");

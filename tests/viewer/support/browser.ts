@@ -49,7 +49,7 @@ export async function visit(t: TestContext, url: string, { way = "mouse", prepar
 /** Returns once the page shows a step. */
 export async function open(t: TestContext, url: string, options?: Options): Promise<Tab> {
   const tab = await visit(t, url, options);
-  await tab.shows("#step", /^[1-9]/);
+  await tab.showsAStep();
   return tab;
 }
 

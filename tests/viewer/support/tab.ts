@@ -33,6 +33,16 @@ export class Tab {
     });
   }
 
+  /** Until then the page does not know the game's keys, and unlike a keyboard, a test does not repeat a held one. */
+  async showsAStep(): Promise<void> {
+    await this.shows("#step", /^[1-9]/);
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.showsAStep();
+  }
+
   async has(count: number, selector: string): Promise<void> {
     await until(async () => (await this.page.locator(selector).count()) === count);
   }

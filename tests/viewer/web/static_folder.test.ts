@@ -38,7 +38,7 @@ await test("it is played, goes on from its save after a reload, and its replays 
   await tab.shows("#status", /^Saved/);
   const whole = await downloadReplay(tab, game, "whole.replay");
 
-  await tab.page.reload();
+  await tab.reload();
   await tab.inspect("player0");
   await tab.shows(field("inventory"), "{key: 1}");
   await tab.shows("#notices", "");
@@ -71,7 +71,7 @@ await test("a browser and a native client finish a match with the server's hashe
   const native = await game.joinBot("--hashes", "native.txt");
   await tab.shows("#hud-prompt", "Drive");
   await tab.press("KeyE");
-  await tab.page.reload();
+  await tab.reload();
   await tab.walkUntil("#hud-text", /^Lap 1\/3 .* 0:0[1-9]/);
   await tab.shows("#camera option:checked", "Seat 0");
 
