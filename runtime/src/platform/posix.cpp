@@ -1,6 +1,5 @@
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,6 +11,10 @@
 #include <thread>
 
 #include "platform/system.hpp"
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 namespace troupe::detail {
 namespace {
@@ -43,7 +46,9 @@ int crashListener = STDERR_FILENO;
 }
 
 [[noreturn, maybe_unused]] void workAndExit(const std::function<std::string()>& work, int descriptor) noexcept {
+#ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
   crashListener = descriptor;
   const std::string text = work();
   std::FILE* toParent = fdopen(descriptor, "wb");
