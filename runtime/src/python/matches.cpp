@@ -14,6 +14,8 @@ namespace {
 /// No thread outlasts its job, since a process that Python has forked would wait for one that it does not have.
 void launchApart(std::function<void()> job) { std::thread(std::move(job)).detach(); }
 
+bool leavesOut(const Matches::Mask& mask, std::size_t index) { return !mask.empty() && mask.at(index) == 0; }
+
 }  // namespace
 
 Matches::Matches(const MatchRules& rules, const std::vector<std::uint64_t>& seeds, int seats,
@@ -38,7 +40,7 @@ void Matches::join(Match& match) const {
 
 void Matches::restart(const std::vector<std::uint64_t>& seeds, const Mask& mask) {
   workers_.forEach(slots_.size(), [&](std::size_t index, int /*thread*/) {
-    if (!mask.empty() && mask.at(index) == 0) return;
+    if (leavesOut(mask, index)) return;
     Slot& slot = slots_[index];
     slot.ending = slot.error = std::nullopt;
     slot.match->restart(seeds.at(index));
@@ -83,7 +85,7 @@ std::vector<std::string> Matches::step(std::int64_t count, const Inputs& inputs,
   const IsStopped ofThisThread = [&] { return ofHelpers() || (isStopped() && (hasStopped = true)); };
   const auto stepOne = [&](std::size_t index, int thread) {
     Slot& slot = slots_[index];
-    if (slot.ending || slot.error || (!mask.empty() && mask.at(index) == 0)) return;
+    if (slot.ending || slot.error || leavesOut(mask, index)) return;
     try {
       submitInputs(index, columns);
       slot.ending = slot.match->step(count, *until_, thread == 0 ? ofThisThread : ofHelpers);

@@ -39,6 +39,7 @@ class TrialRun {
     Bots bots = botsFor(world_, trial_->bots, plan.start.seed, plan.script);
     ExpectationChecker expectations(world_, plan.script.expectations(), plan.start.save.get());
     start();
+    noteStep();
     expectations.check();
     const std::string* met = nullptr;
     while (world_.now() < trial_->last && met == nullptr) {
@@ -68,12 +69,11 @@ class TrialRun {
   }
 
   void start() {
+    if (trial_->replay.empty()) return begin(world_, trial_->plan.start);
     RecordOptions options = trial_->recording;
     options.expectations = trial_->plan.script.expectations();
     options.levelFolder = trial_->plan.levelFolder;
-    if (trial_->replay.empty()) begin(world_, trial_->plan.start);
-    if (!trial_->replay.empty()) recorder_.emplace(world_, trial_->plan.start, trial_->replay, options);
-    noteStep();
+    recorder_.emplace(world_, trial_->plan.start, trial_->replay, options);
   }
 
   /// A bot crashes between steps, and no replay has its code.
